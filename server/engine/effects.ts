@@ -1,0 +1,39 @@
+import type { GameEvent, Seat, Viewer } from "../../shared/play.ts";
+import type { Random } from "../../shared/random.ts";
+import type { Turn } from "./game.ts";
+
+/** An event with its audience. Without `to` it is public. */
+export interface Told<Event extends GameEvent = GameEvent> {
+  event: Event;
+  to?: readonly Viewer[];
+  others?: Event;
+}
+
+/** The form in which a viewer learns of an event, if at all. */
+export function heardBy<Event extends GameEvent>(told: Told<Event>, viewer: Viewer): Event | undefined {
+  return !told.to || told.to.includes(viewer) ? told.event : told.others;
+}
+
+export function eventsFor<Event extends GameEvent>(all: readonly Told<Event>[], viewer: Viewer): Event[] {
+  return all.flatMap((told) => heardBy(told, viewer) ?? []);
+}
+
+/** Collects what one action did. */
+export class Effects<Event extends GameEvent = GameEvent> implements Turn<Event> {
+  readonly told: Told<Event>[] = [];
+  revealed = false;
+
+  constructor(readonly random: Random) {}
+
+  emit(event: Event): void {
+    this.told.push({ event });
+  }
+
+  whisper(seats: readonly Seat[], event: Event, others?: Event): void {
+    this.told.push(others ? { event, to: [...seats], others } : { event, to: [...seats] });
+  }
+
+  reveal(): void {
+    this.revealed = true;
+  }
+}

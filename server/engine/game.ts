@@ -1,0 +1,111 @@
+import type { ZodType } from "zod";
+import type { Offers, Path } from "../../shared/offers.ts";
+import type { Catalogue, Phrase } from "../../shared/phrase.ts";
+import type { Detail, GameEvent, Outcome, Seat } from "../../shared/play.ts";
+import type { Random } from "../../shared/random.ts";
+
+/** The only effects that rules can have, apart from changing the state. */
+export interface Turn<Event extends GameEvent = GameEvent> {
+  /** Any use bars undo for everyone, so only an action that everyone sees may use it. */
+  readonly random: Random;
+  /** Tells everyone. The event must not share arrays or objects with the state. */
+  emit(event: Event): void;
+  /** Tells only `seats`. The rest, spectators included, get `others`, or learn nothing at all without it. */
+  whisper(seats: readonly Seat[], event: Event, others?: Event): void;
+  /** Bars undo: the result depended on something hidden from the actor, such as the top of a pile. */
+  reveal(): void;
+}
+
+export interface Prompt {
+  /** What is asked. */
+  phrase: Phrase;
+  /** Whether play waits for this seat. Everyone is told, so it must follow from public facts. */
+  due: boolean;
+  /**
+   * The time that a due seat has, in a live match and in one played by days. It runs from when the seat fell due in
+   * this window, and ends in a `timeout` interrupt.
+   */
+  limit?: { liveMs: number; daysMs: number };
+}
+
+export type Interrupt =
+  | { type: "resign"; seat: Seat }
+  /** The seat's `Prompt.limit` passed. Afterwards the seat must not be due in the same window. */
+  | { type: "timeout"; seat: Seat }
+  /** The game's `timeLimitMs` passed. It comes once. */
+  | { type: "timeUp" };
+
+/** A game's own judgement. It is only ever shown worlds from `imagine`, and must leave them unchanged. */
+export interface Judgement<State> {
+  /**
+   * A few sensible offered actions, best first. The `normal` bot plays the first, `easy` sometimes a later one, and
+   * `hard` searches among them. For a seat that is not due, an empty list lets the moment pass.
+   */
+  moves(state: State, seat: Seat, random: Random): Path[];
+  /** A quick estimate of the seat's chance of winning an unfinished match, from 0 to 1. */
+  value(state: State, seat: Seat): number;
+  /** Set when the first of `moves` is provably best, so that `hard` need not search. */
+  exact?: boolean;
+}
+
+/**
+ * One version of one game's rules. `State` is plain JSON, with no `undefined`. Only `apply` and `interrupt` change it.
+ * Once `outcome` is set, the engine asks for views alone.
+ */
+export interface Game<
+  State = unknown,
+  Options = unknown,
+  Table = unknown,
+  Secret = unknown,
+  Event extends GameEvent = GameEvent,
+> {
+  readonly id: string;
+  readonly name: string;
+  readonly rulesVersion: number;
+  readonly seats: { min: number; max: number };
+  /** A strict object of booleans, enums and bounded integers, each with a default. It also draws the set-up form. */
+  readonly options: ZodType<Options>;
+  /** Every `Outcome.reason` that the rules can give. */
+  readonly endings: readonly string[];
+  /** The English catalogue, for the `text` of prompts and descriptions. */
+  readonly messages: Catalogue;
+  readonly bot: Judgement<State>;
+  /** Calculators that need no match, served at `POST /api/games/:id/:tool`. They throw `BadInput`. */
+  readonly tools?: Readonly<Record<string, (body: unknown) => object>>;
+
+  setup(options: Options, seats: number, turn: Turn<Event>): State;
+  /** Null exactly when the seat has no offers. */
+  prompt(state: State, seat: Seat): Prompt | null;
+  /** The one statement of what a seat may do. Asked only of a seat with a prompt. No word starts with "@". */
+  offers(state: State, seat: Seat): Offers | null;
+  /**
+   * Plays an offered action. Whoever's view, prompt or offers it changes must get an event from it. An action that
+   * some seat gets no event from must stay playable when that seat undoes its earlier actions.
+   */
+  apply(state: State, seat: Seat, path: Path, turn: Turn<Event>): void;
+  interrupt(state: State, input: Interrupt, turn: Turn<Event>): void;
+  /** Names the current turn or window, from public facts. A new name stales every prompt id and restarts limits. */
+  window(state: State): string;
+  /** Counted from 1. */
+  round(state: State): number;
+  outcome(state: State): Outcome | null;
+
+  /** What everyone sees, built field by field and sharing nothing with the state. It shows the secrets at the end. */
+  table(state: State): Table;
+  /** What this seat alone sees. */
+  secret(state: State, seat: Seat): Secret;
+  /** Names an offered path, whole or not, and gives its cost, route or preview. */
+  describe(state: State, seat: Seat, path: Path): Detail;
+  /** Why a path is not offered, or null for no special reason. The words may be anything, and so may the seat. */
+  whyNot(state: State, seat: Seat, path: Path): Phrase | null;
+  /** A new state with all that this seat does not know dealt afresh. It depends on that knowledge and `random` alone. */
+  imagine(state: State, seat: Seat, random: Random): State;
+
+  /** How long the whole match may last before a `timeUp` interrupt. */
+  timeLimitMs?(options: Options): number | null;
+  /** The seats that share the private "allies" chat. */
+  allies?(seats: number): Seat[];
+}
+
+/** Thrown by a game's tool, with a message that names the part it could not read. */
+export class BadInput extends Error {}

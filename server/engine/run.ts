@@ -1,0 +1,250 @@
+import { nth, range } from "../../shared/lists.ts";
+import { isOffered, type Offers, type Path } from "../../shared/offers.ts";
+import type { EngineEvent, Outcome, Seat, View, Viewer } from "../../shared/play.ts";
+import { KeyedRandom, type StreamPosition } from "../../shared/random.ts";
+import { Effects, heardBy, type Told } from "./effects.ts";
+import type { Game, Interrupt, Prompt } from "./game.ts";
+
+/** Inputs that no game offers. They stand in logs and records as actions of one word. */
+export const UNDO = "@undo";
+export const RESIGN = "@resign";
+export const TIMEOUT = "@timeout";
+export const TIME_UP = "@time-up";
+export const ABANDON = "@abandon";
+
+/** One line of a match's history. `seat` is null for `TIME_UP` and `ABANDON`. */
+export interface Input {
+  seat: Seat | null;
+  action: Path;
+}
+
+interface Step {
+  seat: Seat;
+  action: Path;
+  seenBy: Viewer[];
+}
+
+/** All that a run needs to go on. It is plain JSON and never changed, so holding one is a free way back. */
+export interface Checkpoint {
+  /** The state, as JSON, after the last roll, draw, reveal or interrupt. */
+  readonly base: string;
+  /** The actions since then. None used randomness, so they can be played again. */
+  readonly steps: readonly Step[];
+  /** Per seat: how many of its steps it may take back. */
+  readonly undoable: readonly number[];
+  /** Per seat: its inputs so far. */
+  readonly acts: readonly number[];
+  readonly position: StreamPosition;
+  readonly window: string;
+  readonly windows: number;
+  readonly resigned: readonly Seat[];
+  readonly abandoned: boolean;
+}
+
+/** An input that the rules do not allow now. Nothing has changed. */
+export class NotAllowed extends Error {}
+
+/** A match's rules in motion: checks inputs, applies them, and keeps what undo needs. */
+export class Run<State = unknown> {
+  state!: State;
+  checkpoint!: Checkpoint;
+  private random!: KeyedRandom;
+  private readonly knownOffers = new Map<Seat, Offers | null>();
+
+  constructor(
+    readonly game: Game<State>,
+    private readonly key: Uint8Array,
+    checkpoint: Checkpoint,
+  ) {
+    this.restore(checkpoint);
+  }
+
+  static start<State>(
+    game: Game<State>,
+    options: unknown,
+    seats: number,
+    key: Uint8Array,
+  ): { run: Run<State>; told: Told[] } {
+    const random = new KeyedRandom(key);
+    const effects = new Effects(random);
+    const state = game.setup(options, seats, effects);
+    return { run: new Run(game, key, firstCheckpoint(game, state, seats, random.position)), told: effects.told };
+  }
+
+  get seats(): Seat[] {
+    return range(this.checkpoint.acts.length);
+  }
+
+  get outcome(): Outcome | null {
+    return this.checkpoint.abandoned ? { winners: [], reason: "abandoned" } : this.game.outcome(this.state);
+  }
+
+  /** The seats that play waits for. */
+  get due(): Seat[] {
+    return this.seats.filter((seat) => this.prompt(seat)?.due);
+  }
+
+  prompt(seat: Seat): Prompt | null {
+    return this.outcome ? null : this.game.prompt(this.state, seat);
+  }
+
+  /** Made of a public count and the seat's own, so it is never reused and betrays nobody else's secret actions. */
+  promptId(seat: Seat): string {
+    return `${this.checkpoint.windows}.${nth(this.checkpoint.acts, seat)}`;
+  }
+
+  offers(seat: Seat): Offers | null {
+    let offers = this.knownOffers.get(seat);
+    if (offers === undefined) {
+      offers = this.prompt(seat) && this.game.offers(this.state, seat);
+      this.knownOffers.set(seat, offers);
+    }
+    return offers;
+  }
+
+  view(viewer: Viewer): View {
+    return {
+      table: this.game.table(this.state),
+      secret: viewer === null ? null : this.game.secret(this.state, viewer),
+    };
+  }
+
+  canUndo(seat: Seat): boolean {
+    return nth(this.checkpoint.undoable, seat) > 0 && !this.outcome;
+  }
+
+  /** Plays one input and returns its events. Whatever it throws, the run is as it was. */
+  perform(input: Input): Told[] {
+    const objection = this.objection(input);
+    if (objection) throw new NotAllowed(objection);
+    const before = this.checkpoint;
+    try {
+      const told = this.dispatch(input);
+      this.knownOffers.clear();
+      const window = this.game.window(this.state);
+      this.checkpoint = {
+        ...this.checkpoint,
+        acts: before.acts.map((count, seat) => (seat === input.seat ? count + 1 : count)),
+        window,
+        windows: before.windows + (window === before.window ? 0 : 1),
+      };
+      const outcome = this.outcome;
+      return outcome ? [...told, announce({ type: "ended", outcome })] : told;
+    } catch (error) {
+      this.restore(before);
+      throw error;
+    }
+  }
+
+  restore(checkpoint: Checkpoint): void {
+    this.checkpoint = checkpoint;
+    this.random = new KeyedRandom(this.key, checkpoint.position);
+    this.knownOffers.clear();
+    this.state = JSON.parse(checkpoint.base) as State;
+    for (const { seat, action } of checkpoint.steps)
+      this.game.apply(this.state, seat, action, new Effects(this.random));
+  }
+
+  private objection({ seat, action }: Input): string | null {
+    if (this.outcome) return "The match is over.";
+    const word = action.length === 1 ? action[0] : undefined;
+    if (seat === null) return word === TIME_UP || word === ABANDON ? null : "That action needs a seat.";
+    if (this.checkpoint.acts[seat] === undefined) return `There is no seat ${seat}.`;
+    if (this.checkpoint.resigned.includes(seat)) return "You have resigned.";
+    if (word === RESIGN) return null;
+    if (word === TIMEOUT) return this.prompt(seat)?.limit ? null : "That seat has no time limit.";
+    if (word === UNDO) {
+      return this.canUndo(seat) ? null : "Nothing to undo: undo stops at a roll, a draw, a reveal or another's action.";
+    }
+    return isOffered(this.offers(seat), action) ? null : "That action is not offered.";
+  }
+
+  private dispatch({ seat, action }: Input): Told[] {
+    const [word] = action;
+    if (seat === null) {
+      if (word === TIME_UP) return this.interrupt({ type: "timeUp" });
+      this.checkpoint = { ...this.checkpoint, abandoned: true };
+      return [];
+    }
+    if (word === UNDO) return this.undo(seat);
+    if (word === TIMEOUT) return [announce({ type: "timedOut", seat }), ...this.interrupt({ type: "timeout", seat })];
+    if (word !== RESIGN) return this.act(seat, action);
+    this.checkpoint = { ...this.checkpoint, resigned: [...this.checkpoint.resigned, seat] };
+    return [announce({ type: "resigned", seat }), ...this.interrupt({ type: "resign", seat })];
+  }
+
+  private act(seat: Seat, action: Path): Told[] {
+    const effects = new Effects(this.random);
+    this.game.apply(this.state, seat, action, effects);
+    const { position, steps } = this.checkpoint;
+    const { dice, cards } = this.random.position;
+    if (effects.revealed || dice !== position.dice || cards !== position.cards) {
+      this.barUndo();
+    } else {
+      const seenBy = [...this.seats, null].filter((viewer) => effects.told.some((told) => heardBy(told, viewer)));
+      const step = { seat, action, seenBy };
+      this.checkpoint = { ...this.checkpoint, steps: [...steps, step], undoable: this.undoableAfter(step, 1) };
+    }
+    return effects.told;
+  }
+
+  /** Plays the steps again without the seat's last, which keeps what others did in secret meanwhile. */
+  private undo(seat: Seat): Told[] {
+    const { steps } = this.checkpoint;
+    const index = steps.findLastIndex((step) => step.seat === seat);
+    const step = nth(steps, index);
+    this.restore({ ...this.checkpoint, steps: steps.toSpliced(index, 1), undoable: this.undoableAfter(step, -1) });
+    const told = announce({ type: "undone", seat });
+    return [step.seenBy.length > this.seats.length ? told : { ...told, to: step.seenBy }];
+  }
+
+  /** Seeing another seat act, or take an action back, puts one's own earlier actions out of reach. */
+  private undoableAfter(step: Step, change: number): number[] {
+    return this.checkpoint.undoable.map((count, seat) => {
+      if (seat === step.seat) return count + change;
+      return step.seenBy.includes(seat) ? 0 : count;
+    });
+  }
+
+  private interrupt(input: Interrupt): Told[] {
+    const effects = new Effects(this.random);
+    this.game.interrupt(this.state, input, effects);
+    this.barUndo();
+    return effects.told;
+  }
+
+  private barUndo(): void {
+    this.checkpoint = {
+      ...this.checkpoint,
+      base: JSON.stringify(this.state),
+      steps: [],
+      undoable: this.checkpoint.undoable.map(() => 0),
+      position: this.random.position,
+    };
+  }
+}
+
+/** The checkpoint of a run that begins at this state. */
+export function firstCheckpoint<State>(
+  game: Game<State>,
+  state: State,
+  seats: number,
+  position: StreamPosition = { dice: 0, cards: 0 },
+): Checkpoint {
+  const zeros = range(seats).map(() => 0);
+  return {
+    base: JSON.stringify(state),
+    steps: [],
+    undoable: zeros,
+    acts: zeros,
+    position,
+    window: game.window(state),
+    windows: 1,
+    resigned: [],
+    abandoned: false,
+  };
+}
+
+function announce(event: EngineEvent): Told {
+  return { event };
+}

@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { z } from "zod";
+import { Library } from "../../server/engine/library.ts";
+import { firstDifference } from "../../server/engine/record.ts";
+import { GAMES } from "../../server/games/index.ts";
+import { range } from "../../shared/lists.ts";
+import { recordSchema } from "../../shared/record.ts";
+import { ruleIds, unrecordedEndings, untestedRules } from "./coverage.ts";
+import { examine } from "./examine.ts";
+
+/** CONFORMANCE_SEEDS=20 plays twenty times as many matches. */
+const SEEDS = Number(process.env.CONFORMANCE_SEEDS ?? 1);
+const STYLES = [
+  { wildness: 5, resignFrom: 1200 },
+  { wildness: 70, resignFrom: 300 },
+];
+
+const library = new Library(GAMES);
+const read = (folder, ending) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith(ending))
+    .map((name) => readFileSync(`${folder}/${name}`, "utf8"));
+
+for (const game of library.current) {
+  const { suite } = await import(`../games/${game.id}/suite.ts`);
+
+  describe(game.id, () => {
+    test.each(suite.setups.map((setup) => [JSON.stringify(setup), setup]))("conforms with %s", (name, setup) => {
+      let scrambles = 0;
+      for (const round of range(SEEDS)) {
+        for (const style of STYLES) {
+          scrambles += examine(game, suite, setup, { ...style, seed: `${name} ${round} ${style.wildness}` });
+        }
+      }
+      expect(scrambles > 0, "the scrambler changes the state").toBe(!suite.open);
+    });
+
+    test("is examined at every number of seats and with every option", () => {
+      const { min, max } = game.seats;
+      expect(new Set(suite.setups.map(({ seats }) => seats))).toEqual(new Set(range(max + 1).slice(min)));
+      const defaults = game.options.parse({});
+      const changed = (name) =>
+        suite.setups.some(({ options = {} }) => name in options && options[name] !== defaults[name]);
+      expect(Object.keys(z.toJSONSchema(game.options).properties).filter((name) => !changed(name))).toEqual([]);
+    });
+
+    test("has a test for every rule", () => {
+      const page = readFileSync(`docs/rules/${game.id}.md`, "utf8");
+      const numbers = ruleIds(page).map((id) => Number(id.slice(4)));
+      expect(numbers.length).toBeGreaterThan(0);
+      expect(numbers.toSorted((a, b) => a - b)).toEqual(numbers.map((_, index) => index + 1));
+      expect(untestedRules(page, read(`test/games/${game.id}`, ".test.ts"))).toEqual([]);
+    });
+
+    test("has a recorded match for every ending, and each still replays", () => {
+      const records = read(`test/fixtures/${game.id}`, ".json").map((text) => recordSchema.parse(JSON.parse(text)));
+      expect(unrecordedEndings(game, records)).toEqual([]);
+      for (const record of records) expect(firstDifference(record, library)).toBeNull();
+    });
+  });
+}
