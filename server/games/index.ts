@@ -1,4 +1,5 @@
 import type { Game } from "../engine/game.ts";
+import { chillon } from "./chillon/index.ts";
 
 /** Every released version of every game. */
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [chillon];

@@ -1,0 +1,145 @@
+import { ATTACK_CARDS, HAND_LIMIT, TILE_COST, type AttackCard } from "../../../shared/games/chillon/cards.ts";
+import {
+  cellNamed,
+  cellOf,
+  EXIT,
+  findCell,
+  findSquare,
+  floorOf,
+  sidesNamed,
+  squareNamed,
+  squareWord,
+  type Square,
+} from "../../../shared/games/chillon/grid.ts";
+import { cardName, say, sidesPhrase } from "../../../shared/games/chillon/phrases.ts";
+import type { ChillonDetail } from "../../../shared/games/chillon/view.ts";
+import { must, nth } from "../../../shared/lists.ts";
+import type { Path } from "../../../shared/offers.ts";
+import type { Phrase } from "../../../shared/phrase.ts";
+import type { Seat } from "../../../shared/play.ts";
+import type { Prompt } from "../../engine/game.ts";
+import { ATTACKS, SQUARES_BACK } from "./attacks.ts";
+import { chooser, pending } from "./choices.ts";
+import { reach, wayTo } from "./corridors.ts";
+import { cardInWord } from "./items.ts";
+import { featureAt, guarded } from "./landing.ts";
+import { someoneCanAdvance } from "./routes.ts";
+import { active, type State } from "./state.ts";
+import { destinations, retreat } from "./walking.ts";
+
+export function prompt(state: State, seat: Seat): Prompt | null {
+  if (seat !== chooser(state)) return null;
+  const { step } = pending(state);
+  return { phrase: step === "spend" ? say("ask.spend", { ap: state.turn.ap }) : say(`ask.${step}`), due: true };
+}
+
+function describeWalk(state: State, goal: Square): ChillonDetail {
+  const way = wayTo(destinations(state), goal);
+  const cost = way.length - 1;
+  const feature = featureAt(state, goal);
+  const escapes = state.keyHolder === state.turn.seat && cellOf(goal) === EXIT;
+  const danger = guarded(state, goal) ? "guard" : feature === "trap" ? "trap" : null;
+  const place = say(`place.${danger ?? feature}`, { square: squareWord(goal) });
+  const detail = { phrase: say("do.walkTo", { place, cost }), cost, route: way.map(squareWord) };
+  return danger && cost === state.turn.ap && !escapes ? { ...detail, warning: say(`warn.${danger}`) } : detail;
+}
+
+/** Laying a tile, whether drawn or turned. */
+function describeLaying(state: State, verb: "place" | "turn", [word, sides]: Path): ChillonDetail {
+  if (word === undefined) return { phrase: say(`do.${verb}`) };
+  if (sides === undefined) return { phrase: say(`do.${verb}At`, { cell: word }) };
+  const phrase = say(`do.${verb}Open`, { cell: word, sides: sidesPhrase(sides) });
+  const board = state.board.with(cellNamed(word), { kind: "plain", sides: sidesNamed(sides), by: null, change: 0 });
+  return someoneCanAdvance({ ...state, board }) ? { phrase } : { phrase, warning: say("warn.block") };
+}
+
+function describePlay(state: State, card: AttackCard, words: Path): ChillonDetail {
+  const cost = must(ATTACK_CARDS[card].cost);
+  const params = { card: cardName(card), cost };
+  const [first, guard] = words;
+  if (first === undefined) return { phrase: say("do.playCard", params), cost };
+  if (card === "shifting-walls") return { ...describeLaying(state, "turn", words), cost };
+  if (!must(ATTACKS[card]).aimed) return { phrase: say("do.playAt", { ...params, cell: first }), cost };
+  const rival = { seat: Number(first) };
+  if (guard !== undefined) return { phrase: say("do.inform", { guard, rival, cost }), cost };
+  const phrase = say("do.playOn", { ...params, rival });
+  if (card !== "shove" && card !== "drag") return { phrase, cost };
+  return { phrase, cost, route: retreat(state, nth(state.prisoners, rival.seat), SQUARES_BACK[card]).map(squareWord) };
+}
+
+function describeRepair([from, to, sides]: Path): Phrase {
+  if (from === undefined) return say("do.repair");
+  if (to === undefined) return say("do.repairTile", { from });
+  if (to === from)
+    return sides ? say("do.turnOpen", { cell: to, sides: sidesPhrase(sides) }) : say("do.turnAt", { cell: to });
+  return sides ? say("do.repairOpen", { from, to, sides: sidesPhrase(sides) }) : say("do.repairTo", { from, to });
+}
+
+export function describe(state: State, _seat: Seat, [verb, ...words]: Path): ChillonDetail {
+  const [word] = words;
+  switch (verb) {
+    case "walk":
+      return word ? describeWalk(state, squareNamed(word)) : { phrase: say("do.walk") };
+    case "draw-tile":
+      return { phrase: say("do.draw-tile"), cost: TILE_COST };
+    case "draw-card":
+      return { phrase: say("do.draw-card"), cost: 1 };
+    case "play":
+      return word ? describePlay(state, word as AttackCard, words.slice(1)) : { phrase: say("do.play") };
+    case "discard":
+      return {
+        phrase: word ? say("do.discardCard", { card: cardName(word as AttackCard) }) : say("do.discard"),
+        cost: 1,
+      };
+    case "place":
+    case "turn":
+      return describeLaying(state, verb, words);
+    case "repair":
+      return { phrase: describeRepair(words) };
+    case "dig":
+      return { phrase: word ? say("do.digTo", { cell: word }) : say("do.dig") };
+    case "mug":
+      return { phrase: word ? say("do.mugRival", { rival: { seat: Number(word) } }) : say("do.mug") };
+    case "return":
+      return { phrase: word ? say("do.returnCard", { card: cardName(cardInWord(word)) }) : say("do.return") };
+    case "roll":
+    case "pick-lock":
+    case "pass":
+      return { phrase: say(`do.${verb}`) };
+    default:
+      throw new Error(`No description for ${verb}`);
+  }
+}
+
+function whyNotWalk(state: State, goal: Square | undefined): Phrase | null {
+  if (goal === undefined) return null;
+  const tile = state.board[cellOf(goal)];
+  if (!tile) return say("why.noTile");
+  if (!floorOf(cellOf(goal), tile.sides).includes(goal)) return say("why.wall");
+  if (goal === active(state).at) return say("why.here");
+  const cost = reach(state.board, active(state).at, Infinity, null).get(goal)?.steps;
+  if (cost === undefined) return say("why.noCorridor");
+  return cost > state.turn.ap ? say("why.ap", { cost, ap: state.turn.ap }) : null;
+}
+
+function whyNotPlay(state: State, word: string | undefined): Phrase {
+  const card = active(state).hand.find((held) => held === word);
+  if (!card) return say("why.notHeld");
+  const { cost } = ATTACK_CARDS[card];
+  if (cost === null) return say("why.parry");
+  return cost > state.turn.ap ? say("why.ap", { cost, ap: state.turn.ap }) : say("why.noTarget");
+}
+
+export function whyNot(state: State, seat: Seat, [verb, word]: Path): Phrase | null {
+  if (seat !== chooser(state)) return say("why.notYourTurn");
+  const { step } = pending(state);
+  if (step === "place" && verb === "place") return state.board[findCell(word) ?? -1] ? say("why.taken") : null;
+  if (step === "repair" && verb === "repair") return say("why.noRepair");
+  if (step !== "spend") return say(`ask.${step}`);
+  if (verb === "walk") return whyNotWalk(state, findSquare(word));
+  if (verb === "play") return whyNotPlay(state, word);
+  if (verb === "draw-card" && active(state).hand.length >= HAND_LIMIT) return say("why.handFull");
+  if (verb !== "draw-tile") return null;
+  if (state.tiles.length === 0) return say("why.noTiles");
+  return state.turn.ap < TILE_COST ? say("why.ap", { cost: TILE_COST, ap: state.turn.ap }) : null;
+}

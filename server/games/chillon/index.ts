@@ -1,0 +1,47 @@
+import { z } from "zod";
+import messages from "../../../shared/games/chillon/messages/en.json" with { type: "json" };
+import type { ChillonEvent, Secret, Table } from "../../../shared/games/chillon/view.ts";
+import type { Game } from "../../engine/game.ts";
+import { bot } from "./bot.ts";
+import { choose, offersFor, pending } from "./choices.ts";
+import { describe, prompt, whyNot } from "./describe.ts";
+import { newState } from "./setup.ts";
+import type { State } from "./state.ts";
+import { proceed, resign } from "./turns.ts";
+import { imagine, secret, table } from "./views.ts";
+
+export const chillon: Game<State, object, Table, Secret, ChillonEvent> = {
+  id: "chillon",
+  name: "Prisoners of Chillon",
+  rulesVersion: 1,
+  seats: { min: 2, max: 4 },
+  options: z.strictObject({}),
+  endings: ["key", "pick", "resignation", "entombed", "blocked"],
+  messages,
+  bot,
+
+  setup(_options, seats, turn) {
+    const state = newState(seats, turn);
+    proceed(state, turn);
+    return state;
+  },
+  prompt,
+  offers: (state) => offersFor(state, pending(state)),
+  apply(state, _seat, path, turn) {
+    choose(state, path, turn);
+    proceed(state, turn);
+  },
+  interrupt(state, input, turn) {
+    if (input.type === "resign") resign(state, input.seat, turn);
+    proceed(state, turn);
+  },
+  window: (state) => `${state.round}.${state.turn.seat}`,
+  round: (state) => state.round,
+  outcome: (state) => state.outcome,
+
+  table,
+  secret,
+  describe,
+  whyNot,
+  imagine,
+};

@@ -1,0 +1,50 @@
+import { cellOf, START } from "../../../shared/games/chillon/grid.ts";
+import { chestCardsOf } from "./items.ts";
+import { active, missTurn, next, rivalsOf, type Prisoner, type State, type Turn } from "./state.ts";
+
+/** CHI-25 */
+export function victims(state: State): Prisoner[] {
+  const { at, seat } = active(state);
+  if (state.turn.mugged || cellOf(at) === START) return [];
+  return rivalsOf(state, seat).filter((rival) => rival.at === at);
+}
+
+export function hasItems(state: State, prisoner: Prisoner): boolean {
+  return state.keyHolder === prisoner.seat || chestCardsOf(prisoner).length > 0;
+}
+
+function outrolls(mugger: Prisoner, victim: Prisoner, turn: Turn): boolean {
+  const roll = ({ seat }: Prisoner): number => {
+    const die = turn.random.die();
+    turn.emit({ type: "mugRolled", seat, dice: [die] });
+    return die;
+  };
+  const lead = roll(mugger) - roll(victim);
+  return lead === 0 ? outrolls(mugger, victim, turn) : lead > 0;
+}
+
+/** CHI-26 */
+function rob(state: State, mugger: Prisoner, victim: Prisoner, turn: Turn): void {
+  const cards = chestCardsOf(victim);
+  const key = state.keyHolder === victim.seat;
+  if (key) state.keyHolder = mugger.seat;
+  mugger.hidden.push(...victim.hidden.splice(0));
+  mugger.shown.push(...victim.shown.splice(0));
+  const robbed = { type: "robbed", seat: mugger.seat, rival: victim.seat, key, count: cards.length } as const;
+  turn.whisper([mugger.seat, victim.seat], { ...robbed, cards }, robbed);
+  next(state, { step: "returnItem" });
+}
+
+/** CHI-25 to CHI-28 */
+export function mug(state: State, victim: Prisoner, turn: Turn): void {
+  const mugger = active(state);
+  state.turn.mugged = true;
+  if (!outrolls(mugger, victim, turn)) {
+    turn.emit({ type: "foughtOff", seat: mugger.seat, rival: victim.seat });
+    return missTurn(mugger, turn);
+  }
+  mugger.tally.muggings++;
+  if (hasItems(state, victim)) return rob(state, mugger, victim, turn);
+  turn.emit({ type: "knockedOut", seat: mugger.seat, rival: victim.seat });
+  missTurn(victim, turn);
+}

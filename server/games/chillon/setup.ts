@@ -1,0 +1,101 @@
+import { ATTACK_CARDS, CHANCE_CARDS, CHEST_CARDS } from "../../../shared/games/chillon/cards.ts";
+import {
+  bordersOf,
+  CELLS,
+  EXIT,
+  KEY_CHEST,
+  sidesNamed,
+  START,
+  START_SQUARE,
+  type Cell,
+} from "../../../shared/games/chillon/grid.ts";
+import type { TileKind } from "../../../shared/games/chillon/view.ts";
+import { nth, range } from "../../../shared/lists.ts";
+import type { Seat } from "../../../shared/play.ts";
+import { deckOf } from "../../engine/decks.ts";
+import type { LaidTile, Prisoner, State, Tile, Turn } from "./state.ts";
+
+/** CHI-5, by open sides: straight, corner, T, cross and dead end. */
+const MAP_TILES = {
+  NS: { plain: 7, chance: 2, trap: 1, chest: 0 },
+  NE: { plain: 5, chance: 3, trap: 1, chest: 0 },
+  NEW: { plain: 5, chance: 2, trap: 1, chest: 1 },
+  NESW: { plain: 3, chance: 1, trap: 1, chest: 0 },
+  S: { plain: 0, chance: 0, trap: 0, chest: 3 },
+};
+
+const FIXED_TILES = new Map<Cell, TileKind>([
+  [START, "start"],
+  [KEY_CHEST, "key"],
+  [EXIT, "exit"],
+]);
+
+function mapTiles(): Tile[] {
+  return Object.entries(MAP_TILES).flatMap(([sides, counts]) =>
+    (["plain", "chance", "trap", "chest"] as const).flatMap((kind) =>
+      range(counts[kind]).map(() => ({ kind, sides: sidesNamed(sides) })),
+    ),
+  );
+}
+
+/** CHI-4: open on every side that faces the grid. */
+function fixedTile(cell: Cell): LaidTile | null {
+  const kind = FIXED_TILES.get(cell);
+  const sides = bordersOf(cell).reduce((sum, border) => sum + border.out, 0);
+  return kind ? { kind, sides, by: null, change: 0 } : null;
+}
+
+function newPrisoner(seat: Seat): Prisoner {
+  return {
+    seat,
+    at: START_SQUARE,
+    trail: [START_SQUARE],
+    hand: [],
+    hidden: [],
+    shown: [],
+    missesTurn: false,
+    inTrap: false,
+    used: [],
+    atKeyChest: false,
+    turnsShutIn: 0,
+    sentBack: false,
+    resigned: false,
+    tally: { steps: 0, tiles: 0, caught: 0, muggings: 0 },
+  };
+}
+
+/** CHI-6 */
+function rollForStart(seats: Seat[], turn: Turn): Seat {
+  if (seats.length === 1) return nth(seats, 0);
+  const rolls = seats.map((seat) => {
+    const die = turn.random.die();
+    turn.emit({ type: "rolledForStart", seat, dice: [die] });
+    return die;
+  });
+  const highest = seats.filter((_, index) => rolls[index] === Math.max(...rolls));
+  return rollForStart(highest, turn);
+}
+
+/** CHI-2 */
+export function newState(seats: number, turn: Turn): State {
+  const { random } = turn;
+  const first = rollForStart(range(seats), turn);
+  return {
+    board: CELLS.map(fixedTile),
+    changes: 0,
+    prisoners: range(seats).map(newPrisoner),
+    guards: [],
+    guardsSeen: 0,
+    keyHolder: null,
+    tiles: random.shuffle(mapTiles()),
+    attack: { pile: random.shuffle(deckOf(ATTACK_CARDS)), played: [], dropped: [] },
+    chance: { pile: random.shuffle(deckOf(CHANCE_CARDS)), discards: [] },
+    chest: random.shuffle(deckOf(CHEST_CARDS)),
+    first,
+    round: 1,
+    turn: { seat: first, ap: 0, stepped: false, mugged: false, beganShutIn: false },
+    agenda: [{ step: "begin" }],
+    culprit: null,
+    outcome: null,
+  };
+}

@@ -1,0 +1,125 @@
+import { cellOf, centreOf } from "../../../shared/games/chillon/grid.ts";
+import { nth } from "../../../shared/lists.ts";
+import type { Seat } from "../../../shared/play.ts";
+import { seatsAfter } from "../../engine/order.ts";
+import { digSites, repairs, testForBlock } from "./blocked.ts";
+import { moveGuard } from "./capture.ts";
+import { canPickLock, roll } from "./choices.ts";
+import { dismiss } from "./guards.ts";
+import { overChestLimit, returnItems } from "./items.ts";
+import { land, resolveTile } from "./landing.ts";
+import { victims } from "./mugging.ts";
+import { shutIn, someoneCanAdvance } from "./routes.ts";
+import { active, inPlay, inPlayAfter, next, type Automatic, type Choice, type State, type Turn } from "./state.ts";
+import { turnings } from "./tiles.ts";
+
+/** CHI-7, CHI-13. The die rolls by itself unless the prisoner could dig or try a pick instead. */
+function begin(state: State, turn: Turn): void {
+  const prisoner = active(state);
+  const missed = prisoner.missesTurn;
+  state.turn = { seat: prisoner.seat, ap: 0, stepped: false, mugged: false, beganShutIn: shutIn(state, prisoner) };
+  state.agenda = [{ step: "wakeGuards" }, { step: "end" }];
+  prisoner.missesTurn = false;
+  turn.emit({ type: "turnBegan", seat: prisoner.seat, round: state.round, missed });
+  if (missed) return;
+  prisoner.inTrap = false;
+  if (canPickLock(state) || digSites(state).length > 0) next(state, { step: "open" });
+  else roll(state, turn);
+}
+
+/** CHI-19: this player's guards move, oldest first. */
+function wakeGuards(state: State): void {
+  const own = state.guards.filter((guard) => guard.owner === state.turn.seat);
+  next(state, ...own.filter((guard) => !guard.waking).map(({ id }) => ({ step: "moveGuard" as const, guard: id })));
+}
+
+function end(state: State, turn: Turn): void {
+  const prisoner = active(state);
+  const here = cellOf(prisoner.at);
+  // CHI-15
+  const stillOnIt = state.board[here]?.kind === "chest" || prisoner.at === centreOf(here);
+  prisoner.used = prisoner.used.filter((cell) => cell === here && stillOnIt);
+  // CHI-31
+  prisoner.turnsShutIn = state.turn.beganShutIn && shutIn(state, prisoner) ? prisoner.turnsShutIn + 1 : 0;
+  for (const guard of state.guards) guard.waking = false;
+
+  for (const seat of seatsAfter(prisoner.seat, state.prisoners.length)) {
+    if (seat === state.first) state.round++;
+    state.turn.seat = seat;
+    if (!active(state).resigned) break;
+  }
+  next(state, { step: "begin" });
+  // CHI-30: a broken pick or a resignation can leave nobody able to advance, too.
+  testForBlock(state, turn);
+}
+
+/** Plays an automatic step, or passes over a choice that is not needed. Returns true to wait for a player instead. */
+function waitsAt(state: State, step: Choice | Automatic, turn: Turn): boolean {
+  switch (step.step) {
+    case "open":
+    case "place":
+      return true;
+    case "spend":
+      return state.turn.ap > 0;
+    case "mug":
+      return victims(state).length > 0;
+    case "returnItem":
+      return overChestLimit(active(state));
+    case "turnTile":
+      return turnings(state) !== null;
+    case "pickLock":
+      return canPickLock(state);
+    case "repair":
+      if (someoneCanAdvance(state)) return false;
+      if (!repairs(state)) state.outcome = { winners: [], reason: "blocked" };
+      return true;
+    case "begin":
+      begin(state, turn);
+      return false;
+    case "land":
+      land(state, turn);
+      return false;
+    case "resolveTile":
+      resolveTile(state, turn);
+      return false;
+    case "wakeGuards":
+      wakeGuards(state);
+      return false;
+    case "moveGuard":
+      for (const guard of state.guards.filter(({ id }) => id === step.guard)) moveGuard(state, guard, turn);
+      return false;
+    case "end":
+      end(state, turn);
+      return false;
+  }
+}
+
+/** Works through the agenda until a player has to choose or the game is over. */
+export function proceed(state: State, turn: Turn): void {
+  while (!state.outcome) {
+    const step = nth(state.agenda.splice(0, 1), 0);
+    if (waitsAt(state, step, turn)) return next(state, step);
+  }
+}
+
+/** The prisoner and their guards leave, and all that they hold goes back where it came from. */
+export function resign(state: State, seat: Seat, turn: Turn): void {
+  const prisoner = nth(state.prisoners, seat);
+  prisoner.resigned = true;
+  returnItems(state, prisoner, turn);
+  state.attack.dropped.push(...prisoner.hand.splice(0));
+  for (const guard of state.guards.filter(({ owner }) => owner === seat)) dismiss(state, guard, turn);
+  for (const guard of state.guards) if (guard.follows?.seat === seat) guard.follows = null;
+
+  const left = inPlay(state).map((each) => each.seat);
+  if (left.length === 1) state.outcome = { winners: left, reason: "resignation" };
+  for (const step of state.agenda) {
+    if (step.step === "repair" && step.seat === seat) step.seat = nth(inPlayAfter(state, seat), 0).seat;
+    if (step.step === "place" && state.turn.seat === seat)
+      state.tiles = turn.random.shuffle([...state.tiles, step.tile]);
+  }
+  if (state.turn.seat === seat) {
+    state.turn.ap = 0;
+    state.agenda = [...state.agenda.filter(({ step }) => step === "repair"), { step: "end" }];
+  }
+}
