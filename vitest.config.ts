@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { plugins } from "./scripts/plugins.ts";
 
 export default defineConfig({
+  plugins,
   test: {
     include: ["test/**/*.test.ts"],
     // A timeout only catches a hang. Speed is measured by benchmarks.

@@ -47,7 +47,7 @@ export class SelfPlay<State = unknown> {
       if (input) return input;
     }
     if (due.length === 0) throw new Error("Dead end: the match is not over, and nobody is due");
-    return must(this.think(nth(due, 0)), "action from a bot that is due");
+    return must(this.think(due.length > 1 ? this.random.pick(due) : nth(due, 0)), "action from a bot that is due");
   }
 
   perform(input: Input): Told[] {

@@ -90,7 +90,7 @@ export class Run<State = unknown> {
 
   /** Made of a public count and the seat's own, so it is never reused and betrays nobody else's secret actions. */
   promptId(seat: Seat): string {
-    return `${this.checkpoint.windows}.${nth(this.checkpoint.acts, seat)}`;
+    return `${seat}.${this.checkpoint.windows}.${nth(this.checkpoint.acts, seat)}`;
   }
 
   offers(seat: Seat): Offers | null {

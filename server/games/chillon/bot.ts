@@ -1,4 +1,10 @@
-import { ATTACK_CARDS, GUARD_MOVES, TILE_COST, type AttackCard, type ChestCard } from "../../../shared/games/chillon/cards.ts";
+import {
+  ATTACK_CARDS,
+  GUARD_MOVES,
+  TILE_COST,
+  type AttackCard,
+  type ChestCard,
+} from "../../../shared/games/chillon/cards.ts";
 import {
   cellNamed,
   cellOf,
@@ -136,7 +142,8 @@ class Outlook {
     const mugging = Math.max(0, ...rivals.map((rival) => (this.state.keyHolder === rival.seat ? 8 : 0)));
     if (feature === "trap") return mugging - 3 * A_TURN;
     if (feature === "chance") return mugging + 0.3;
-    if (feature === "chest") return mugging + (cellOf(square) === goal ? 3 : chestCardsOf(this.me).length === 0 ? 1 : 0);
+    if (feature === "chest")
+      return mugging + (cellOf(square) === goal ? 3 : chestCardsOf(this.me).length === 0 ? 1 : 0);
     if (feature === "key") return mugging + 20;
     return mugging + (feature === "exit" && chestCardsOf(this.me).includes("pick") ? 30 : 0);
   }
@@ -154,7 +161,10 @@ class Outlook {
       if (steps > 0 && state.keyHolder === me.seat && cellOf(square) === EXIT) return { square, steps, worth: 1000 };
       const lands = steps > 0 || state.turn.stepped;
       const safe = cellOf(square) === START || (lands && featureAt(state, square) === "trap");
-      const chased = Math.max(0, ...patrols.map(({ guard, distances }) => threat(guard, nth(distances, cellOf(square)))));
+      const chased = Math.max(
+        0,
+        ...patrols.map(({ guard, distances }) => threat(guard, nth(distances, cellOf(square)))),
+      );
       // Leaving the Key Chest wakes a guard, which is best done at a run, down a finished corridor.
       const hasty = me.atKeyChest && cellOf(square) !== KEY_CHEST ? 0.03 + 0.03 * gaps : 0;
       const peril = lands && guarded(state, square) ? 1 : safe ? 0 : Math.max(chased, hasty);

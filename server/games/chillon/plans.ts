@@ -56,7 +56,10 @@ export class Survey {
     let plan = this.plans.get(prisoner);
     if (!plan) {
       const options = this.optionsOf(prisoner).map(({ goal, risk }) => this.via(goal, risk));
-      plan = nth(ranked(options, (option) => -this.costFrom(prisoner.at, option)), 0);
+      plan = nth(
+        ranked(options, (option) => -this.costFrom(prisoner.at, option)),
+        0,
+      );
       this.plans.set(prisoner, plan);
     }
     return plan;

@@ -1,0 +1,37 @@
+import { Container, Graphics } from "pixi.js";
+import type { Area } from "./areas.ts";
+
+const STYLES = {
+  target: { color: "#ffe08a", fill: 0.2, line: 0.95, width: 1 },
+  pointed: { color: "#ffffff", fill: 0.22, line: 1, width: 1.7 },
+  place: { color: "#7fe3ff", fill: 0.18, line: 1, width: 2 },
+};
+
+export type MarkKind = keyof typeof STYLES;
+
+/** The highlights over a board: what can be picked, what is pointed at, and a log line's place. */
+export class Marks extends Container {
+  private readonly drawings = {
+    target: this.addChild(new Graphics()),
+    pointed: this.addChild(new Graphics()),
+    place: this.addChild(new Graphics()),
+  };
+
+  set(kind: MarkKind, areas: readonly Area[]): void {
+    const { color, fill, line, width } = STYLES[kind];
+    const drawing = this.drawings[kind].clear();
+    for (const area of areas) {
+      const stroke = width * Math.min(2.4, Math.max(1.2, area.width / 18));
+      // The dark edge keeps a highlight visible on a pale board.
+      outline(drawing, area).stroke({ color: "#1c1510", alpha: 0.55, width: stroke * 2.1 });
+      outline(drawing, area)
+        .fill({ color, alpha: area.width > 80 ? fill / 3 : fill })
+        .stroke({ color, alpha: line, width: stroke });
+    }
+  }
+}
+
+function outline(drawing: Graphics, { x, y, width, height, round }: Area): Graphics {
+  if (round) return drawing.circle(x, y, width / 2);
+  return drawing.roundRect(x - width / 2, y - height / 2, width, height, Math.min(8, width / 5));
+}

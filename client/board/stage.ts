@@ -1,0 +1,106 @@
+import "pixi.js/unsafe-eval";
+import "pixi.js/events";
+import { Container, Ticker, WebGLRenderer } from "pixi.js";
+import type { Point, Size } from "./areas.ts";
+import { Camera } from "./camera.ts";
+import { Marks } from "./marks.ts";
+import { DISPLAY_FONT, TEXT_FONT } from "./paint.ts";
+import type { Tempo } from "./tempo.ts";
+
+/** A press that moves further than this is a drag. */
+const TAP_SLACK_PX = 8;
+
+/** A board's canvas. It draws only when asked, and at most once a frame. */
+export class Stage {
+  /** The game draws here, in its own units. */
+  readonly world = new Container({ eventMode: "none" });
+  readonly marks = new Marks({ eventMode: "none" });
+  /** Above the highlights: for pieces, routes and previews. */
+  readonly above = new Container({ eventMode: "none" });
+  readonly camera: Camera;
+  onTap: (point: Point, touch: boolean) => void = () => undefined;
+  onHover: (point: Point | null) => void = () => undefined;
+  onCamera: () => void = () => undefined;
+  private readonly root = new Container();
+  private readonly watcher: ResizeObserver;
+  private frame: number | null = null;
+  private destroyed = false;
+
+  private constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly host: HTMLElement,
+    size: Size,
+    readonly tempo: Tempo,
+  ) {
+    this.camera = new Camera(renderer.events, size, () => {
+      this.onCamera();
+      this.invalidate();
+    });
+    this.root.addChild(this.camera.viewport).addChild(this.world, this.marks, this.above);
+    tempo.onStep = () => this.invalidate();
+    host.prepend(renderer.canvas);
+    renderer.canvas.addEventListener("webglcontextrestored", () => this.invalidate());
+    this.listen(renderer.canvas);
+    this.resize(true);
+    this.watcher = new ResizeObserver(() => this.resize(false));
+    this.watcher.observe(host);
+  }
+
+  /** Rejects where there is no WebGL. */
+  static async create(host: HTMLElement, size: Size, tempo: Tempo): Promise<Stage> {
+    const renderer = new WebGLRenderer();
+    const fonts = [DISPLAY_FONT, TEXT_FONT].map((family) =>
+      document.fonts.load(`700 16px ${family}`).catch(() => null),
+    );
+    const options = {
+      antialias: true,
+      backgroundAlpha: 0,
+      autoDensity: true,
+      resolution: devicePixelRatio,
+      skipExtensionImports: true,
+    };
+    await Promise.all([renderer.init(options), ...fonts]);
+    // Pixi's own ticker would wake the page every frame, only to look for hovers that we find ourselves.
+    Ticker.system.stop();
+    return new Stage(renderer, host, size, tempo);
+  }
+
+  /** Asks for a redraw. Tweens, `Board.show` and `Board.preview` are followed by one anyway. */
+  invalidate(): void {
+    this.frame ??= requestAnimationFrame(() => {
+      this.frame = null;
+      if (!this.destroyed) this.renderer.render(this.root);
+    });
+  }
+
+  destroy(): void {
+    this.destroyed = true;
+    this.watcher.disconnect();
+    this.root.destroy({ children: true });
+    this.renderer.destroy({ removeView: true });
+  }
+
+  private resize(first: boolean): void {
+    const [width, height] = [Math.max(1, this.host.clientWidth), Math.max(1, this.host.clientHeight)];
+    this.renderer.resize(width, height, devicePixelRatio);
+    this.camera.resize({ width, height }, first);
+    // Resizing blanks the canvas, so waiting for the next frame would flicker.
+    this.renderer.render(this.root);
+  }
+
+  private listen(canvas: HTMLCanvasElement): void {
+    const onBoard = ({ offsetX, offsetY }: PointerEvent): Point => this.camera.viewport.toWorld(offsetX, offsetY);
+    let press: PointerEvent | null = null;
+    canvas.addEventListener("pointerdown", (event) => (press = event.isPrimary && event.button === 0 ? event : null));
+    canvas.addEventListener("pointerup", (event) => {
+      const still = press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) <= TAP_SLACK_PX;
+      press = null;
+      if (still) this.onTap(onBoard(event), event.pointerType === "touch");
+    });
+    canvas.addEventListener(
+      "pointermove",
+      (event) => event.pointerType !== "touch" && event.buttons === 0 && this.onHover(onBoard(event)),
+    );
+    canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.onHover(null));
+  }
+}

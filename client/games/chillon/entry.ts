@@ -1,0 +1,13 @@
+import type { GameEntry } from "../../shell/game.ts";
+import words from "./about.json" with { type: "json" };
+import cover from "./cover.svg";
+
+export const chillon: GameEntry = {
+  id: "chillon",
+  cover,
+  minutes: [20, 45],
+  words,
+  quick: { seats: 4, seat: 0 },
+  practice: { seats: 2, seat: 0 },
+  load: async () => (await import("./index.ts")).client,
+};

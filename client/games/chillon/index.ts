@@ -1,0 +1,83 @@
+import { SIDE } from "../../../shared/compass.ts";
+import type { AttackCard, ChestCard } from "../../../shared/games/chillon/cards.ts";
+import {
+  bordersOf,
+  cellNamed,
+  cellWord,
+  rotationsOf,
+  sidesNamed,
+  sidesWord,
+} from "../../../shared/games/chillon/grid.ts";
+import { cardName, say } from "../../../shared/games/chillon/phrases.ts";
+import type { ChillonDetail, ChillonEvent, Secret, Table } from "../../../shared/games/chillon/view.ts";
+import { nth, ranked } from "../../../shared/lists.ts";
+import type { Path } from "../../../shared/offers.ts";
+import type { Phrase } from "../../../shared/phrase.ts";
+import type { GameClient, Lesson } from "../../shell/game.ts";
+import { Budget, Dock, Holdings } from "./panels.tsx";
+import { layingOf, placeNamedBy, type ChillonScene } from "./scene.ts";
+import { ending, log, read } from "./words.ts";
+
+/** Clockwise, beginning with the way that joins the most corridors and wastes the fewest on walls. */
+function turnings(path: Path, words: string[], { table }: ChillonScene): string[] | null {
+  const laying = layingOf(path, table);
+  if (!laying || laying.sides || words.length === 0) return null;
+  const fit = (word: string): number =>
+    bordersOf(cellNamed(laying.cell)).reduce((sum, { direction, to, back }) => {
+      const neighbour = table.tiles[cellWord(to)];
+      const worth = !neighbour ? (direction === "S" ? 0.5 : 1) : sidesNamed(neighbour.sides) & back ? 4 : 0;
+      return sum + (sidesNamed(word) & SIDE[direction] ? worth : 0);
+    }, 0);
+  const best = nth(ranked(words, fit), 0);
+  return rotationsOf(sidesNamed(best))
+    .map(sidesWord)
+    .filter((word) => words.includes(word));
+}
+
+/** Cards are picked in the dock. Rivals have a button as well as their piece, which may stand in a crowd. */
+function elsewhere(path: Path): boolean {
+  const [verb] = path;
+  if (path.length === 1) return verb === "walk" || verb === "play";
+  return verb !== "return" && placeNamedBy(path) !== "prisoner";
+}
+
+function label([verb, word, rival]: Path): Phrase {
+  if (word === undefined) return { key: `do.${verb}` };
+  if (verb === "return") return say("do.returnCard", { card: cardName(word.replace("shown-", "") as ChestCard) });
+  if (verb === "mug") return say("do.mugRival", { rival: { seat: Number(word) } });
+  return say("do.rival", { card: cardName(word as AttackCard), rival: { seat: Number(rival) } });
+}
+
+function lesson(step: 1 | 2 | 3 | 4 | 5, type: ChillonEvent["type"]): Lesson<ChillonEvent> {
+  return {
+    phrase: say(`lesson.${step}`),
+    done: (event, seat) => event.type === type && "seat" in event && event.seat === seat,
+  };
+}
+
+export const client: GameClient<Table, Secret, ChillonEvent, ChillonDetail> = {
+  messages: {
+    en: () => import("../../../shared/games/chillon/messages/en.json"),
+    de: () => import("../../../shared/games/chillon/messages/de.json"),
+  },
+  rules: () => import("../../../docs/rules/chillon.md"),
+  board: async () => (await import("./board.ts")).board,
+  secretHands: true,
+  elsewhere,
+  label,
+  turnings,
+  log,
+  read,
+  ending,
+  lessons: [
+    lesson(1, "moved"),
+    lesson(2, "tileDrawn"),
+    lesson(3, "tilePlaced"),
+    lesson(4, "cardDrawn"),
+    lesson(5, "moved"),
+    { phrase: say("lesson.6") },
+  ],
+  Holdings,
+  Dock,
+  Budget,
+};

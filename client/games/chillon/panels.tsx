@@ -1,0 +1,93 @@
+import cards from "icon:poker-hand";
+import key from "icon:key";
+import chest from "icon:locked-chest";
+import sleep from "icon:night-sleep";
+import stones from "icon:stone-block";
+import trap from "icon:wolf-trap";
+import type { JSX } from "preact";
+import { ATTACK_CARDS } from "../../../shared/games/chillon/cards.ts";
+import { cardName, cardText, say, tileName } from "../../../shared/games/chillon/phrases.ts";
+import type { TileView } from "../../../shared/games/chillon/view.ts";
+import { nth } from "../../../shared/lists.ts";
+import { follow } from "../../../shared/offers.ts";
+import type { Seat } from "../../../shared/play.ts";
+import { Card, Chip, Pips } from "../../shell/pieces.tsx";
+import { CARD_ICONS, faceOf } from "./faces.ts";
+import type { ChillonScene } from "./scene.ts";
+import "./panels.css";
+
+const CORRIDORS: Record<string, string> = { N: "M1 0h1v1H1z", E: "M2 1h1v1H2z", S: "M1 2h1v1H1z", W: "M0 1h1v1H0z" };
+
+export function Holdings({ scene: { table, text }, seat }: { scene: ChillonScene; seat: Seat }): JSX.Element {
+  const { cards: count, hidden, shown, missesTurn, inTrap } = nth(table.prisoners, seat);
+  return (
+    <>
+      {table.keyHolder === seat && <Chip icon={key} tone="gold" label={text(say("panel.key"))} />}
+      {inTrap && <Chip icon={trap} tone="warn" label={text(say("panel.inTrap"))} />}
+      {missesTurn && <Chip icon={sleep} tone="warn" label={text(say("panel.misses"))} />}
+      {shown.map((card) => (
+        <Chip icon={CARD_ICONS[card]} label={`${text(cardName(card))}: ${text(cardText(card))}`} />
+      ))}
+      {hidden > 0 && (
+        <Chip icon={chest} label={text(say("panel.hidden", { count: hidden }))}>
+          {hidden}
+        </Chip>
+      )}
+      <Chip icon={cards} label={text(say("panel.cards", { count }))}>
+        {count}
+      </Chip>
+    </>
+  );
+}
+
+export function Budget({ scene: { table, text } }: { scene: ChillonScene }): JSX.Element | null {
+  return table.ap > 0 ? <Pips count={table.ap} label={text(say("panel.ap", { ap: table.ap }))} /> : null;
+}
+
+function DrawnTile({ tile, text }: { tile: TileView; text: ChillonScene["text"] }): JSX.Element {
+  return (
+    <div class="drawn-tile">
+      <svg viewBox="0 0 3 3" class={tile.kind} aria-hidden="true">
+        <path d={`M1 1h1v1H1z${[...tile.sides].map((side) => CORRIDORS[side]).join("")}`} />
+      </svg>
+      <span>
+        <strong>{text(say("panel.drawn"))}</strong> {text(tileName(tile))}
+      </span>
+    </div>
+  );
+}
+
+export function Dock({ scene }: { scene: ChillonScene }): JSX.Element {
+  const { table, secret, seat, offers, draft, text, choose } = scene;
+  const items = secret && seat !== null ? [...secret.hidden, ...nth(table.prisoners, seat).shown] : [];
+  const verb = draft[0] === "discard" ? "discard" : "play";
+  const hand = secret?.hand ?? [];
+  return (
+    <div class="chillon-dock">
+      {table.drawn && <DrawnTile tile={table.drawn} text={text} />}
+      {hand.map((card, index) => {
+        const { cost } = ATTACK_CARDS[card];
+        const path = [verb, card];
+        return (
+          <Card
+            key={`${card} ${hand.slice(0, index).filter((other) => other === card).length}`}
+            face={faceOf(card)}
+            text={text}
+            corner={cost === null ? undefined : text(say("panel.cost", { cost }))}
+            playable={follow(offers, path) !== null}
+            picked={draft[1] === card && hand.indexOf(card) === index}
+            offer={path}
+            onPick={() => choose(path)}
+          />
+        );
+      })}
+      {items.map((card) => (
+        <Card face={faceOf(card)} text={text} />
+      ))}
+      {hand.length + items.length === 0 && !table.drawn && <p class="quiet">{text(say("panel.goal"))}</p>}
+      <Chip icon={stones} label={text(say("panel.tiles", { count: table.piles.tiles }))}>
+        {table.piles.tiles}
+      </Chip>
+    </div>
+  );
+}

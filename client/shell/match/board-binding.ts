@@ -1,0 +1,117 @@
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { ranked } from "../../../shared/lists.ts";
+import { around, gap, type Point } from "../../board/areas.ts";
+import type { Stage } from "../../board/stage.ts";
+import type { Board, Target } from "../game.ts";
+import { samePath } from "./picking.ts";
+import type { Sitting } from "./sitting.ts";
+
+/** A finger's target, in screen pixels, and how far beside one a pick still counts. */
+const FINGER_PX = 40;
+const SLACK_PX = { touch: 12, mouse: 2 };
+
+/** Joins a game's board to the table: drawing, highlights, picking and tips. */
+export class BoardBinding {
+  readonly targets = computed<Target[]>(() => {
+    const scene = this.sitting.scene.value;
+    return scene.offers ? this.board.targets(scene) : [];
+  });
+  /** The explanation of what is under the pointer. */
+  readonly tip = signal<string | null>(null);
+  readonly stop: () => void;
+
+  constructor(
+    private readonly sitting: Sitting,
+    readonly stage: Stage,
+    private readonly board: Board,
+  ) {
+    const { playback, picking } = sitting;
+    const drawing = (draw: () => void): (() => void) =>
+      effect(() => {
+        draw();
+        stage.invalidate();
+      });
+    const targetKey = computed(() => JSON.stringify(this.targets.value.map(({ path }) => path)));
+    const stops = [
+      // Only a new position redraws the board. A change of draft in mid-animation would pull pieces back.
+      drawing(() => void (playback.shown.value, board.show(sitting.scene.peek()))),
+      drawing(() =>
+        stage.marks.set(
+          "target",
+          this.targets.value.map(({ area }) => area),
+        ),
+      ),
+      drawing(() => this.preview()),
+      drawing(() => this.markPlace(sitting.place.value)),
+      effect(() => void (targetKey.value, untracked(() => this.bringIntoView(this.targets.value)))),
+    ];
+    playback.animate = (event) => board.animate(event, sitting.scene.peek());
+    stage.onHover = (point) => this.hover(point);
+    stage.onTap = (point, touch) => this.tap(point, touch);
+    this.stop = () => {
+      for (const stop of stops) stop();
+      playback.animate = null;
+      playback.skip();
+      picking.hovered.value = null;
+    };
+  }
+
+  private preview(): void {
+    const { picking, scene } = this.sitting;
+    const path = picking.pointed.value;
+    const detail = picking.detail.value;
+    const description = detail && samePath(detail.path, path) && detail.description.offered ? detail.description : null;
+    this.board.preview(path, description, scene.value);
+    const leadsThere = ({ path: own }: Target): boolean => samePath(own, path?.slice(0, own.length) ?? null);
+    this.stage.marks.set(
+      "pointed",
+      this.targets.value.filter(leadsThere).map(({ area }) => area),
+    );
+  }
+
+  private markPlace(place: string | null): void {
+    const area = place === null ? null : this.board.locate(place);
+    this.stage.marks.set("place", area ? [area] : []);
+    if (area) void this.stage.camera.follow(area);
+  }
+
+  /** On a small screen the camera closes in until the targets are big enough for a finger. */
+  private bringIntoView(targets: Target[]): void {
+    if (targets.length === 0 || !this.sitting.latest.prompt?.due) return;
+    const areas = targets.map(({ area }) => area);
+    const { camera } = this.stage;
+    if (!matchMedia("(pointer: coarse), (max-width: 700px)").matches) return void camera.follow(around(areas));
+    void camera.frame(around(areas), FINGER_PX / Math.min(...areas.map(({ width }) => width)));
+  }
+
+  /** Of targets that overlap, the smallest is meant. */
+  private targetAt(point: Point, slackPx: number): Target | undefined {
+    const near = this.targets.peek().filter(({ area }) => gap(area, point) * this.stage.camera.scale <= slackPx);
+    return ranked(
+      near,
+      ({ area }) => -1000 * gap(area, point) - area.width - Math.hypot(area.x - point.x, area.y - point.y) / 1000,
+    )[0];
+  }
+
+  private hover(point: Point | null): void {
+    const { picking, scene, text } = this.sitting;
+    const path = (point && this.targetAt(point, SLACK_PX.mouse)?.path) ?? null;
+    if (!samePath(path, picking.hovered.peek())) picking.hovered.value = path;
+    const tip = point && this.board.inspect(point, scene.peek())?.tip;
+    this.tip.value = tip ? text(tip) : null;
+  }
+
+  private tap(point: Point, touch: boolean): void {
+    const { sitting } = this;
+    const { picking, playback, game } = sitting;
+    const target = this.targetAt(point, touch ? SLACK_PX.touch : SLACK_PX.mouse);
+    const spot = this.board.inspect(point, sitting.scene.peek());
+    if (touch) this.tip.value = spot?.tip ? sitting.text(spot.tip) : null;
+    if (target) return picking.choose(target.path, touch);
+    if (playback.busy.peek()) return playback.skip();
+    if (sitting.latest.seat === null || sitting.replaying.peek() || sitting.latest.status !== "playing") return;
+    const due = sitting.latest.prompt?.due;
+    if (game.client.pointing && spot?.place && !due) sitting.request("point", { place: spot.place });
+    else if (spot?.attempt) picking.explain(spot.attempt);
+  }
+}

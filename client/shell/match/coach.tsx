@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language.ts";
+import { recall, remember } from "../memory.ts";
+import { isMatchEvent } from "./lines.ts";
+import type { Sitting } from "./sitting.ts";
+
+/** The guided match's advice. Each step is passed by doing what it says, on the real table. */
+export function Coach({ sitting }: { sitting: Sitting }): JSX.Element | null {
+  const { id, seat, status } = sitting.latest;
+  const { lessons } = sitting.game.client;
+  const [step, setStep] = useState(() => recall(id).lesson);
+  const log = sitting.playback.log.value;
+  const seen = useRef(log.at(-1)?.id ?? 0);
+
+  function moveTo(next: number): void {
+    remember(id, (memory) => (memory.lesson = next));
+    setStep(next);
+  }
+
+  useEffect(() => {
+    if (step === undefined || seat === null) return;
+    let reached = step;
+    for (const { event, fresh } of log.filter((logged) => logged.id > seen.current)) {
+      if (fresh && !isMatchEvent(event) && lessons[reached]?.done?.(event, seat)) reached++;
+    }
+    seen.current = log.at(-1)?.id ?? 0;
+    if (reached !== step) moveTo(reached);
+  }, [log]);
+
+  const lesson = step === undefined ? undefined : lessons[step];
+  if (step === undefined || !lesson || status !== "playing") return null;
+  return (
+    <div class="banner coach" role="note" aria-label={t("coach.label")}>
+      <span class="tag gold">
+        {step + 1} / {lessons.length}
+      </span>
+      <p aria-live="polite">{sitting.text(lesson.phrase)}</p>
+      <button type="button" class="plain" onClick={() => moveTo(step + 1)}>
+        {t(step + 1 === lessons.length ? "coach.finish" : "coach.next")}
+      </button>
+    </div>
+  );
+}

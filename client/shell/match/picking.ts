@@ -1,0 +1,159 @@
+import { batch, computed, effect, signal, type ReadonlySignal } from "@preact/signals";
+import { nth } from "../../../shared/lists.ts";
+import { follow, isLeaf, isOffered, nextWords, type Offers, type Path } from "../../../shared/offers.ts";
+import type { Phrase } from "../../../shared/phrase.ts";
+import type { Description, PromptInfo } from "../../../shared/protocol.ts";
+
+/** What picking needs from the rest of the table. */
+export interface PickingHost {
+  /** The prompt that can be answered now. */
+  prompt: ReadonlySignal<PromptInfo | null>;
+  turnings(path: Path, words: string[]): string[] | null;
+  describe(path: Path, next: boolean): Promise<Description>;
+  send(promptId: string, action: Path): Promise<void>;
+  confirm(question: Phrase): Promise<boolean>;
+  tell(notice: Phrase): void;
+  fail(error: unknown): void;
+}
+
+export const samePath = (a: Path | null, b: Path | null): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** The action that a player is putting together, from the first word until the server's answer. */
+export class Picking {
+  /** The drafts so far, so that Escape can step back through them. */
+  private readonly picks = signal<Path[]>([]);
+  private readonly turns = signal(0);
+  readonly hovered = signal<Path | null>(null);
+  /** A whole action that a first tap, or a hint, has put up for confirming. */
+  readonly armed = signal<Path | null>(null);
+  readonly pending = signal<Path | null>(null);
+  readonly detail = signal<{ path: Path; description: Description } | null>(null);
+  private readonly described = new Map<string, Promise<Description>>();
+  readonly stop: () => void;
+
+  readonly offers = computed<Offers | null>(() =>
+    this.pending.value ? null : (this.host.prompt.value?.offers ?? null),
+  );
+
+  readonly draft = computed<Path>(() => {
+    const offers = this.host.prompt.value?.offers ?? null;
+    const picked = this.picks.value.findLast((path) => follow(offers, path));
+    const first = nextWords(offers);
+    return picked ?? (first.length === 1 && !isOffered(offers, first) ? first : []);
+  });
+
+  /** While a preview is being turned: the action that confirming would play. */
+  readonly turned = computed<Path | null>(() => this.turnedBy(this.draft.value, this.turns.value));
+
+  /** What the board previews. */
+  readonly pointed = computed<Path | null>(() => {
+    const hovered = this.offers.value && this.hovered.value;
+    const settled = this.pending.value ?? this.turned.value;
+    return settled ?? (hovered && (this.turnedBy(hovered, 0) ?? hovered)) ?? (this.offers.value && this.armed.value);
+  });
+
+  readonly canStepBack = computed(() => this.picks.value.length > 0 || this.armed.value !== null);
+
+  constructor(private readonly host: PickingHost) {
+    const promptId = computed(() => host.prompt.value?.id);
+    const stops = [
+      effect(() => void (promptId.value, this.reset())),
+      effect(() => void (host.prompt.value, this.described.clear())),
+      effect(() => this.fetchDetail(this.pointed.value)),
+    ];
+    this.stop = () => stops.forEach((stop) => stop());
+  }
+
+  describe(path: Path, next: boolean = false): Promise<Description> {
+    const key = JSON.stringify([path, next]);
+    let description = this.described.get(key);
+    if (!description) this.described.set(key, (description = this.host.describe(path, next)));
+    return description;
+  }
+
+  /** With `careful`, as for a finger, which cannot hover, a whole action is previewed first and played on a second pick. */
+  choose(path: Path, careful: boolean = false): void {
+    if (this.pending.peek()) return;
+    const node = follow(this.offers.peek(), path);
+    if (!node) return this.explain(path);
+    if (!isLeaf(node)) return this.setDraft(path);
+    if (careful && !samePath(path, this.armed.peek())) this.armed.value = path;
+    else void this.play(path);
+  }
+
+  turn(): void {
+    if (this.turned.peek()) this.turns.value++;
+  }
+
+  stepBack(): void {
+    batch(() => {
+      if (this.armed.peek()) this.armed.value = null;
+      else this.picks.value = this.picks.peek().slice(0, -1);
+    });
+  }
+
+  /** Puts an action up for confirming, in place of any draft. */
+  suggest(path: Path): void {
+    this.reset();
+    this.armed.value = path;
+  }
+
+  private turnedBy(path: Path, turns: number): Path | null {
+    const words = path.length > 0 ? this.host.turnings(path, nextWords(this.offers.value, path)) : null;
+    return words && words.length > 0 ? [...path, nth(words, turns % words.length)] : null;
+  }
+
+  private setDraft(path: Path): void {
+    if (samePath(path, this.draft.peek())) return this.turned.peek() ? this.turn() : this.stepBack();
+    const leadsHere = (pick: Path): boolean => pick.length < path.length && samePath(pick, path.slice(0, pick.length));
+    batch(() => {
+      this.picks.value = [...this.picks.peek().filter(leadsHere), path];
+      this.turns.value = 0;
+      this.armed.value = null;
+      this.hovered.value = null;
+    });
+  }
+
+  private async play(action: Path): Promise<void> {
+    const prompt = this.host.prompt.peek();
+    if (!prompt) return;
+    this.pending.value = action;
+    try {
+      const description = await this.describe(action);
+      const warning = description.offered ? description.warning : undefined;
+      if (warning && !(await this.host.confirm(warning))) return;
+      await this.host.send(prompt.id, action);
+      this.reset();
+    } catch (error) {
+      this.described.clear();
+      this.host.fail(error);
+    } finally {
+      this.pending.value = null;
+    }
+  }
+
+  explain(path: Path): void {
+    this.host.describe(path, false).then(
+      (description) => description.offered || this.host.tell(description.phrase),
+      () => undefined,
+    );
+  }
+
+  private fetchDetail(path: Path | null): void {
+    if (!path) return;
+    this.describe(path).then(
+      (description) => samePath(path, this.pointed.peek()) && (this.detail.value = { path, description }),
+      () => undefined,
+    );
+  }
+
+  private reset(): void {
+    batch(() => {
+      this.picks.value = [];
+      this.turns.value = 0;
+      this.hovered.value = null;
+      this.armed.value = null;
+      this.detail.value = null;
+    });
+  }
+}

@@ -1,0 +1,90 @@
+import { signal } from "@preact/signals";
+import type { Seat } from "../../shared/play.ts";
+
+// What this browser remembers. Where storage is refused, it lasts until the page closes.
+
+export interface Preferences {
+  name: string;
+  language: string | null;
+  sound: boolean;
+  notify: boolean;
+  textView: boolean;
+}
+
+export interface MatchMemory {
+  /** By seat. There are several when people share this device. */
+  tokens: Record<Seat, string>;
+  nonces: Record<Seat, string>;
+  hostToken?: string;
+  /** The seed's hash as first seen, and the dice seen live, by "viewer:seq". */
+  seedHash?: string;
+  rolls: Record<string, number[]>;
+  /** The step reached in a guided match. */
+  lesson?: number;
+  muted: string[];
+  visited: number;
+}
+
+const PREFERENCES = "postern.preferences";
+const MATCH = "postern.match.";
+const unsaved = new Map<string, string>();
+
+function load<T extends object>(key: string, defaults: T): T {
+  try {
+    return { ...defaults, ...(JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "{}") as object) };
+  } catch {
+    return defaults;
+  }
+}
+
+function save(key: string, value: object): void {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+  }
+}
+
+export const preferences = signal(
+  load<Preferences>(PREFERENCES, { name: "", language: null, sound: true, notify: false, textView: false }),
+);
+
+export function prefer(changes: Partial<Preferences>): void {
+  preferences.value = { ...preferences.value, ...changes };
+  save(PREFERENCES, preferences.value);
+}
+
+export function recall(id: string): MatchMemory {
+  return load<MatchMemory>(MATCH + id, { tokens: {}, nonces: {}, rolls: {}, muted: [], visited: 0 });
+}
+
+/** Reads afresh before it writes, since another tab may have the same match open. */
+export function remember(id: string, change: (memory: MatchMemory) => unknown): void {
+  const memory = recall(id);
+  change(memory);
+  save(MATCH + id, { ...memory, visited: Date.now() });
+}
+
+export function seatsHeld(id: string): Seat[] {
+  return Object.keys(recall(id).tokens).map(Number);
+}
+
+export function forgetSeat(id: string, seat: Seat): void {
+  remember(id, (memory) => Reflect.deleteProperty(memory.tokens, seat));
+}
+
+/** The matches that this browser plays in or hosts, latest first. */
+export function ownMatches(): string[] {
+  let keys = [...unsaved.keys()];
+  try {
+    keys = [...new Set([...keys, ...Object.keys(localStorage)])];
+  } catch {
+    // There is only what this page has kept.
+  }
+  const ids = keys.filter((key) => key.startsWith(MATCH)).map((key) => key.slice(MATCH.length));
+  const known = ids
+    .map((id) => ({ id, ...recall(id) }))
+    .filter(({ tokens, hostToken }) => hostToken ?? Object.keys(tokens).length > 0);
+  return known.sort((a, b) => b.visited - a.visited).map(({ id }) => id);
+}

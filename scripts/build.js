@@ -1,0 +1,20 @@
+// Compiles the server and bundles the client into dist/.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+async function node(...args) {
+  // Standard output is kept for the command that the build precedes, such as `simulate --json`.
+  const [code] = await once(spawn(process.execPath, args, { stdio: ["ignore", 2, 2] }), "exit");
+  if (code !== 0) process.exit(code ?? 1);
+}
+
+rmSync("dist", { recursive: true, force: true });
+await Promise.all([
+  node("node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"),
+  node("node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"),
+]);
+chmodSync("dist/server/cli/main.js", 0o755);

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { marked } from "marked";
+import type { Plugin } from "vite";
+
+const ICON = "icon:";
+
+/** `import key from "icon:key"` gives that game-icons.net outline, on a 512 grid, so only used icons are bundled. */
+function icons(): Plugin {
+  const file = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
+  let set: Record<string, { body: string }> | undefined;
+  return {
+    name: "icons",
+    resolveId: (id) => (id.startsWith(ICON) ? `\0${id}` : null),
+    load(id) {
+      if (!id.startsWith(`\0${ICON}`)) return null;
+      set ??= JSON.parse(readFileSync(file, "utf8")).icons;
+      const body = set?.[id.slice(ICON.length + 1)]?.body;
+      if (!body) return this.error(`There is no ${id.slice(1)}`);
+      const outlines = [...body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]);
+      return `export default ${JSON.stringify(outlines.join("M0 0"))};`;
+    },
+  };
+}
+
+/** Importing one of our Markdown pages gives its HTML. */
+function markdown(): Plugin {
+  return {
+    name: "markdown",
+    transform: (text, id) => (id.endsWith(".md") ? `export default ${JSON.stringify(marked.parse(text))};` : null),
+  };
+}
+
+export const plugins = [icons(), markdown()];

@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { Complaint } from "./complaint.ts";
+import type { SimulateFlags } from "./simulate.ts";
+
+// Each command loads its own code, so that a quick one does not wait for the server's.
+const program = new Command("postern").description("Castle-and-escape board games, played online from a browser");
+
+program
+  .command("serve")
+  .description("run the server; its settings are environment variables")
+  .action(async () => (await import("./serve.ts")).serve());
+
+program
+  .command("simulate <game>")
+  .description("let bots play each other, with no server")
+  .option("--bots <levels>", "one level a seat, separated by commas: random, easy, normal or hard")
+  .option("--matches <count>", "how many matches", "200")
+  .option("--seed <seed>", "the same seed gives the same matches", "1")
+  .option("--options <json>", "the game's options", "{}")
+  .option("--json", "print the result as JSON")
+  .action(async (game: string, flags: SimulateFlags) => (await import("./simulate.ts")).simulate(game, flags));
+
+program
+  .command("verify <record>")
+  .description("replay a record, and check its seed, actions and outcome")
+  .action(async (file: string) => (await import("./verify.ts")).verify(file));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Complaint ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,23 @@
+import { openSqlite } from "../store/sqlite.ts";
+import type { Store } from "../store/store.ts";
+import { Complaint } from "./complaint.ts";
+import type { Settings } from "./settings.ts";
+
+const UNWRITABLE = ["EACCES", "EROFS", "EPERM", "ENOTDIR", "EEXIST", "ENOENT"];
+
+export async function openStore({
+  DATABASE_URL,
+  DATA_DIR,
+}: Pick<Settings, "DATABASE_URL" | "DATA_DIR">): Promise<Store> {
+  try {
+    if (!DATABASE_URL) return await openSqlite(DATA_DIR);
+    const { openPostgres } = await import("../store/postgres.ts");
+    return await openPostgres(DATABASE_URL);
+  } catch (error) {
+    const { message, code = "" } = error as NodeJS.ErrnoException;
+    if (DATABASE_URL) throw new Complaint(`Cannot use the database at DATABASE_URL: ${message || code}.`);
+    if (UNWRITABLE.includes(code))
+      throw new Complaint(`DATA_DIR "${DATA_DIR}" is not a folder that this user can write to (${code}).`);
+    throw new Complaint(`Cannot use the database in DATA_DIR "${DATA_DIR}": ${message}.`);
+  }
+}

@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { recordSchema, type MatchRecord } from "../../shared/record.ts";
+import { firstDifference } from "../engine/record.ts";
+import { Complaint } from "./complaint.ts";
+import { library } from "./library.ts";
+
+/** Editors add a byte-order mark, and Windows PowerShell saves as UTF-16. The decoder drops the mark. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder("utf-16le").decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder("utf-16be").decode(bytes);
+  return new TextDecoder().decode(bytes);
+}
+
+export function parseRecord(bytes: Uint8Array): MatchRecord {
+  let json: unknown;
+  try {
+    json = JSON.parse(decode(bytes));
+  } catch (error) {
+    throw new Complaint(`The file is not JSON: ${JSON.stringify((error as Error).message)}`);
+  }
+  const { data, error } = recordSchema.safeParse(json);
+  if (data) return data;
+  const issue = error.issues[0];
+  throw new Complaint(
+    `The file is not a match record: ${[issue?.path.join("."), issue?.message].filter(Boolean).join(": ")}`,
+  );
+}
+
+export function verify(file: string): void {
+  let bytes: Uint8Array;
+  try {
+    bytes = readFileSync(file);
+  } catch (error) {
+    throw new Complaint(`Cannot read ${file} (${(error as NodeJS.ErrnoException).code}).`);
+  }
+  const record = parseRecord(bytes);
+  const difference = firstDifference(record, library);
+  if (difference) throw new Complaint(`The record does not hold. ${difference}`);
+  const { actions, dice, outcome } = record;
+  const winners = outcome.winners.length > 0 ? `seat ${outcome.winners.join(", ")}` : "nobody";
+  console.log(
+    `The record holds: ${actions.length} actions and ${dice.length} dice follow from the seed. Won by ${winners} (${outcome.reason}).`,
+  );
+}

@@ -1,0 +1,111 @@
+import compression from "compression";
+import express, { Router, type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import helmet from "helmet";
+import { LIMITS } from "../../shared/limits.ts";
+import { ERROR_STATUS } from "../../shared/protocol.ts";
+import { Refusal } from "../matches/refusal.ts";
+import { errorBody, stored, type Gateway, type Services } from "../matches/services.ts";
+import { api } from "./api.ts";
+import { pages } from "./pages.ts";
+
+export interface HttpSettings {
+  clientDir: string;
+  publicUrl: URL | null;
+  trustProxy: boolean | number | string;
+}
+
+/** Browsers complain of the headers that need TLS when they come over plain HTTP, so those are sent with TLS alone. */
+function headers(): RequestHandler {
+  const directives = {
+    defaultSrc: ["'self'"],
+    imgSrc: ["'self'", "data:"],
+    objectSrc: ["'none'"],
+    baseUri: ["'self'"],
+    formAction: ["'self'"],
+    frameAncestors: ["'none'"],
+  };
+  const common = {
+    contentSecurityPolicy: { useDefaults: false, directives },
+    xFrameOptions: { action: "deny" as const },
+  };
+  const secure = helmet({ ...common, strictTransportSecurity: { includeSubDomains: false } });
+  const plain = helmet({
+    ...common,
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  return (request, response, next) => (request.secure ? secure : plain)(request, response, next);
+}
+
+function health(services: Services, gateway: Gateway): Router {
+  const router = Router();
+  router.get("/healthz", (_request, response) => {
+    response.json({ ok: true });
+  });
+  router.get("/readyz", async (request, response) => {
+    await services.rates.spend("requestsPerAddress", request.ip ?? "");
+    await gateway.probe().catch((error: Error) => {
+      throw new Refusal("unavailable", `Not ready: ${error.message}.`);
+    });
+    await stored(services, services.store.probe(Date.now()));
+    response.json({ ok: true });
+  });
+  router.get("/metrics", async (_request, response) => {
+    const { registry } = services.metrics;
+    response.type(registry.contentType).send(await registry.metrics());
+  });
+  return router;
+}
+
+/** Express and its body parser mark the caller's mistakes with a 4xx status. Their text may quote the input. */
+function fromExpress(error: unknown): unknown {
+  const { status, type } = (error ?? {}) as { status?: number; type?: string };
+  if (status === 413) return new Refusal("too_large", `The body is larger than ${LIMITS.bodyBytes} bytes.`);
+  if (type === "entity.parse.failed") return new Refusal("malformed", "The body is not a valid JSON object.");
+  if (error instanceof URIError) return new Refusal("malformed", "The address has a broken percent escape.");
+  if (status && status >= 400 && status < 500)
+    return new Refusal("malformed", "The request cannot be read: send JSON in UTF-8.");
+  return error;
+}
+
+function failures({ log, metrics }: Services): ErrorRequestHandler {
+  return (thrown, _request, response, next) => {
+    if (response.headersSent) return next(thrown);
+    const error = errorBody(log, fromExpress(thrown));
+    metrics.refusals.inc({ code: error.code });
+    if (error.retryAfter) response.set("Retry-After", String(error.retryAfter));
+    if (error.code === "unauthorized") response.set("WWW-Authenticate", "Bearer");
+    response.status(ERROR_STATUS[error.code]).json({ error });
+  };
+}
+
+export function createApp(
+  services: Services,
+  gateway: Gateway,
+  { clientDir, publicUrl, trustProxy }: HttpSettings,
+): Express {
+  const site = Router();
+  site.use(health(services, gateway));
+  site.use("/api", api(services, gateway));
+  site.use(pages(services, clientDir, publicUrl));
+
+  const app = express();
+  app.set("trust proxy", trustProxy).set("etag", false);
+  app.use(headers(), compression({ threshold: 8192 }));
+  // A proxy may pass the public path prefix on, or strip it.
+  const prefix = publicUrl?.pathname.slice(0, -1);
+  if (prefix) {
+    app.use((request, response, next) => {
+      if (request.path === prefix) return response.redirect(`${prefix}/`);
+      if (request.url.startsWith(`${prefix}/`)) request.url = request.url.slice(prefix.length);
+      next();
+    });
+  }
+  app.use(site);
+  app.use((request) => {
+    throw new Refusal("not_found", `There is no ${request.method} route at that address.`);
+  });
+  app.use(failures(services));
+  return app;
+}

@@ -1,0 +1,44 @@
+import { Protocol, type Client } from "@colyseus/core";
+import type { WebSocket } from "ws";
+import { LIMITS } from "../../shared/limits.ts";
+import { Refusal } from "../matches/refusal.ts";
+import type { Services } from "../matches/services.ts";
+
+/** Counts this process's sockets by address. */
+export class SocketCounts {
+  private readonly byAddress = new Map<string, number>();
+
+  constructor(private readonly services: Services) {}
+
+  check(address: string): void {
+    if (this.services.rates.enabled && (this.byAddress.get(address) ?? 0) >= LIMITS.socketsPerAddress) {
+      const message = `Your address has ${LIMITS.socketsPerAddress} sockets open, which is the limit.`;
+      throw new Refusal("rate_limited", message, { retryAfter: 10 });
+    }
+  }
+
+  count(address: string, change: 1 | -1): void {
+    const open = (this.byAddress.get(address) ?? 0) + change;
+    if (open > 0) this.byAddress.set(address, open);
+    else this.byAddress.delete(address);
+    this.services.metrics.sockets.inc(change);
+  }
+}
+
+export function cut(client: Client): void {
+  (client.ref as WebSocket).terminate();
+}
+
+/**
+ * Filters what Colyseus sends to a client. It sends everyone an empty patch when only another seat's entry changed,
+ * which would betray a secret action. And it queues without end for a client that has stopped reading.
+ */
+export function guardOutput(client: Client): void {
+  const socket = client.ref as WebSocket;
+  const send = client.raw.bind(client);
+  client.raw = (data, options, done) => {
+    if (data.length === 1 && data[0] === Protocol.ROOM_STATE_PATCH) return;
+    if (socket.bufferedAmount > LIMITS.unsentBytes) cut(client);
+    else send(data, options, done);
+  };
+}

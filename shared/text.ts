@@ -1,0 +1,19 @@
+const graphemes = new Intl.Segmenter();
+
+/** Control characters, line breaks, and the marks that would reorder the text around a name. */
+const DISRUPTIVE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
+const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
+
+/** A grapheme can be stacked without end, so code units have a bound too. The longest emoji has 15. */
+const UNITS_PER_GRAPHEME = 16;
+
+/** A user's text as one well-formed, trimmed line. It is empty if nothing in it would show. */
+export function tidy(text: string): string {
+  const line = text.toWellFormed().replace(DISRUPTIVE, " ").trim();
+  return VISIBLE.test(line) ? line : "";
+}
+
+export function fits(text: string, maxGraphemes: number): boolean {
+  if (text.length <= maxGraphemes) return true;
+  return text.length <= maxGraphemes * UNITS_PER_GRAPHEME && [...graphemes.segment(text)].length <= maxGraphemes;
+}

@@ -1,0 +1,169 @@
+import { mkdirSync } from "node:fs";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { findProgram, needing } from "./programs.ts";
+import { sleep, TestServer } from "./server.ts";
+
+const executablePath = process.env.CHROMIUM ?? findProgram(["chromium", "chromium-browser", "google-chrome", "chrome"]);
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+/** Software WebGL is slow, so a test that is not about looks uses a small window. */
+export const SMALL = { viewport: { width: 960, height: 600 } };
+
+export const describeInBrowser = needing(
+  executablePath,
+  "no Chromium was found. Install it (apt install chromium), or set CHROMIUM to its path.",
+);
+
+export function launch(args = []) {
+  const quiet = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-proxy-server",
+  ];
+  return chromium.launch({
+    executablePath,
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...quiet, ...args],
+  });
+}
+
+/**
+ * A server and a browser for the tests of one `describe`. Each `open` is a separate person's browser, with reduced
+ * motion unless it is given `reducedMotion: "no-preference"`. A test fails if a page wrote an error or a warning.
+ */
+export function browserRig(env = {}, args = []) {
+  const rig = {
+    server: undefined,
+    browser: undefined,
+    complaints: [],
+    /** For tests that cut the network or the server: Chromium reports each failed request. */
+    tolerateNetwork: false,
+
+    async open(path = "/", options = {}) {
+      const context = await rig.browser.newContext({ ...SMALL, reducedMotion: "reduce", locale: "en-GB", ...options });
+      const page = await context.newPage();
+      page.setDefaultTimeout(60_000);
+      page.on("pageerror", (error) => rig.complaints.push(error.stack));
+      page.on("console", (message) => {
+        const text = message.text();
+        const network = /Failed to load resource|WebSocket|Room connection was closed/.test(text);
+        // The software renderer remarks on its own speed.
+        const excused = /GL Driver Message|GPU stall/.test(text) || (network && rig.tolerateNetwork);
+        if (["error", "warning"].includes(message.type()) && !excused) rig.complaints.push(text);
+      });
+      /** Every socket frame that the page receives. */
+      page.received = [];
+      page.on("websocket", (socket) =>
+        socket.on("framereceived", ({ payload }) => page.received.push(Buffer.from(payload))),
+      );
+      await page.goto(path.startsWith("/") ? rig.server.url + path : path);
+      return page;
+    },
+
+    /** Opens a `TestMatch` at a seat, by the link that moves a seat to another device, or as a spectator with null. */
+    async sit(match, seat, options = {}) {
+      const page = await rig.open(
+        `/m/${match.id}${seat === null ? "" : `#seat=${seat}.${match.tokens[seat]}`}`,
+        options,
+      );
+      await page.locator(".table .camera, .table .text-view").waitFor({ state: "attached" });
+      return page;
+    },
+  };
+  beforeAll(async () => {
+    [rig.server, rig.browser] = await Promise.all([TestServer.start(env), launch(args)]);
+  });
+  afterEach(async () => {
+    const complaints = rig.complaints.splice(0);
+    await Promise.all(rig.browser.contexts().map((context) => context.close()));
+    rig.complaints.length = 0;
+    rig.tolerateNetwork = false;
+    expect(complaints).toEqual([]);
+  });
+  afterAll(() => Promise.all([rig.browser?.close(), rig.server?.stop()]));
+  return rig;
+}
+
+/** Where an element is once the camera has come to rest. */
+async function restingBox(element, wait) {
+  for (let before = null; ; await sleep(wait)) {
+    const box = await element.boundingBox();
+    if (box && (wait === 0 || JSON.stringify(box) === before)) return box;
+    before = JSON.stringify(box);
+  }
+}
+
+/** Ways to press an offer. A target on the board is really clicked or tapped on the canvas, where it is drawn. */
+export const HANDS = {
+  async mouse(page, element, onBoard) {
+    if (!onBoard) return element.click();
+    const { x, y, width, height } = await restingBox(element, 0);
+    await page.mouse.click(x + width / 2, y + height / 2);
+  },
+  async touch(page, element, onBoard) {
+    if (!onBoard) return element.tap();
+    const { x, y, width, height } = await restingBox(element, 120);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  },
+  async keyboard(page, element) {
+    await element.focus();
+    await page.keyboard.press("Enter");
+  },
+};
+
+/** What the page offers towards an action, as the next thing to press. It runs in the page. */
+function nextPress([wanted, promptId, pressed, started]) {
+  const prompt = document.querySelector(".bar")?.dataset.prompt;
+  const pending = document.querySelector(".asked.pending");
+  if (document.querySelector('dialog[aria-label="Are you sure?"]')) return { selector: "dialog .primary" };
+  if (pending || (!started && (!prompt || (promptId && prompt !== promptId)))) return null;
+  if (started && prompt !== promptId) return { done: true };
+  const confirm = document.querySelector("[data-confirm]")?.dataset.confirm;
+  if (confirm) return { prompt, selector: confirm === wanted ? "[data-confirm]" : '[aria-keyshortcuts="R"]' };
+  const [best] = [...document.querySelectorAll("[data-offer]")]
+    .filter(({ dataset: { offer } }) => `${wanted} `.startsWith(`${offer} `) && offer.length > pressed.length)
+    .sort(
+      (a, b) => b.dataset.offer.length - a.dataset.offer.length || !!b.closest(".targets") - !!a.closest(".targets"),
+    );
+  if (!best) return null;
+  const { offer } = best.dataset;
+  const onBoard = !!best.closest(".targets");
+  // A piece in a crowd is better picked by its button, where it has one.
+  const button = onBoard && document.querySelector(`.bar [data-offer="${CSS.escape(offer)}"]`);
+  const within = button ? ".bar " : onBoard ? ".targets " : "";
+  return { prompt, offer, onBoard: onBoard && !button, selector: `${within}[data-offer="${CSS.escape(offer)}"]` };
+}
+
+/**
+ * Plays one action as a person would: presses whichever `data-offer` goes furthest along it, turns and confirms a
+ * preview, and says yes to a warning. Give `promptId` to wait for that prompt first. `onPress` sees each element.
+ */
+export async function play(page, action, { hand = "mouse", promptId, onPress } = {}) {
+  let pressed = "";
+  for (let presses = 0; presses < 24; presses++) {
+    const found = page.waitForFunction(nextPress, [action.join(" "), promptId, pressed, presses > 0], { polling: 25 });
+    const next = await (
+      await found.catch((error) =>
+        Promise.reject(new Error(`Nothing leads to "${action.join(" ")}" after "${pressed}"`, { cause: error })),
+      )
+    ).jsonValue();
+    if (next.done) return;
+    promptId ??= next.prompt;
+    pressed = next.offer ?? pressed;
+    const element = page.locator(next.selector).first();
+    await onPress?.(element);
+    await HANDS[hand](page, element, next.onBoard);
+  }
+  throw new Error(`The page never played "${action.join(" ")}"`);
+}
+
+/** With SCREENSHOTS set to a folder, saves a picture there. */
+export async function screenshot(page, name) {
+  if (!process.env.SCREENSHOTS) return;
+  mkdirSync(process.env.SCREENSHOTS, { recursive: true });
+  await sleep(500);
+  await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+}
