@@ -1,0 +1,54 @@
+/** Times Colditz's largest offers, and its rules alone. Usage: tsx bench/colditz.ts */
+import { SelfPlay } from "../server/bots/selfplay.ts";
+import { Effects } from "../server/engine/effects.ts";
+import { colditz } from "../server/games/colditz/index.ts";
+import { circlesAt } from "../shared/games/colditz/board.ts";
+import { median, must, nth, range } from "../shared/lists.ts";
+import { allActions } from "../shared/offers.ts";
+import { KeyedRandom, matchKey, seededRandom } from "../shared/random.ts";
+
+function largestOffers(): void {
+  const state = colditz.setup(colditz.options.parse({}), 6, new Effects(seededRandom("bench")));
+  Object.assign(state, { phase: "move", active: 0, pips: 36 });
+  // In the open, where they do not get in each other's way and can reach the most circles.
+  const spread = "17,12 20,12 24,12 17,19 21,19 24,19 19,13 22,18 17,16 21,25 25,25 27,25 32,25 34,21 36,26 33,27";
+  circlesAt(spread).forEach((at, index) => (nth(state.guards, index).at = at));
+  const times = range(1000).map(() => {
+    const start = performance.now();
+    colditz.offers(state, 0);
+    return performance.now() - start;
+  });
+  const offers = colditz.offers(state, 0);
+  const p95 = nth(
+    times.toSorted((a, b) => a - b),
+    950,
+  );
+  console.log(`36 pips and 16 guards: ${allActions(offers).length} actions, ${JSON.stringify(offers).length} bytes`);
+  console.log(`built in ${must(median(times)).toFixed(2)} ms (median), ${p95.toFixed(2)} ms (95th percentile)`);
+}
+
+function rulesAlone(): void {
+  const records = range(10).map((seed) =>
+    new SelfPlay(
+      colditz,
+      range(4).map(() => "normal"),
+      seed,
+    )
+      .playOut()
+      .record(),
+  );
+  const start = performance.now();
+  for (const { seed, nonces, actions, options } of records) {
+    const turn = new Effects(new KeyedRandom(matchKey(seed, nonces)));
+    const state = colditz.setup(colditz.options.parse(options), 4, turn);
+    for (const { seat, action } of actions) {
+      colditz.offers(state, must(seat));
+      colditz.apply(state, must(seat), action, turn);
+    }
+  }
+  const actions = records.flatMap((record) => record.actions).length;
+  console.log(`offers and apply: ${Math.round((actions * 1000) / (performance.now() - start))} actions a second`);
+}
+
+largestOffers();
+rulesAlone();

@@ -1,0 +1,143 @@
+import { APPEL, circle, circleAt, circlesAt, circlesWhere } from "../../../../shared/games/colditz/board.ts";
+import { FACES, HAND_LIMIT, isEquipment, stockSize, TUNNEL_IDS } from "../../../../shared/games/colditz/cards.ts";
+import type { Ware } from "../../../../shared/games/colditz/cards.ts";
+import { TUNNELS } from "../../../../shared/games/colditz/plan.ts";
+import { offerWord } from "../../../../shared/games/colditz/types.ts";
+import { must } from "../../../../shared/lists.ts";
+import type { Path } from "../../../../shared/offers.ts";
+import { mayDare } from "../actions.ts";
+import { arrestable, held } from "../arrests.ts";
+import { cardOffers, innerPows } from "../cards.ts";
+import { kitClaims } from "../claims.ts";
+import { stepsAt, WALK_HOME, WALK_TO_TARGET } from "../distances.ts";
+import { releasable } from "../placing.ts";
+import { FREE, occupancy, powsAbout, powWord, score, type State, type Team } from "../state.ts";
+import { acceptable } from "../trading.ts";
+import { lastRound } from "../turns.ts";
+import { walk } from "../walking.ts";
+import { Chores, projects } from "./chores.ts";
+import { dash } from "./dash.ts";
+import { least } from "./routes.ts";
+
+/** The Inner circles next to the gates, where a Do or Die run is shortest. */
+const STARTING_BLOCKS = circlesWhere(
+  ({ zone, links }) => zone === "inner" && links.some(({ to }) => circle(to).kind === "gate"),
+);
+
+/** What a card is worth to a team, roughly in pips. */
+function worth(state: State, team: Team, ware: Ware): number {
+  if (isEquipment(ware)) return ware === "rope" ? 11 : 10;
+  const face = FACES[ware];
+  if (face.kind === "parts") return team.kit ? 0 : 12;
+  if (face.kind === "tunnel") return face.tunnel === "chapel" ? 40 : 16;
+  if (face.kind === "release") return releasable(state, team.seat).length > 0 ? 8 : 2;
+  const prices: Partial<Record<typeof face.kind, number>> = {
+    car: 30,
+    diversion: 20,
+    sprint: 13,
+    contraband: 10,
+    errand: 5,
+  };
+  return prices[face.kind] ?? 1;
+}
+
+/** It takes a fair deal, but gives nothing to a rival who is one escape from winning unless it gains more. */
+export function answerOffers(state: State, team: Team): Path[] {
+  const offer = state.offers.find(({ to, waiting }) => to === team.seat && !waiting);
+  if (!offer) return [];
+  const total = (wares: Ware[]): number => wares.reduce((sum, ware) => sum + worth(state, team, ware), 0);
+  const premium = offer.want.length > 0 && score(state, offer.from) > score(state, team.seat) ? 5 : -1;
+  const good = acceptable(state, offer) && total(offer.give) >= total(offer.want) + premium;
+  return [[good ? "accept" : "decline", offerWord(offer)]];
+}
+
+/** The turns left to this team, this one included. A rival who is about to win leaves it only this one. */
+function turnsLeft(state: State, team: Team): number {
+  const { quota, length } = state.options;
+  const closing = state.pows.some(
+    ({ seat, at }) =>
+      seat !== team.seat &&
+      at >= 0 &&
+      circle(at).zone === "outside" &&
+      stepsAt(WALK_TO_TARGET, at) <= 7 &&
+      score(state, seat) === quota - 1,
+  );
+  return length === "race" && closing ? 1 : lastRound(state) - state.round + 1;
+}
+
+function oneShort(state: State, team: Team): boolean {
+  return team.kit && !team.dared && score(state, team.seat) === state.options.quota - 1;
+}
+
+/** Do or Die is a last resort: the odds are under a half, and failure is final. */
+export function beforeThrowing(state: State, team: Team): Path[] {
+  const runner = least(innerPows(state, team.seat), ({ at }) => stepsAt(WALK_TO_TARGET, at));
+  const nearlyOut = powsAbout(state, team.seat).some(({ at }) => stepsAt(WALK_TO_TARGET, at) <= 8);
+  const dare =
+    runner && mayDare(state, team.seat) && oneShort(state, team) && turnsLeft(state, team) === 1 && !nearlyOut;
+  return dare ? [["do-or-die", powWord(runner)], ["throw"]] : [["throw"]];
+}
+
+export function forfeits(state: State, team: Team): Path[] {
+  return [["forfeit", must(least(held(state, team.seat), (item) => -state.supply[item]))]];
+}
+
+function manTunnel(state: State, team: Team, chores: Chores): Path | null {
+  const tunnel = TUNNEL_IDS.find((id) => state.tunnels[id]?.manned === false);
+  if (!tunnel) return null;
+  const entrance = circleAt(TUNNELS[tunnel].entrance);
+  const near = innerPows(state, team.seat).filter(({ at }) => circle(at).area === circle(entrance).area);
+  return chores.head(near, circlesAt(TUNNELS[tunnel].alcoves));
+}
+
+function goHome(state: State, team: Team): Path | null {
+  const taken = occupancy(state);
+  for (const pow of powsAbout(state, team.seat).filter(({ parole }) => parole !== null)) {
+    // One step keeps the protection, and the walk is made when there are pips for all of it.
+    const pips =
+      stepsAt(WALK_HOME, pow.at) <= state.pips ? state.pips : pow.left.length > 0 ? 0 : Math.min(state.pips, 2);
+    const stops = walk(state, pow, pips, [], taken).stops.filter((id) => taken[id] === FREE);
+    const to = least(stops, (id) => stepsAt(WALK_HOME, id) - Number(circle(id).kind === "appel"));
+    if (to !== undefined && stepsAt(WALK_HOME, to) < stepsAt(WALK_HOME, pow.at))
+      return ["move", powWord(pow), String(to)];
+  }
+  return null;
+}
+
+function freeSomeone(state: State, team: Team): Path | null {
+  const [cells] = releasable(state, team.seat);
+  if (!cells) return null;
+  if (team.hand.includes("release")) return ["play", "release", cells];
+  return state.doubles > 0 && state.pips > 0 ? ["release", cells] : null;
+}
+
+function shed(state: State, team: Team): Path {
+  const useful = team.hand.find((card) => FACES[card].kind === "contraband" && cardOffers(state, team.seat, card));
+  const card = must(least(team.hand, (each) => worth(state, team, each)));
+  if (useful && worth(state, team, card) > 1) return ["play", useful];
+  return card === "cover" && !team.covered ? ["play", card] : ["discard", card];
+}
+
+/** What to do with a turn's pips, the most urgent first. The caller takes as many as it needs. */
+export function* allyActions(state: State, team: Team): Generator<Path | null> {
+  const chores = new Chores(state, team);
+  const [kit] = kitClaims(state, team.seat);
+  if (kit) yield ["kit", kit];
+  if (team.hand.includes("car") && cardOffers(state, team.seat, "car")) yield ["play", "car"];
+  yield manTunnel(state, team, chores);
+  yield dash(state, team);
+  const inside = innerPows(state, team.seat);
+  if (oneShort(state, team) && turnsLeft(state, team) === 2 && stockSize(team.equipment) === 0) {
+    if (!inside.some(({ at }) => STARTING_BLOCKS.includes(at))) yield chores.head(inside, STARTING_BLOCKS);
+  } else {
+    yield freeSomeone(state, team);
+    yield goHome(state, team);
+    yield* chores.actions();
+    const runner = projects(state, team)[0]?.runner;
+    const strays = inside.filter((pow) => pow !== runner && !circle(pow.at).room && arrestable(state, pow));
+    yield chores.head(strays, APPEL);
+  }
+  const abroad = powsAbout(state, team.seat).some(({ trail }) => trail.length > 0);
+  if (abroad && team.hand.includes("cover") && !team.covered) yield ["play", "cover"];
+  yield team.hand.length > HAND_LIMIT ? shed(state, team) : ["end"];
+}

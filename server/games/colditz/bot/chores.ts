@@ -1,0 +1,207 @@
+import { circle, circlesAt, circlesWhere, type CircleId } from "../../../../shared/games/colditz/board.ts";
+import { EQUIPMENT, PARTS, stockSize } from "../../../../shared/games/colditz/cards.ts";
+import type { Equipment, Part, Stock, TunnelId } from "../../../../shared/games/colditz/cards.ts";
+import { ROOMS, TUNNELS } from "../../../../shared/games/colditz/plan.ts";
+import { nth, ranked } from "../../../../shared/lists.ts";
+import type { Path } from "../../../../shared/offers.ts";
+import { claimPairs, partsOn, symbolUnder } from "../claims.ts";
+import { FAR, stepsAt } from "../distances.ts";
+import { FREE, occupancy, powsAbout, powWord, type Pow, type State, type Team } from "../state.ts";
+import { walk, walkRoute, walkSteps, type Walk } from "../walking.ts";
+import { contrabandFor, exposed, holdsTunnel, means } from "./dash.ts";
+import { least, routes, shortfall, walkFrom, type Route } from "./routes.ts";
+
+/** Rough prices in pips, for comparing routes. */
+const PRICE = { card: 11, soldOut: 60, blocker: 30, taste: 7 };
+/** How far ahead a prisoner looks for a room. */
+const HORIZON = 22;
+/** A team stops fetching spare Equipment at this many cards. */
+const HOARD = 5;
+/** A card that takes a prisoner to a room is played to save at least this many steps. */
+const WORTH_AN_ERRAND = 5;
+/** From the entrance and the circle behind it to the two alcoves. */
+const PIPS_TO_MAN = 5;
+
+const ROOM_CIRCLES = new Map(
+  [...EQUIPMENT, ...PARTS].map((symbol) => [
+    symbol,
+    circlesWhere(({ room }) => room !== null && ROOMS[room].symbol === symbol),
+  ]),
+);
+const atDoor = (id: CircleId): boolean => circle(id).links.some(({ to }) => circle(to).kind === "doorway");
+const sheltered = (id: CircleId): boolean => ["appel", "room", "safe", "tunnel"].includes(circle(id).kind);
+
+export interface Project {
+  route: Route;
+  runner: Pow;
+  short: Stock;
+  price: number;
+}
+
+/** The team's ways out, the cheapest first. Each seat has its own taste, so that teams do not all queue for one. */
+export function projects(state: State, team: Team): Project[] {
+  const stock = means(state, team);
+  const free = powsAbout(state, team.seat).filter((pow) => pow.parole === null && !holdsTunnel(state, pow));
+  const all = routes().flatMap((route, index): Project[] => {
+    if (route.car && !team.hand.includes("car")) return [];
+    if (route.tunnel && !state.tunnels[route.tunnel] && !team.hand.includes(`tunnel-${route.tunnel}`)) return [];
+    const runner = least(free, ({ at }) => route.steps(at));
+    if (!runner || route.steps(runner.at) === FAR) return [];
+    const short = shortfall(stock, route.ahead(runner.at));
+    const cards = EQUIPMENT.map(
+      (item) => short[item] * (short[item] > state.supply[item] ? PRICE.soldOut : PRICE.card),
+    );
+    const blockers = route.blockers(state, runner.at).length - Number(team.hand.includes("diversion"));
+    const taste = (((index + 1) * (team.seat + 2) * 5) % 11) / 10;
+    const price = route.steps(runner.at) + Math.max(0, blockers) * PRICE.blocker + taste * PRICE.taste;
+    return [{ route, runner, short, price: cards.reduce((sum, each) => sum + each, price) }];
+  });
+  return ranked(all, ({ price }) => -price);
+}
+
+/** A team's work inside the castle: a Kit, then Equipment, then a runner in position. */
+export class Chores {
+  private readonly taken: Uint8Array;
+  private readonly walks = new Map<Pow, Walk>();
+  /** Those not yet given a job by this round of thinking. */
+  private idle: Pow[];
+
+  constructor(
+    private readonly state: State,
+    private readonly team: Team,
+  ) {
+    this.taken = occupancy(state);
+    this.idle = powsAbout(state, team.seat).filter((pow) => circle(pow.at).zone === "inner");
+  }
+
+  /** The next action, most useful first. */
+  *actions(): Generator<Path | null> {
+    if (this.team.kit) yield* this.equip();
+    else yield* this.fetchKit();
+  }
+
+  /** Towards the nearest of some circles: all the way, or as far as he can safely stop. */
+  head(pows: readonly Pow[], goals: readonly CircleId[]): Path | null {
+    const trip = this.nearest(pows, goals);
+    if (!trip) return null;
+    const { pow, to, steps } = trip;
+    this.assign(pow);
+    const { room } = circle(to);
+    const errand = room && (`errand-${ROOMS[room].wing}` as const);
+    if (errand && steps >= WORTH_AN_ERRAND && circle(pow.at).zone === "inner" && this.team.hand.includes(errand)) {
+      return ["play", errand, powWord(pow), String(to)];
+    }
+    const careful = stockSize(this.team.equipment) > 0 && sheltered(pow.at);
+    const way = walkRoute(this.walk(pow), to).slice(1, this.state.pips + 1);
+    const stop = way.findLast((id) => id === to || sheltered(id) || (!careful && !circle(id).lit));
+    return stop === undefined ? null : ["move", powWord(pow), String(stop)];
+  }
+
+  private assign(pow: Pow): void {
+    this.idle = this.idle.filter((other) => other !== pow);
+  }
+
+  private walk(pow: Pow): Walk {
+    const way = this.walks.get(pow) ?? walk(this.state, pow, HORIZON, [], this.taken);
+    this.walks.set(pow, way);
+    return way;
+  }
+
+  private nearest(pows: readonly Pow[], goals: readonly CircleId[]): { pow: Pow; to: CircleId; steps: number } | null {
+    const free = goals.filter((id) => this.taken[id] === FREE);
+    const bound = (pow: Pow): number => Math.min(...free.map((id) => stepsAt(walkFrom(pow.at), id))) % FAR;
+    let best = null;
+    for (const pow of free.length > 0 ? ranked(pows, (each) => -bound(each)) : []) {
+      if (best && bound(pow) >= best.steps) break;
+      for (const to of free) {
+        const steps = walkSteps(this.walk(pow), to);
+        if (steps > 0 && (!best || steps < best.steps)) best = { pow, to, steps };
+      }
+    }
+    return best;
+  }
+
+  private *fetchKit(): Generator<Path | null> {
+    const missing: Part[] = [];
+    for (const part of PARTS.filter((each) => !this.team.hand.flatMap(partsOn).includes(each))) {
+      const there = this.idle.find((pow) => symbolUnder(pow) === part);
+      if (there) this.assign(there);
+      else missing.push(part);
+    }
+    for (const part of missing) yield this.head(this.idle, ROOM_CIRCLES.get(part) ?? []);
+  }
+
+  private fetch(item: Equipment): Path | null {
+    const [pair] = claimPairs(this.state, this.team.seat, item);
+    if (pair) return ["claim", item, pair];
+    const first = this.idle.find((pow) => symbolUnder(pow) === item) ?? null;
+    const circles = ROOM_CIRCLES.get(item) ?? [];
+    const deep = circles.filter((id) => !atDoor(id));
+    const inside = powsAbout(this.state, this.team.seat).some((pow) => symbolUnder(pow) === item);
+    if (first && atDoor(first.at) && this.state.pips > 0) {
+      const aside = circle(first.at).links.find(({ to }) => deep.includes(to) && walkSteps(this.walk(first), to) === 1);
+      if (aside) return ["move", powWord(first), String(aside.to)];
+    }
+    if (first) this.assign(first);
+    // The first one in leaves room by the door for the second.
+    return this.head(this.idle, inside ? circles : deep);
+  }
+
+  /** COL-52: two must be inside by the end of the turn, so the card waits until they are at the entrance. */
+  private *dig(tunnel: TunnelId): Generator<Path | null> {
+    const entrance = nth(circlesAt(TUNNELS[tunnel].entrance), 0);
+    const first = this.idle.find(({ at }) => at === entrance);
+    if (!first) return yield this.head(this.idle, [entrance]);
+    this.assign(first);
+    const behind = circle(entrance).links.flatMap(({ to, kind }) => (kind === "walk" ? to : []));
+    if (!this.idle.some(({ at, left }) => behind.includes(at) && !left.includes(entrance))) {
+      return yield this.head(this.idle, behind);
+    }
+    for (const pow of this.idle) if (behind.includes(pow.at)) this.assign(pow);
+    if (this.state.pips >= PIPS_TO_MAN) yield ["play", `tunnel-${tunnel}`];
+  }
+
+  private stage({ route, runner }: Project): Path | null {
+    const { state, team } = this;
+    const onwards = route.stages.filter((id) => route.steps(id) < route.steps(runner.at) || circle(id).kind === "safe");
+    if (runner.at === route.stages.at(-1) || exposed(runner.at)) return null;
+    if (route.tunnel) {
+      const way = walk(state, runner, state.pips, [], this.taken);
+      const deepest = least(
+        way.stops.filter(sheltered).filter((id) => this.taken[id] === FREE),
+        (id) => route.steps(id),
+      );
+      const gains = deepest !== undefined && route.steps(deepest) < route.steps(runner.at);
+      return gains ? ["move", powWord(runner), String(deepest)] : null;
+    }
+    if (route.blockers(state, runner.at).length <= Number(team.hand.includes("diversion"))) {
+      const way = walk(state, runner, state.pips, route.ahead(runner.at), this.taken);
+      const to = onwards.findLast((id) => way.stops.includes(id));
+      if (to !== undefined)
+        return contrabandFor(state, team, route, runner.at, to) ?? ["move", powWord(runner), String(to)];
+    }
+    const window = nth(route.stages, 0);
+    return circle(runner.at).zone === "inner" && runner.at !== window ? this.head([runner], [window]) : null;
+  }
+
+  private *equip(): Generator<Path | null> {
+    const { state, team } = this;
+    for (const [index, project] of projects(state, team).slice(0, 3).entries()) {
+      const { route, runner, short } = project;
+      const item = EQUIPMENT.find((each) => short[each] > 0 && state.supply[each] > 0);
+      if (stockSize(short) > 0) {
+        if (item && (index === 0 || stockSize(team.equipment) < HOARD)) yield this.fetch(item);
+        return;
+      }
+      if (route.tunnel && !state.tunnels[route.tunnel]) return yield* this.dig(route.tunnel);
+      if (circle(runner.at).zone === "inner" && !this.idle.includes(runner)) continue;
+      this.assign(runner);
+      yield this.stage(project);
+      if (route.tunnel) {
+        const second = least(this.idle, ({ at }) => route.steps(at));
+        if (second) yield this.stage({ ...project, runner: second });
+        return;
+      }
+    }
+  }
+}

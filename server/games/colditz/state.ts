@@ -1,0 +1,145 @@
+import { z } from "zod";
+import type { CircleId, ObstacleId, Place } from "../../../shared/games/colditz/board.ts";
+import { CIRCLES, ESCAPED, INNER_CELLS, OUTER_CELLS } from "../../../shared/games/colditz/board.ts";
+import type {
+  Card,
+  Nation,
+  Opportunity,
+  Security,
+  Stock,
+  TunnelId,
+  Wing,
+} from "../../../shared/games/colditz/cards.ts";
+import type { ColditzEvent, Escape, GuardId, Offer, OpenTunnel } from "../../../shared/games/colditz/types.ts";
+import { GERMAN, type Phase, type PowId, type Terms } from "../../../shared/games/colditz/types.ts";
+import { nth } from "../../../shared/lists.ts";
+import type { Outcome, Seat } from "../../../shared/play.ts";
+import type { Turn as EngineTurn } from "../../engine/game.ts";
+
+/** COL-98. `minutes` counts only with `timeLimit`, and `seconds` only with `timer`. */
+export const optionsSchema = z.strictObject({
+  quota: z.int().min(1).max(2).default(2),
+  length: z.enum(["race", "full"]).default("race"),
+  rounds: z.int().min(20).max(100).default(50),
+  timeLimit: z.boolean().default(false),
+  minutes: z.int().min(30).max(240).default(120),
+  tunnelVariant: z.boolean().default(false),
+  timer: z.boolean().default(false),
+  seconds: z.int().min(30).max(600).default(120),
+});
+export type Options = z.infer<typeof optionsSchema>;
+
+export type Turn = EngineTurn<ColditzEvent>;
+
+export interface Pow {
+  id: PowId;
+  seat: Seat;
+  at: Place;
+  /** The circles that he has left this turn (COL-17). */
+  left: CircleId[];
+  /** COL-33, beginning with the circle that his first step left. */
+  trail: CircleId[];
+  /** While COL-61 protects him, the round of his release. */
+  parole: number | null;
+}
+
+export interface Guard {
+  id: GuardId;
+  at: Place;
+  left: CircleId[];
+  /** Lasts to the end of the current or next German turn (COL-31). */
+  resting: boolean;
+  pursues: PowId | null;
+}
+
+export interface Team {
+  seat: Seat;
+  nation: Nation | null;
+  kit: boolean;
+  equipment: Stock;
+  /** Oldest first. */
+  hand: Opportunity[];
+  doOrDie: number;
+  dared: boolean;
+  covered: boolean;
+  permits: boolean;
+  draft: Terms;
+  out: "died" | "resigned" | null;
+}
+
+export interface State {
+  options: Options;
+  round: number;
+  active: Seat;
+  phase: Phase;
+  deployed: boolean;
+  timeUp: boolean;
+  /** Of seats 1 and up. */
+  teams: Team[];
+  pows: Pow[];
+  guards: Guard[];
+  throws: number[][];
+  pips: number;
+  /** Doubles not yet used for a release (COL-58). */
+  doubles: number;
+  opened: ObstacleId[];
+  searched: Wing[];
+  /** An Appel card has opened every room to the guards. */
+  rollCall: boolean;
+  /** The Ally who must choose what an arrest costs him. */
+  forfeit: Seat | null;
+  tunnels: Record<TunnelId, OpenTunnel | null>;
+  supply: Stock;
+  /** The top card of a deck is its last. */
+  opportunityDeck: Opportunity[];
+  securityDeck: Security[];
+  doOrDieDeck: number[];
+  security: Security[];
+  choice: Security[];
+  offers: Offer[];
+  escapes: Escape[];
+  arrests: number;
+  outcome: Outcome | null;
+}
+
+export function teamOf(state: State, seat: Seat): Team {
+  return nth(state.teams, seat - 1);
+}
+
+export function handOf(state: State, seat: Seat): Card[] {
+  return seat === GERMAN ? state.security : teamOf(state, seat).hand;
+}
+
+/** A team's prisoners on the circles of the board. */
+export function powsAbout(state: State, seat: Seat): Pow[] {
+  return state.pows.filter((pow) => pow.seat === seat && pow.at >= 0);
+}
+
+export function guardsAbout(state: State): Guard[] {
+  return state.guards.filter((guard) => guard.at >= 0);
+}
+
+export function inCells(pow: Pow): boolean {
+  return pow.at === INNER_CELLS || pow.at === OUTER_CELLS;
+}
+
+export function score(state: State, seat: Seat): number {
+  return state.pows.filter((pow) => pow.seat === seat && pow.at === ESCAPED).length;
+}
+
+export const powWord = (pow: Pow): string => `p${pow.id}`;
+export const guardWord = (guard: Guard): string => `g${guard.id}`;
+export const powNamed = (state: State, word = ""): Pow => nth(state.pows, Number(word.slice(1)));
+export const guardNamed = (state: State, word = ""): Guard => nth(state.guards, Number(word.slice(1)));
+
+export const FREE = 0;
+export const POW = 1;
+export const GUARD = 2;
+
+/** What stands on each circle. */
+export function occupancy(state: State): Uint8Array {
+  const taken = new Uint8Array(CIRCLES.length);
+  for (const { at } of state.pows) if (at >= 0) taken[at] = POW;
+  for (const { at } of state.guards) if (at >= 0) taken[at] = GUARD;
+  return taken;
+}
