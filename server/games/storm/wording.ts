@@ -1,0 +1,30 @@
+import { squareName, say } from "../../../shared/games/storm/names.ts";
+import { REMEDIES, type Remedy } from "../../../shared/games/storm/scenes.ts";
+import type { StormDetail } from "../../../shared/games/storm/types.ts";
+import { must } from "../../../shared/lists.ts";
+import type { Path } from "../../../shared/offers.ts";
+import type { Phrase } from "../../../shared/phrase.ts";
+import { destinations } from "./moves.ts";
+import type { Position } from "./rules.ts";
+
+export function question({ step, roll, items }: Position): Phrase {
+  if (step === "choose") return say("prompt.choose", { roll });
+  if (step === "march" || step === "passage") return say(`prompt.${step}`);
+  if (step === "throne" && REMEDIES.some((item) => items.includes(item))) return say("prompt.remedy");
+  return say("prompt.scene", { scene: say(`scene.${step}`) });
+}
+
+export function describe({ at, step, roll }: Position, [verb, word]: Path): StormDetail {
+  if (verb === "roll") return { phrase: say(step === "march" ? "do.march" : "do.roll") };
+  if (word === undefined) return { phrase: { key: `do.${verb}` } };
+  if (verb === "use") return { phrase: say(`do.use.${word as Remedy}`) };
+  const route = [...must(destinations(at, roll).get(Number(word)))];
+  return { phrase: say("do.goTo", { square: squareName(Number(word)) }), route };
+}
+
+export function whyNot({ step, roll, items }: Position, [verb]: Path): Phrase | null {
+  if (verb === "go") return step === "choose" ? say("why.distance", { roll }) : say("why.notNow");
+  if (verb === "key" || verb === "hammer") return say(items.includes(verb) ? `why.${verb}` : "why.notHeld");
+  if (verb === "use") return say(step === "throne" ? "why.notHeld" : "why.remedy");
+  return null;
+}
