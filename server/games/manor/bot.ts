@@ -1,0 +1,119 @@
+import { HAND_LIMIT, KEYS_TO_ESCAPE, type Card } from "../../../shared/games/manor/cards.ts";
+import { stepsFrom } from "../../../shared/games/manor/house.ts";
+import { nth, ranked } from "../../../shared/lists.ts";
+import { allActions, follow, type Offers, type Path } from "../../../shared/offers.ts";
+import type { Seat } from "../../../shared/play.ts";
+import type { Random } from "../../../shared/random.ts";
+import type { Judgement } from "../../engine/game.ts";
+import { offers } from "./actions.ts";
+import { isAsked } from "./escape.ts";
+import { after, bestTheft, plans, theftWorth } from "./planning.ts";
+import { exitEffort, prospects, threats, WORTH } from "./prospects.ts";
+import { activePlayer, cellOf, isUnder, keysIn, namedCell, playerAt, rivalsOf, type State } from "./state.ts";
+
+const CANDIDATES = 4;
+
+/** The offered action that starts with these words and, if it must end in a discard, gives up least. */
+function cheapest(offered: Offers | null, ...start: string[]): Path[] {
+  const loss = (path: Path): number => (WORTH as Record<string, number>)[nth(path, path.length - 1)] ?? 0;
+  return ranked(allActions(offered, start), (path) => -loss(path)).slice(0, 1);
+}
+
+/** The cards that do their work between turns, then the search. */
+function endTurn(state: State, offered: Offers | null): Path[] {
+  const { hand } = activePlayer(state);
+  const keys = keysIn(hand);
+  const wanted: Card[] = ["glass"];
+  if (keys > 0) wanted.push("lockbox");
+  if (keys >= KEYS_TO_ESCAPE) wanted.push("saltCircle");
+  if (hand.length >= HAND_LIMIT) wanted.push("spiritBoard");
+  return [...wanted.flatMap((card) => cheapest(offered, "play", card)), ...cheapest(offered, "search")];
+}
+
+/** What is left when no certain action helps: stealing, discovering, or stopping. */
+function gambles(state: State, offered: Offers | null): Path[] {
+  const theft = bestTheft(state);
+  const steal = theft ? cheapest(offered, "steal", String(theft.victim)) : [];
+  const discover = [...cheapest(offered, "play", "floorPlan"), ...cheapest(offered, "discover")];
+  const luck = theftWorth(state) > 0.75 ? [...steal, ...discover] : [...discover, ...steal];
+  return [...luck, ...endTurn(state, offered)];
+}
+
+/** Before using the keys, silences the rival most likely to have an answer. */
+function getOut(state: State, offered: Offers | null): Path[] {
+  const armed = rivalsOf(state, state.active).filter((rival) => !isUnder(state, rival, "hex"));
+  const [rival] = ranked(armed, (each) => playerAt(state, each).hand.length);
+  const food = state.actions === 1 ? cheapest(offered, "play", "food") : [];
+  return [...cheapest(offered, "play", "hex", String(rival)), ...food, ["escape"]];
+}
+
+function actionPhase(state: State, offered: Offers | null, random: Random): Path[] {
+  if (follow(offered, ["claim"])) return cheapest(offered, "claim");
+  if (follow(offered, ["escape"])) return getOut(state, offered);
+  return plans(state, random).flatMap((first) => (first ? [first] : gambles(state, offered).slice(0, 2)));
+}
+
+function lastChance(state: State, seat: Seat, offered: Offers | null): Path[] {
+  const { active, actions } = state;
+  const against = state.held.filter(({ on }) => on === active);
+  const chills = against.filter(({ card }) => card === "coldSpot").length;
+  if (against.length > chills || chills >= actions) return [["pass"]];
+  const pushes = ranked(
+    allActions(offered, ["play", "poltergeist", String(active)]),
+    (path) => -stepsFrom(state.house, namedCell(path[3])).length - Number(namedCell(path[3]) !== cellOf(state, seat)) * 9,
+  );
+  const chill = actions - chills === 1 ? cheapest(offered, "play", "coldSpot") : [];
+  return [...chill, ...pushes.slice(0, 1), ...cheapest(offered, "play", "hex", String(active)), ["pass"]];
+}
+
+/** Hex and Poltergeist are kept for the last chance. A Cold Spot is spent when it leaves a runner one action short. */
+function outOfTurn(state: State, seat: Seat, offered: Offers | null): Path[] {
+  const { active, actions, step } = state;
+  if (step.phase !== "act" || state.keysUsed || !threats(state, seat).includes(active)) return [];
+  const effort = exitEffort(state, active);
+  return effort > 0 && Math.ceil(effort) + 1 === actions ? cheapest(offered, "play", "coldSpot") : [];
+}
+
+/** For chaos and for new rooms: whatever leaves the seat best placed, with ties broken by lot. */
+function byResult(state: State, seat: Seat, paths: Path[], random: Random): Path[] {
+  const rivals = threats(state, seat);
+  return ranked(random.shuffle(paths), (path) => {
+    const next = after(state, seat, path, random);
+    const doorways = path[0] === "place" ? stepsFrom(next.house, namedCell(path[2])) : [];
+    return prospects(next, seat, rivals) + doorways.length * 0.1 + Number(doorways.includes(cellOf(next, seat))) * 0.2;
+  });
+}
+
+function candidates(state: State, seat: Seat, random: Random): Path[] {
+  const offered = offers(state, seat);
+  if (isAsked(state, seat)) return lastChance(state, seat, offered);
+  if (seat !== state.active) return outOfTurn(state, seat, offered);
+  const choices = (): Path[] => allActions(offered).filter(([verb]) => verb !== "play");
+  switch (state.step.phase) {
+    case "start":
+      return [random.pick(choices())];
+    case "act":
+      return actionPhase(state, offered, random);
+    case "keep":
+      return ranked(choices(), ([, card]) => WORTH[card as Card]);
+    case "lastChance":
+      return [];
+    default:
+      return byResult(state, seat, choices(), random);
+  }
+}
+
+function value(state: State, seat: Seat): number {
+  if (playerAt(state, seat).resigned) return 0;
+  const rivals = rivalsOf(state, seat);
+  if (state.step.phase === "start") return 1 / (rivals.length + 1);
+  const inLock = (each: Seat): number => (state.step.phase === "lastChance" && each === state.active ? 50 : 0);
+  const strength = (each: Seat): number => Math.exp((prospects(state, each, []) + inLock(each)) / 18);
+  const own = strength(seat);
+  return own / rivals.reduce((sum, rival) => sum + strength(rival), own);
+}
+
+export const bot: Judgement<State> = {
+  moves: (state, seat, random) => candidates(state, seat, random).slice(0, CANDIDATES),
+  value,
+};

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import type { ManorEvent } from "../../../shared/games/manor/events.ts";
+import messages from "../../../shared/games/manor/messages/en.json" with { type: "json" };
+import type { Secret, Table } from "../../../shared/games/manor/view.ts";
+import type { Game } from "../../engine/game.ts";
+import { apply, offers } from "./actions.ts";
+import { bot } from "./bot.ts";
+import { describe } from "./describe.ts";
+import { pass } from "./escape.ts";
+import { prompt, whyNot } from "./prompts.ts";
+import type { State } from "./state.ts";
+import { resign, setup } from "./turns.ts";
+import { imagine, secret, table } from "./views.ts";
+
+const options = z.strictObject({});
+
+export const manor: Game<State, z.infer<typeof options>, Table, Secret, ManorEvent> = {
+  id: "manor",
+  name: "Chaos Manor",
+  rulesVersion: 1,
+  seats: { min: 2, max: 4 },
+  options,
+  endings: ["escape", "resignation"],
+  messages,
+  bot,
+  setup: (_options, seats, turn) => setup(seats, turn),
+  prompt,
+  offers,
+  apply,
+  interrupt(state, input, turn) {
+    if (input.type === "resign") resign(state, input.seat, turn);
+    if (input.type === "timeout") pass(state, input.seat, turn);
+  },
+  window: ({ round, active, step: { phase } }) =>
+    `${round}.${active}.${phase === "start" || phase === "lastChance" ? phase : "turn"}`,
+  round: (state) => state.round,
+  outcome: (state) => state.outcome,
+  table,
+  secret,
+  describe: (state, _seat, path) => describe(state, path),
+  whyNot,
+  imagine,
+};
