@@ -1,0 +1,95 @@
+import { KEEPERS, type ActionCard, type Keeper } from "../../../shared/games/haldo/cards.ts";
+import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/offers.ts";
+import { checkVictory } from "./damage.ts";
+import {
+  burnCost,
+  burrows,
+  canHide,
+  chomp,
+  chompCost,
+  enter,
+  fuels,
+  powerTargets,
+  steps,
+  tileOffers,
+  usePower,
+  type Fuel,
+  type Posture,
+} from "./dragon.ts";
+import { burnCottage, burnTile, ignite } from "./fire.ts";
+import { itemOffers, useItem } from "./items.ts";
+import { activePlayer, namedTile, recharge, type State, type Turn } from "./state.ts";
+import { chooseCard, endTurn, passTurn } from "./turns.ts";
+
+const POSTURES: Posture[] = ["standing", "fallen"];
+const BURN = { tile: burnTile, cottage: burnCottage, peasant: ignite };
+
+/** What the active player may do. */
+export function offers(state: State): Offers | null {
+  const { land, now } = state;
+  switch (state.phase) {
+    case "keeper":
+      return menu({ keeper: oneOf(KEEPERS.filter((each) => !state.players.some(({ keeper }) => keeper === each))) });
+    case "card":
+      return oneOf(["play", "discard"], () => oneOf(activePlayer(state).hand));
+    case "act":
+      return menu({
+        burn: oneOf(fuels(state).filter((fuel) => burnCost(state, fuel) <= now.ap)),
+        chomp: chompCost(state) <= now.ap && oneOf(POSTURES.filter((each) => land[each].includes(land.trogdor))),
+        move: now.ap > 0 && tileOffers(steps(state)),
+        burrow: now.ap > 0 && tileOffers(burrows(state)),
+        power: tileOffers(powerTargets(state)),
+        item: itemOffers(state),
+        hide: now.ap > 0 && canHide(state) && LEAF,
+        end: LEAF,
+      });
+  }
+}
+
+export function costOf(state: State, [verb, word]: Path): number {
+  if (verb === "burn") return burnCost(state, word as Fuel);
+  if (verb === "chomp") return chompCost(state);
+  return verb === "move" || verb === "burrow" || verb === "hide" ? 1 : 0;
+}
+
+function act(state: State, path: Path, turn: Turn): void {
+  const [verb, word] = path;
+  const { land } = state;
+  state.now.ap -= costOf(state, path);
+  switch (verb) {
+    case "move":
+      return enter(state, namedTile(word), "step", turn);
+    case "burrow":
+      return enter(state, namedTile(word), "burrow", turn);
+    case "burn":
+      return BURN[word as Fuel](state, land.trogdor, turn);
+    case "chomp":
+      return chomp(state, word as Posture, turn);
+    case "power":
+      return usePower(state, namedTile(word), turn);
+    case "item":
+      return useItem(state, path.slice(1), turn);
+    case "hide":
+      land.hidden = true;
+      turn.emit({ type: "hid", tile: land.trogdor });
+      recharge(state, "hide", turn);
+      return endTurn(state, turn);
+    default:
+      return endTurn(state, turn);
+  }
+}
+
+export function apply(state: State, path: Path, turn: Turn): void {
+  const [verb, word] = path;
+  switch (state.phase) {
+    case "keeper":
+      activePlayer(state).keeper = word as Keeper;
+      turn.emit({ type: "keeperChosen", seat: state.active, keeper: word as Keeper });
+      return passTurn(state, turn);
+    case "card":
+      return chooseCard(state, word as ActionCard, verb === "play", turn);
+    case "act":
+      act(state, path, turn);
+      return checkVictory(state);
+  }
+}

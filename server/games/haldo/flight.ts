@@ -1,0 +1,46 @@
+import type { Direction } from "../../../shared/compass.ts";
+import type { Flight, Leg } from "../../../shared/games/haldo/events.ts";
+import { OFFSET, stepped, tilesOf, type Land } from "../../../shared/games/haldo/land.ts";
+import { must } from "../../../shared/lists.ts";
+
+/**
+ * HAL-37: where one arrow goes. It changes nothing: the fire that it spreads and the harm at its end cannot alter its
+ * own route. `deflection` is the active card's peasant direction.
+ */
+export function fly(land: Land, launch: Direction, lit: boolean, deflection: Direction): Flight {
+  const legs: Leg[] = [];
+  const knights = [...land.knights];
+  const tunnelled = new Set<string>();
+  let [heading, flaming, exit] = [launch, lit, false];
+
+  for (let tile = stepped(land.archer, OFFSET[heading]); tile !== null;) {
+    flaming ||= land.flaming.includes(tile); // HAL-38
+    const leg: Leg = { tile, exit, flaming, turn: null };
+    legs.push(leg);
+
+    if (land.standing.includes(tile) || land.fallen.includes(tile)) return { legs, end: "peasant" }; // HAL-40
+
+    if (land.terrain[tile] === "tunnel" && !exit) {
+      const record = [tile, heading, flaming, knights.length].join();
+      if (tunnelled.has(record)) return { legs, end: "loop" }; // HAL-46
+      tunnelled.add(record);
+      tile = must(tilesOf(land, "tunnel").find((other) => other !== leg.tile)); // HAL-41
+      exit = true;
+      continue;
+    }
+
+    if (knights.includes(tile)) {
+      heading = leg.turn = knights.length === land.knights.length ? deflection : launch; // HAL-42
+      knights.splice(knights.indexOf(tile), 1);
+    } else if (land.cottages.includes(tile) && !land.flaming.includes(tile)) {
+      return { legs, end: "cottage" }; // HAL-43
+    } else if (tile === land.hammer) {
+      return { legs, end: "spin" }; // HAL-44
+    } else if (tile === land.trogdor && !land.hidden) {
+      return { legs, end: "Trogdor" }; // HAL-45
+    }
+    tile = stepped(tile, OFFSET[heading]);
+    exit = false;
+  }
+  return { legs, end: "off" };
+}

@@ -1,0 +1,74 @@
+import { ACTION_CARDS, type ActionCard } from "../../../shared/games/haldo/cards.ts";
+import { CENTRE } from "../../../shared/games/haldo/land.ts";
+import { nth, remove } from "../../../shared/lists.ts";
+import type { Seat } from "../../../shared/play.ts";
+import { seatsAfter } from "../../engine/order.ts";
+import { march, phaseTwo } from "./kingdom.ts";
+import { activePlayer, drawFrom, drawPath, freshSpell, has, seatsInPlay, type State, type Turn } from "./state.ts";
+
+const DISCARD_AP = 5;
+
+/** HAL-29 */
+function hammerCard(state: State, turn: Turn): void {
+  turn.emit({ type: "hammerDrawn", seat: state.active, arrives: state.land.hammer === null });
+  state.land.hammer ??= CENTRE;
+  march(state, drawPath(state, turn), true, turn);
+  state.action.discards.push("troghammer");
+}
+
+/** HAL-8 */
+export function beginTurn(state: State, turn: Turn): void {
+  const seat = state.active;
+  state.phase = "card";
+  state.tally.turns++;
+  turn.emit({ type: "turnBegan", seat, round: state.round });
+  while (!state.outcome) {
+    const card = drawFrom(state.action, turn);
+    if (card !== "troghammer") {
+      activePlayer(state).hand.push(card);
+      return turn.emit({ type: "cardDrawn", seat, card });
+    }
+    hammerCard(state, turn);
+  }
+}
+
+export function apFor(state: State, card: ActionCard, played: boolean): number {
+  const ap = played ? ACTION_CARDS[card].ap : DISCARD_AP + Number(has(state, "gambler"));
+  return ap + Number(has(state, "drummer"));
+}
+
+export function chooseCard(state: State, card: ActionCard, played: boolean, turn: Turn): void {
+  const ap = apFor(state, card, played);
+  remove(activePlayer(state).hand, card);
+  state.action.discards.push(card);
+  state.now = { ...freshSpell(), ap, card: played ? card : null };
+  state.land.hidden = false;
+  state.phase = "act";
+  turn.emit({ type: "cardChosen", seat: state.active, card, played, ap });
+}
+
+/** On to the next player, who may still have a Keeper to choose. */
+export function passTurn(state: State, turn: Turn): void {
+  const order = seatsAfter(state.active, state.players.length);
+  const steps = order.findIndex((seat) => !nth(state.players, seat).resigned);
+  if (state.phase !== "keeper" && order.slice(0, steps + 1).includes(state.first)) state.round++;
+  state.active = nth(order, steps);
+  state.now = freshSpell();
+  if (state.phase !== "keeper" || activePlayer(state).keeper) beginTurn(state, turn);
+}
+
+export function endTurn(state: State, turn: Turn): void {
+  state.now.ap = 0;
+  phaseTwo(state, turn);
+  if (!state.outcome) passTurn(state, turn);
+}
+
+/** The others play on. Leaving in the middle of phase one does not spare them phase two. */
+export function resign(state: State, seat: Seat, turn: Turn): void {
+  const player = nth(state.players, seat);
+  state.action.discards.push(...player.hand);
+  Object.assign(player, { hand: [], keeper: null, item: null, charged: false, resigned: true });
+  turn.emit({ type: "retired", seat });
+  if (seatsInPlay(state).length === 0) state.outcome = { winners: [], reason: "resignation" };
+  else if (seat === state.active) (state.phase === "act" ? endTurn : passTurn)(state, turn);
+}

@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { deckOf } from "../../../server/engine/decks.ts";
+import type { State } from "../../../server/games/haldo/state.ts";
+import { ACTION_CARDS, MOVEMENT_CARDS } from "../../../shared/games/haldo/cards.ts";
+import { TILES } from "../../../shared/games/haldo/land.ts";
+import type { Suite } from "../../conformance/examine.ts";
+
+function invariants({ land, options, players, action, movement, hammerAwake, now }) {
+  const peasants = land.standing.length + land.fallen.length + land.meter + land.void;
+  assert.equal(peasants, options.extraPeasants ? 9 : 7);
+  assert.ok(land.meter >= 0 && land.void >= 0 && now.ap >= 0);
+  const cards = [...action.pile, ...action.discards, ...players.flatMap(({ hand }) => hand)];
+  assert.deepEqual(cards.sort(), [...deckOf(ACTION_CARDS), ...Array(hammerAwake ? 7 : 0).fill("troghammer")].sort());
+  assert.deepEqual([...movement.pile, ...movement.discards].sort(), MOVEMENT_CARDS.map(({ path }) => path).sort());
+  const pieces = [land.trogdor, land.archer, land.hammer ?? 0, ...land.knights, ...land.standing, ...land.fallen];
+  assert.ok(pieces.every((tile) => TILES.includes(tile)));
+  assert.equal(land.knights.length, 2);
+  assert.equal(land.cottages.filter((tile) => land.flaming.includes(tile)).length, land.flaming.length);
+  assert.ok(land.hammer === null || hammerAwake);
+  assert.ok(options.arrows === "haldo" || land.fallen.length === 0);
+}
+
+const FROM_A_DECK = ["movementDrawn", "ran", "raged", "cardDrawn", "hammerDrawn"];
+
+export const suite: Suite<State> = {
+  setups: [
+    { seats: 1 },
+    { seats: 2, options: { arrows: "standard" } },
+    { seats: 3, options: { noTroghammer: true } },
+    { seats: 4, options: { extraPeasants: true } },
+    { seats: 5, options: { chooseKeepers: true } },
+    { seats: 6 },
+    { seats: 1, options: { arrows: "standard", noTroghammer: true, extraPeasants: true, chooseKeepers: true } },
+    { seats: 6, options: { arrows: "standard", noTroghammer: true, extraPeasants: true, chooseKeepers: true } },
+  ],
+  invariants,
+  scramble(state, _viewer, random) {
+    random.shuffle(state.action.pile);
+    random.shuffle(state.movement.pile);
+  },
+  reveals: ({ type }) => FROM_A_DECK.includes(type),
+};
