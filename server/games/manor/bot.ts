@@ -60,7 +60,8 @@ function lastChance(state: State, seat: Seat, offered: Offers | null): Path[] {
   if (against.length > chills || chills >= actions) return [["pass"]];
   const pushes = ranked(
     allActions(offered, ["play", "poltergeist", String(active)]),
-    (path) => -stepsFrom(state.house, namedCell(path[3])).length - Number(namedCell(path[3]) !== cellOf(state, seat)) * 9,
+    (path) =>
+      -stepsFrom(state.house, namedCell(path[3])).length - Number(namedCell(path[3]) !== cellOf(state, seat)) * 9,
   );
   const chill = actions - chills === 1 ? cheapest(offered, "play", "coldSpot") : [];
   return [...chill, ...pushes.slice(0, 1), ...cheapest(offered, "play", "hex", String(active)), ["pass"]];

@@ -65,7 +65,10 @@ function play(state: State, [word, first, second]: Path): ManorDetail {
       return { phrase: say(`do.${card}`, { who }) };
     case "poltergeist":
       if (!second) return { phrase: say("do.poltergeist.who", { who }) };
-      return { phrase: say("do.poltergeist", { who, cell: second }), route: [cellOf(state, who.seat), namedCell(second)] };
+      return {
+        phrase: say("do.poltergeist", { who, cell: second }),
+        route: [cellOf(state, who.seat), namedCell(second)],
+      };
     default:
       return plain;
   }

@@ -3,7 +3,7 @@ import { remove, unique } from "../../../shared/lists.ts";
 import { LEAF, oneOf, type Offers } from "../../../shared/offers.ts";
 import type { Seat } from "../../../shared/play.ts";
 import { draw } from "../../engine/decks.ts";
-import { activePlayer, cellOf, isUnder, occupants, playerAt, type State, type Turn } from "./state.ts";
+import { activePlayer, cellOf, isUnder, playerAt, rivalsOf, type State, type Turn } from "./state.ts";
 import { noteTheft } from "./suspicion.ts";
 
 const GLASS_DRAWS = 3;
@@ -28,9 +28,10 @@ export function makeRoom(state: State, word: string | undefined, turn: Turn): vo
 
 /** MAN-10 */
 export function victims(state: State): Seat[] {
-  return occupants(state, cellOf(state, state.active)).filter(
-    (seat) => seat !== state.active && playerAt(state, seat).hand.length > 0 && !isUnder(state, seat, "lockbox"),
-  );
+  return rivalsOf(state, state.active).filter((seat) => {
+    const { at, hand } = playerAt(state, seat);
+    return at === cellOf(state, state.active) && hand.length > 0 && !isUnder(state, seat, "lockbox");
+  });
 }
 
 export function steal(state: State, victim: Seat, turn: Turn): void {

@@ -51,8 +51,11 @@ export function bestTheft(state: State): { victim: Seat; odds: number } | undefi
 }
 
 export function theftWorth(state: State): number {
-  const odds = bestTheft(state)?.odds ?? 0;
-  return odds * KEY_WORTH * (keysIn(activePlayer(state).hand) >= KEYS_TO_ESCAPE ? 0.2 : 0.6);
+  const theft = bestTheft(state);
+  if (!theft) return 0;
+  const gain = keysIn(activePlayer(state).hand) >= KEYS_TO_ESCAPE ? 0.3 : 0.7;
+  const setback = threats(state, state.active).includes(theft.victim) ? 0.8 : 0.2;
+  return theft.odds * KEY_WORTH * (gain + setback);
 }
 
 /** What the actions left would bring here, spent on escaping or on luck. */
@@ -81,7 +84,9 @@ function isWorthTrying(state: State, [verb, first, second]: Path, rivals: readon
     case "unbar":
       return true;
     case "rotate":
-      return opensWay(state, first, second as Spin) || rivals.some((rival) => cellOf(state, rival) === namedCell(first));
+      return (
+        opensWay(state, first, second as Spin) || rivals.some((rival) => cellOf(state, rival) === namedCell(first))
+      );
     case "demolish":
       return rivals.length > 0 || buildingSites(state).length === 0;
     case "barricade":

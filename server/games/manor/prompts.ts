@@ -41,7 +41,10 @@ export function prompt(state: State, seat: Seat): Prompt | null {
   const phrase = seat === state.active && question(state);
   if (phrase) return { phrase, due: true };
   if (!itemOffers(state, seat)) return null;
-  return { phrase: say(state.step.phase === "lastChance" ? "prompt.answering" : "prompt.anyTime", { who }), due: false };
+  return {
+    phrase: say(state.step.phase === "lastChance" ? "prompt.answering" : "prompt.anyTime", { who }),
+    due: false,
+  };
 }
 
 const itemsBarred = (state: State, seat: Seat): Phrase => say(isUnder(state, seat, "hex") ? "why.hex" : "why.blackout");

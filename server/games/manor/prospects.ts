@@ -64,7 +64,10 @@ function efforts(house: House, start: Cell): number[] {
 
 /** Sets of cells as bits, since this is the bot's innermost loop. */
 const SHAPES = new Map(
-  RITUAL_NAMES.map((ritual) => [ritual, placements(ritual).map((cells) => cells.reduce((set, c) => set | (1 << c), 0))]),
+  RITUAL_NAMES.map((ritual) => [
+    ritual,
+    placements(ritual).map((cells) => cells.reduce((set, c) => set | (1 << c), 0)),
+  ]),
 );
 
 function sizeOf(set: number): number {
@@ -116,7 +119,8 @@ function theftEffort(state: State, seat: Seat, effort: number[]): number {
   let least = FAR;
   for (const rival of rivalsOf(state, seat)) {
     const keys = suspected(state, seat, rival);
-    if (keys > 0) least = Math.min(least, 3 + playerAt(state, rival).hand.length / keys + nth(effort, cellOf(state, rival)));
+    if (keys > 0)
+      least = Math.min(least, 3 + playerAt(state, rival).hand.length / keys + nth(effort, cellOf(state, rival)));
   }
   return least;
 }

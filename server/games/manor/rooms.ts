@@ -19,7 +19,17 @@ import {
 import { must, range, remove, unique } from "../../../shared/lists.ts";
 import { oneOf, type Offers } from "../../../shared/offers.ts";
 import { draw } from "../../engine/decks.ts";
-import { activePlayer, cellOf, isUnder, namedCell, occupants, playerAt, roomAt, type State, type Turn } from "./state.ts";
+import {
+  activePlayer,
+  cellOf,
+  isUnder,
+  namedCell,
+  occupants,
+  playerAt,
+  roomAt,
+  type State,
+  type Turn,
+} from "./state.ts";
 
 export function cellOffers(cells: readonly Cell[], then?: (cell: Cell) => Offers | null): Offers | null {
   return oneOf(cells.map(cellName), then && ((name) => then(namedCell(name))));

@@ -5,6 +5,7 @@ import type { Lasting, Secret, Tally, Token } from "../../../shared/games/manor/
 import { must, nth, range } from "../../../shared/lists.ts";
 import type { Outcome, Seat } from "../../../shared/play.ts";
 import type { Turn as AnyTurn } from "../../engine/game.ts";
+import { seatsAfter } from "../../engine/order.ts";
 
 export type Turn = AnyTurn<ManorEvent>;
 
@@ -74,8 +75,9 @@ export const keysIn = (hand: readonly Card[]): number => hand.filter((card) => c
 /** The cell that an offered word names. */
 export const namedCell = (word: string | undefined): Cell => must(cellNamed(word), "cell");
 
+/** In turn order, beginning after the seat. */
 export function rivalsOf(state: State, seat: Seat): Seat[] {
-  return range(state.players.length).filter((other) => other !== seat && !playerAt(state, other).resigned);
+  return seatsAfter(seat, state.players.length).filter((other) => other !== seat && !playerAt(state, other).resigned);
 }
 
 export function occupants(state: State, cell: Cell): Seat[] {

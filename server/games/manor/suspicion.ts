@@ -21,7 +21,8 @@ export function learnKeys(state: State, viewer: Seat, holder: Seat, keys: number
   const others = range(suspects.length).filter((seat) => seat !== viewer && seat !== holder);
   const before = others.reduce((sum, seat) => sum + nth(suspects, seat), 0);
   const after = Math.max(0, before + nth(suspects, holder) - keys);
-  for (const seat of others) suspects[seat] = before > 0 ? (nth(suspects, seat) * after) / before : after / others.length;
+  for (const seat of others)
+    suspects[seat] = before > 0 ? (nth(suspects, seat) * after) / before : after / others.length;
   suspects[holder] = keys;
 }
 

@@ -66,6 +66,7 @@ export function imagine(state: State, seat: Seat, random: Random): State {
   const { step } = world;
   const own = playerAt(world, seat);
   const choosing = seat === world.active;
+  own.hand.sort();
 
   const unseen = deckOf(ITEMS);
   const found = choosing && "found" in step ? step.found : [];

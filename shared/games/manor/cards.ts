@@ -17,14 +17,14 @@ export const ITEMS = {
   glass: { count: 4, marks: ["T"] },
   lantern: { count: 3, marks: ["T"] },
   crowbar: { count: 3, marks: [] },
-  chalk: { count: 4, marks: [] },
+  chalk: { count: 2, marks: [] },
   floorPlan: { count: 3, marks: [] },
   hiddenDoor: { count: 3, marks: [] },
-  planks: { count: 2, marks: [] },
+  planks: { count: 3, marks: [] },
   spiritBoard: { count: 2, marks: [] },
   lockbox: { count: 3, marks: ["R"] },
   saltCircle: { count: 2, marks: ["R"] },
-  hex: { count: 2, marks: ["PA", "R"] },
+  hex: { count: 3, marks: ["PA", "R"] },
   poltergeist: { count: 3, marks: ["PA"] },
   coldSpot: { count: 2, marks: ["PA"] },
 } as const satisfies Record<string, { count: number; marks: readonly Mark[] }>;
@@ -41,9 +41,7 @@ export const QUARTERS: Record<Spin, number> = { cw: 1, ccw: -1 };
 
 /** `index` is the printed line, or null when the die names it. */
 export type LineCard = { axis: Axis; index: number | null } & (
-  | { kind: "move"; direction: Direction }
-  | { kind: "turn"; spin: Spin }
-  | { kind: "break" }
+  { kind: "move"; direction: Direction } | { kind: "turn"; spin: Spin } | { kind: "break" }
 );
 export type ChaosCard = LineCard | { kind: "newWing" | "tremor" | "blackout" | "stillness" };
 

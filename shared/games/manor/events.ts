@@ -27,7 +27,14 @@ export type ManorEvent =
   /** `stuck` are the rooms with no empty cell ahead. */
   | { type: "roomsHopped"; direction: Direction; hops: Hop[]; stuck: Cell[] }
   /** MAN-27. The room at `edge` falls off, or comes round as the last of the hops. */
-  | { type: "lineShunted"; line: Line; direction: Direction; hops: Hop[]; edge: Cell; fate: "fell" | "exit" | "occupied" }
+  | {
+      type: "lineShunted";
+      line: Line;
+      direction: Direction;
+      hops: Hop[];
+      edge: Cell;
+      fate: "fell" | "exit" | "occupied";
+    }
   | { type: "roomsTurned"; cells: Cell[]; spin: Spin }
   | { type: "roomBroken"; seat: Seat; cell: Cell; byChaos: boolean }
   | { type: "roomsDrawn"; seat: Seat; count: number }

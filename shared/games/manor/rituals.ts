@@ -1,16 +1,16 @@
 import { must, nth, ranked } from "../../lists.ts";
 import { CELLS, COLOURS, columnOf, rowOf, SIZE, type Cell, type Colour, type House } from "./house.ts";
 
-/** MAN-5: the ten tokens, north at the top. A corner is named for where its bend points. */
+/** MAN-5: the ten tokens, north at the top. */
 export const RITUALS = {
-  row: ["###"],
-  column: ["#", "#", "#"],
-  northWest: ["##", "#."],
-  northEast: ["##", ".#"],
-  southWest: ["#.", "##"],
-  southEast: [".#", "##"],
-  falling: ["#..", ".#.", "..#"],
-  rising: ["..#", ".#.", "#.."],
+  row: ["####"],
+  column: ["#", "#", "#", "#"],
+  gallows: ["###", "#.."],
+  scythe: ["##", ".#", ".#"],
+  chair: ["#.", "#.", "##"],
+  hook: ["..#", "###"],
+  falling: ["#...", ".#..", "..#.", "...#"],
+  rising: ["...#", "..#.", ".#..", "#..."],
   square: ["##", "##"],
   tee: ["###", ".#."],
 } as const;
@@ -53,5 +53,7 @@ export function nearest(house: House, ritual: Ritual): Attempt | null {
       COLOURS.map((colour) => ({ cells, colour, missing: cells.filter((cell) => house[cell]?.colour !== colour) })),
     )
     .filter(({ cells, missing }) => missing.length < cells.length);
-  return ranked(attempts, ({ missing }) => -10 * missing.length - missing.filter((cell) => house[cell]).length)[0] ?? null;
+  return (
+    ranked(attempts, ({ missing }) => -10 * missing.length - missing.filter((cell) => house[cell]).length)[0] ?? null
+  );
 }
