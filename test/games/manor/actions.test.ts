@@ -122,7 +122,7 @@ test("MAN-19 a full hand discards an item before any card comes in", () => {
   for (const start of ["search", "steal 1", "claim row A1-B1-C1-D1"]) {
     expect(game.next(start)).toEqual(["chalk", "food", "planks"]);
   }
-  game.act("steal 1 planks", "claim row A1-B1-C1 chalk", "search food");
+  game.act("steal 1 planks", "claim row A1-B1-C1-D1 chalk", "search food");
   expect(game.table.discards).toEqual(["planks", "chalk", "food"]);
   expect(game.cards(0)).toHaveLength(6);
 });

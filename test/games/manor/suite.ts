@@ -68,7 +68,8 @@ function scramble(state, viewer, random) {
   random.shuffle(state.chaos.pile);
 }
 
-function reveals(event) {
+function reveals(event, viewer) {
+  if (event.type === "rummaged") return event.seat === viewer;
   if (event.type === "stole" || event.type === "searched") return event.card !== null;
   if (event.type === "glimpsed") return event.cards !== null;
   if (event.type === "discarded") return event.why === "glass";
