@@ -26,6 +26,27 @@ program
   .description("replay a record, and check its seed, actions and outcome")
   .action(async (file: string) => (await import("./verify.ts")).verify(file));
 
+program
+  .command("matches")
+  .description("list the stored matches, newest first")
+  .option("--json", "print a JSON object a line")
+  .action(async (flags: { json?: boolean }) => (await import("./manage.ts")).listMatches(flags));
+
+program
+  .command("delete <id...>")
+  .description("delete matches for good")
+  .action(async (ids: string[]) => (await import("./manage.ts")).deleteMatches(ids));
+
+program
+  .command("backup <file>")
+  .description("copy the SQLite data, even while the server runs")
+  .action(async (file: string) => (await import("./manage.ts")).backup(file));
+
+program
+  .command("move-to-postgres")
+  .description("copy the matches in DATA_DIR into the database at DATABASE_URL")
+  .action(async () => (await import("./manage.ts")).moveToPostgres());
+
 try {
   await program.parseAsync();
 } catch (error) {

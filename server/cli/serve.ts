@@ -3,7 +3,8 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
-import { pino } from "pino";
+import type { Redis } from "ioredis";
+import { pino, type Logger } from "pino";
 import { directThinker } from "../bots/thinker.ts";
 import { createApp } from "../http/app.ts";
 import { Metrics } from "../matches/metrics.ts";
@@ -11,6 +12,7 @@ import { Rates } from "../matches/rates.ts";
 import type { Services } from "../matches/services.ts";
 import { startUpkeep } from "../matches/upkeep.ts";
 import { openRooms } from "../rooms/index.ts";
+import { connectRedis } from "../rooms/leases.ts";
 import { Complaint } from "./complaint.ts";
 import { library } from "./library.ts";
 import { readSettings, type Settings } from "./settings.ts";
@@ -34,13 +36,31 @@ async function listen(server: Server, { PORT, HOST }: Settings): Promise<number>
   }
 }
 
-function announce({ HOST, PUBLIC_URL }: Settings, port: number): void {
-  const everywhere = HOST === undefined || HOST === "0.0.0.0" || HOST === "::";
-  const host = everywhere ? "localhost" : HOST.includes(":") ? `[${HOST}]` : HOST;
-  const lan = Object.values(networkInterfaces())
+function reachRedis(url: string, log: Logger): Promise<Redis> {
+  return connectRedis(url, log).catch((error: Error) =>
+    Promise.reject(new Complaint(`Cannot reach Redis at REDIS_URL (${error.message}).`)),
+  );
+}
+
+function listensEverywhere({ HOST }: Settings): boolean {
+  return HOST === undefined || HOST === "0.0.0.0" || HOST === "::";
+}
+
+function lanAddress(): string | undefined {
+  return Object.values(networkInterfaces())
     .flat()
-    .find((face) => face?.family === "IPv4" && !face.internal);
-  const outside = PUBLIC_URL?.href ?? (everywhere && lan ? `http://${lan.address}:${port}/` : null);
+    .find((face) => face?.family === "IPv4" && !face.internal)?.address;
+}
+
+function peerHost(settings: Settings): string {
+  return settings.PEER_HOST ?? (listensEverywhere(settings) ? lanAddress() : settings.HOST) ?? "127.0.0.1";
+}
+
+function announce(settings: Settings, port: number): void {
+  const { HOST = "", PUBLIC_URL } = settings;
+  const host = listensEverywhere(settings) ? "localhost" : HOST.includes(":") ? `[${HOST}]` : HOST;
+  const lan = listensEverywhere(settings) && lanAddress();
+  const outside = PUBLIC_URL?.href ?? (lan && `http://${lan}:${port}/`);
   console.log(`Postern is ready: open http://${host}:${port}/${outside ? `\nOthers can use ${outside}` : ""}`);
 }
 
@@ -59,14 +79,20 @@ export async function serve(): Promise<void> {
   };
   services.metrics.watchProcess();
 
+  const redis = settings.REDIS_URL ? await reachRedis(settings.REDIS_URL, log) : null;
+
+  // The port comes first, since the other processes are told it. Requests wait until the rooms stand.
   const server = createServer({ keepAliveTimeout: 65_000 });
-  const rooms = await openRooms(services, server);
-  const http = { clientDir: CLIENT_DIR, publicUrl: settings.PUBLIC_URL ?? null, trustProxy: settings.TRUST_PROXY };
-  server.on("request", createApp(services, rooms.gateway, http));
   const port = await listen(server, settings);
+  const opening = openRooms(services, server, redis && { redis, host: peerHost(settings), port });
+  const http = { clientDir: CLIENT_DIR, publicUrl: settings.PUBLIC_URL ?? null, trustProxy: settings.TRUST_PROXY };
+  const app = opening.then(({ gateway }) => createApp(services, gateway, http));
+  server.on("request", (request, response) => void app.then((handle) => void handle(request, response)));
+  const [rooms] = await Promise.all([opening, app]);
   const keepDays = settings.KEEP_FINISHED_DAYS;
   const stopUpkeep = startUpkeep(services, rooms.gateway, keepDays === undefined ? null : keepDays * DAY_MS);
-  process.on("unhandledRejection", (error) => log.error({ err: error }, "a promise was rejected unheard"));
+  // Colyseus leaves some of its calls to Redis unawaited, and their failure must not end the process.
+  process.on("unhandledRejection", (error) => log.error({ reason: String(error) }, "a background step failed"));
   const stopped = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   announce(settings, port);
 
@@ -76,5 +102,6 @@ export async function serve(): Promise<void> {
   server.close();
   await Promise.all([stopUpkeep(), rooms.close()]);
   await Promise.all([services.thinker.close(), store.close()]);
-  process.exit(0);
+  log.info("stopped");
+  log.flush(() => process.exit(0));
 }

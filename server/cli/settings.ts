@@ -33,6 +33,7 @@ const games = library.current.map(({ id }) => id);
 const schema = z.object({
   PORT: wholeNumber(65_535).default(2567),
   HOST: z.string().optional(),
+  PEER_HOST: z.string().optional(),
   DATA_DIR: z.string().default("./data"),
   DATABASE_URL: z
     .string()

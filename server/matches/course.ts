@@ -71,6 +71,7 @@ export class Course {
     const { ledger } = this;
     switch (change.type) {
       case "create":
+      case "claim":
         return [];
       case "sit":
         return this.sit(change);

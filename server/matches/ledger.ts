@@ -64,6 +64,8 @@ export interface Ledger {
 /** One entry of the log. Whatever is random or depends on presence is decided before, and written here. */
 export type Change =
   | { type: "create" }
+  /** A process takes the match over. It changes nothing but the number of the next entry. */
+  | { type: "claim" }
   | { type: "sit"; seat: Seat; name: string; nonce: string; tokenHash: string }
   | { type: "unseat"; seat: Seat }
   | { type: "arrange"; seat: Seat; kind: SeatKind }

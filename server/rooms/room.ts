@@ -57,7 +57,7 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
     this.match = this.claim(id);
     this.autoDispose = false;
     this.patchRate = RARELY_MS;
-    this.onMessage("ask", (client, message: unknown) => this.onAsk(client, message));
+    this.onMessage("ask", (client: Client, message: unknown): unknown => this.onAsk(client, message));
     this.onMessage("*", (client) => {
       client.send("error", { error: new Refusal("malformed", `The only message is the request "ask".`).body });
     });

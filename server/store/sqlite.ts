@@ -36,7 +36,7 @@ export async function openSqlite(dataDir: string): Promise<Store> {
   const file = sqliteFile(dataDir);
   const database = new Database(file);
   database.exec(`pragma busy_timeout = ${BUSY_MS}; pragma foreign_keys = on; pragma synchronous = full`);
-  const dialect = new SqliteDialect({ database: withKeptStatements(database as SqliteDatabase) });
+  const dialect = new SqliteDialect({ database: withKeptStatements(database) });
   const db = new Kysely<Tables>({ dialect });
   try {
     await migrate(db);

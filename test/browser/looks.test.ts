@@ -37,7 +37,8 @@ describeInBrowser("how the pages fit", () => {
     test.each(Object.keys(SIZES))(`${game.id} on a %s`, async (size) => {
       const seats = Math.min(4, game.seats.max);
       const { actions } = new SelfPlay(game, Array(seats).fill("normal"), "looks").playOut();
-      const moments = { start: 0, middle: Math.floor(0.6 * actions.length), end: actions.length };
+      const middle = Math.floor(0.6 * actions.length);
+      const moments = process.env.SCREENSHOTS ? { start: 0, middle, end: actions.length } : { middle };
       for (const [moment, count] of Object.entries(moments)) {
         const match = await plant(rig.server, { game, seats, seed: "looks", actions: actions.slice(0, count) });
         const page = await rig.sit(match, (await match.snapshot()).due[0] ?? 0, SIZES[size]);

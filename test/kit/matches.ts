@@ -74,12 +74,13 @@ export function matchRows({
   seed = "test",
   actions = [],
   arrange,
+  seated = true,
   id = randomUUID(),
   time = Date.now(),
   ...settings
 }) {
   const kinds = typeof seats === "number" ? Array(seats).fill("human") : seats;
-  const tokens = kinds.map((kind, seat) => (kind === "human" ? seedFrom(`token ${id} ${seat}`) : undefined));
+  const tokens = kinds.map((kind, seat) => (seated && kind === "human" ? seedFrom(`token ${id} ${seat}`) : undefined));
   const hostToken = seedFrom(`host ${id}`);
   const header = {
     id,
@@ -113,7 +114,7 @@ export function matchRows({
       checkpoint: firstCheckpoint(game, arrange(state) ?? state, kinds.length, checkpoint.position),
     });
     // A change with no effect, after which the ledger knows who is due.
-    entries.push(entryOf(course, { type: "create" }, course.advance({ type: "create" }, time), time, null));
+    entries.push(entryOf(course, { type: "claim" }, course.advance({ type: "claim" }, time), time, null));
   }
   return { rows: wholeMatchOf(course, entries), course, id, tokens, hostToken };
 }

@@ -1,14 +1,15 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 
 export const POSTERN = resolve("dist/server/cli/main.js");
 
 /** The host's own settings must not reach a test's server. */
 const SETTINGS =
-  /^(PORT|HOST|DATA_DIR|DATABASE_URL|REDIS_URL|PUBLIC_URL|TRUST_PROXY|GAMES|RATE_LIMIT|LOG_LEVEL|KEEP_FINISHED_DAYS|BOT_THREADS)$/;
+  /^(PORT|HOST|DATA_DIR|DATABASE_URL|REDIS_URL|PUBLIC_URL|TRUST_PROXY|GAMES|RATE_LIMIT|LOG_LEVEL|PEER_HOST|KEEP_FINISHED_DAYS|BOT_THREADS)$/;
 export const cleanEnv = () => Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.test(name)));
 
 export const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
@@ -111,3 +112,35 @@ export async function call(url, method, path, { body, raw, token, headers = {}, 
   const isJson = response.headers.get("content-type")?.includes("json");
   return { status: response.status, headers: response.headers, text, body: isJson ? JSON.parse(text) : undefined };
 }
+
+/** One server for the tests of a file, none of which may make it log an error. */
+export function sharedServer(env = {}) {
+  const server = new TestServer(env);
+  beforeAll(() => server.start());
+  afterEach(() => expect(server.errors).toEqual([]));
+  afterAll(() => server.stop());
+  return server;
+}
+
+/** A server for one test. */
+export function ownServer(env = {}, command?) {
+  const server = new TestServer(env, command);
+  onTestFinished(() => server.stop());
+  return server.start();
+}
+
+/** Runs the command line to its end. */
+export function postern(args, env = {}) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [POSTERN, ...args], { env: { ...cleanEnv(), ...env } }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+export async function metric(server, name) {
+  return Number(new RegExp(`^${name} (\\S+)`, "m").exec((await server.call("GET", "/metrics")).text)[1]);
+}
+
+/** `npm run test:faults` sets this, for the long round. */
+export const LONG = process.env.FAULTS === "long";

@@ -45,14 +45,15 @@ export class Drawing {
   constructor(stage: Stage, text: (phrase: Phrase) => string) {
     const signs = [
       [START, "start", "#d5e8b8", 1],
-      [KEY_CHEST, "key", "#ffd978", -1],
+      [KEY_CHEST, "key", "#ffd978", 0],
       [EXIT, "exit", "#c9ecff", -1],
     ] as const;
     const plaques = signs.map(([cell, name, colour, down]) => {
       const sign = plaque(text(say(`label.${name}`)), colour);
       const { x, y } = cellPoint(cell);
       // Each sign hangs on a wall of its tile, clear of the corridors.
-      sign.position.set(x - (cell === KEY_CHEST ? 1.1 * SQUARE : 0), y + down * 1.12 * SQUARE);
+      if (cell === KEY_CHEST) sign.angle = -90;
+      sign.position.set(x - (cell === KEY_CHEST ? 1.12 * SQUARE : 0), y + down * 1.12 * SQUARE);
       return sign;
     });
     stage.world.addChild(bedrock(), this.floor, this.lights, ...plaques);

@@ -7,7 +7,7 @@ import grab from "icon:grab";
 import hourglass from "icon:hourglass";
 import knapsack from "icon:knapsack";
 import boot from "icon:leather-boot";
-import lockpicks from "icon:lockpicks";
+import lockpicks from "icon:lock-picking";
 import push from "icon:push";
 import returnArrow from "icon:return-arrow";
 import bell from "icon:ringing-bell";

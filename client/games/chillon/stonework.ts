@@ -17,13 +17,13 @@ const ARMS: Record<string, Point> = { N: { x: 1, y: 0 }, E: { x: 2, y: 1 }, S: {
 
 /** The floor's hue, saturation and lightness, and the light that falls on it. */
 const FLOORS: Record<TileKind, { hsl: [number, number, number]; light: string }> = {
-  plain: { hsl: [34, 26, 50], light: "#ffb45a40" },
-  chance: { hsl: [34, 26, 50], light: "#ffb45a40" },
+  plain: { hsl: [32, 22, 40], light: "#ffa64a30" },
+  chance: { hsl: [32, 22, 40], light: "#ffa64a30" },
   trap: { hsl: [6, 42, 38], light: "#ff5a3c40" },
-  chest: { hsl: [42, 50, 50], light: "#ffd25a50" },
-  start: { hsl: [80, 14, 46], light: "#d8f0b040" },
-  key: { hsl: [44, 58, 54], light: "#ffe07a80" },
-  exit: { hsl: [205, 30, 56], light: "#9fd8ff80" },
+  chest: { hsl: [42, 48, 38], light: "#ffd25a38" },
+  start: { hsl: [90, 16, 36], light: "#d8f0b028" },
+  key: { hsl: [44, 56, 42], light: "#ffe07a50" },
+  exit: { hsl: [205, 34, 44], light: "#9fd8ff58" },
 };
 
 function block(brush: Brush, x: number, y: number, width: number, height: number, fill: string): void {

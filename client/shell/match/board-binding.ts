@@ -1,14 +1,16 @@
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { ranked } from "../../../shared/lists.ts";
 import { around, gap, type Point } from "../../board/areas.ts";
 import type { Stage } from "../../board/stage.ts";
 import type { Board, Target } from "../game.ts";
 import { samePath } from "./picking.ts";
+import { motionIsReduced } from "./playback.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** A finger's target, in screen pixels, and how far beside one a pick still counts. */
 const FINGER_PX = 40;
 const SLACK_PX = { touch: 12, mouse: 2 };
+const FIRST_LOOK_MS = 1800;
 
 /** Joins a game's board to the table: drawing, highlights, picking and tips. */
 export class BoardBinding {
@@ -19,6 +21,9 @@ export class BoardBinding {
   /** The explanation of what is under the pointer. */
   readonly tip = signal<string | null>(null);
   readonly stop: () => void;
+  private readonly boundAt = performance.now();
+  private closeUp: number | undefined;
+  private wasDue = false;
 
   constructor(
     private readonly sitting: Sitting,
@@ -32,6 +37,7 @@ export class BoardBinding {
         stage.invalidate();
       });
     const targetKey = computed(() => JSON.stringify(this.targets.value.map(({ path }) => path)));
+    const due = computed(() => sitting.shown.prompt?.due === true);
     const stops = [
       // Only a new position redraws the board. A change of draft in mid-animation would pull pieces back.
       drawing(() => void (playback.shown.value, board.show(sitting.scene.peek()))),
@@ -43,13 +49,14 @@ export class BoardBinding {
       ),
       drawing(() => this.preview()),
       drawing(() => this.markPlace(sitting.place.value)),
-      effect(() => void (targetKey.value, untracked(() => this.bringIntoView(this.targets.value)))),
+      effect(() => void (targetKey.value, this.bringIntoView(this.targets.peek(), due.value))),
     ];
     playback.animate = (event) => board.animate(event, sitting.scene.peek());
     stage.onHover = (point) => this.hover(point);
     stage.onTap = (point, touch) => this.tap(point, touch);
     this.stop = () => {
       for (const stop of stops) stop();
+      clearTimeout(this.closeUp);
       playback.animate = null;
       playback.skip();
       picking.hovered.value = null;
@@ -75,13 +82,24 @@ export class BoardBinding {
     if (area) void this.stage.camera.follow(area);
   }
 
-  /** On a small screen the camera closes in until the targets are big enough for a finger. */
-  private bringIntoView(targets: Target[]): void {
-    if (targets.length === 0 || !this.sitting.latest.prompt?.due) return;
-    const areas = targets.map(({ area }) => area);
+  /**
+   * On a small screen the camera closes in until the targets are big enough for a finger, and draws back when the turn
+   * has passed. A newcomer is first left a moment to see the whole board.
+   */
+  private bringIntoView(targets: Target[], due: boolean): void {
     const { camera } = this.stage;
-    if (!matchMedia("(pointer: coarse), (max-width: 700px)").matches) return void camera.follow(around(areas));
-    void camera.frame(around(areas), FINGER_PX / Math.min(...areas.map(({ width }) => width)));
+    const areas = targets.map(({ area }) => area);
+    clearTimeout(this.closeUp);
+    if (!matchMedia("(pointer: coarse), (max-width: 700px)").matches) {
+      if (due && areas.length > 0) void camera.follow(around(areas));
+    } else if (due && areas.length > 0) {
+      const scale = FINGER_PX / Math.min(...areas.map(({ width }) => width));
+      const wait = motionIsReduced() ? 0 : this.boundAt + FIRST_LOOK_MS - performance.now();
+      this.closeUp = window.setTimeout(() => void camera.frame(around(areas), scale), wait);
+    } else if (!due && this.wasDue) {
+      void camera.fit();
+    }
+    this.wasDue = due;
   }
 
   /** Of targets that overlap, the smallest is meant. */

@@ -4,7 +4,6 @@ import {
   cellOf,
   centreOf,
   EXIT,
-  KEY_CHEST,
   SQUARE_STEP,
   type Border,
   type Cell,

@@ -1,0 +1,17 @@
+# One server, with SQLite on a volume. docs/hosting.md has the rest.
+services:
+  postern:
+    build: .
+    restart: unless-stopped
+    ports:
+      - "${POSTERN_PORT:-2567}:2567"
+    environment:
+      PUBLIC_URL: ${PUBLIC_URL:-}
+      TRUST_PROXY: ${TRUST_PROXY:-}
+      GAMES: ${GAMES:-}
+      KEEP_FINISHED_DAYS: ${KEEP_FINISHED_DAYS:-}
+    volumes:
+      - data:/data
+
+volumes:
+  data:
