@@ -12,14 +12,19 @@ import { Metrics } from "../server/matches/metrics.ts";
 import { snapshotFor } from "../server/matches/snapshots.ts";
 import { hash } from "../server/matches/tokens.ts";
 import { backUpSqlite, openSqlite } from "../server/store/sqlite.ts";
-import { decide } from "../server/bots/levels.ts";
 import { seededRandom } from "../shared/random.ts";
 import { newMatch } from "../shared/requests.ts";
 
 const target = resolve(process.argv[2]);
 const scratch = mkdtempSync(join(tmpdir(), "postern-"));
 const store = await openSqlite(scratch);
-const services = { library, offered: library.current.map(({ id }) => id), store, metrics: new Metrics(), log: pino({ level: "silent" }) };
+const services = {
+  library,
+  offered: library.current.map(({ id }) => id),
+  store,
+  metrics: new Metrics(),
+  log: pino({ level: "silent" }),
+};
 const random = seededRandom("database");
 const saved = [];
 
@@ -30,15 +35,22 @@ for (const game of library.current) {
     const match = await Match.load(services, id);
     const tokens = seats.map((_, seat) => `token-${seat}`);
     for (const [seat, token] of tokens.entries()) {
-      await match.commit({ type: "sit", seat, name: `Player ${seat + 1}`, nonce: `nonce ${seat}`, tokenHash: hash(token) });
+      await match.commit({
+        type: "sit",
+        seat,
+        name: `Player ${seat + 1}`,
+        nonce: `nonce ${seat}`,
+        tokenHash: hash(token),
+      });
     }
     await match.commit({ type: "chat", seat: 0, name: "Player 1", channel: "table", text: "Grüße 👋" });
     const { run } = match.course;
     for (let count = 0; count < (seats.length > 1 ? 12 : 1) && !run.outcome; count++) {
       const [seat] = run.due;
-      await match.commit({ type: "input", seat, action: decide(game, "normal", run.state, seat, random) });
+      await match.commit({ type: "input", seat, action: game.bot.moves(run.state, seat, random)[0] });
     }
-    for (const seat of run.seats) if (finished && !run.outcome) await match.commit({ type: "input", seat, action: [RESIGN] });
+    for (const seat of run.seats)
+      if (finished && !run.outcome) await match.commit({ type: "input", seat, action: [RESIGN] });
     const { status, seq, view } = snapshotFor(match, 0);
     if ((status === "finished") !== finished) throw new Error(`${game.id} ended too soon. Run this again.`);
     saved.push({ id, tokens, status, seq, view });

@@ -1,10 +1,12 @@
 import { isLeaf, type Offers, type Path } from "../../shared/offers.ts";
-import type { BotLevel, Seat } from "../../shared/play.ts";
+import type { BotLevel } from "../../shared/play.ts";
 import type { Random } from "../../shared/random.ts";
-import type { Game } from "../engine/game.ts";
+import { DEFAULT_BUDGET, search, type Budget, type Situation } from "./search.ts";
 
 /** Out of turn, the `random` bot acts on one chance in this many. */
 const RANDOM_INTERRUPTS = 10;
+/** How often in 100 the `easy` bot takes a sensible move that is not the best, or overlooks a chance out of turn. */
+const EASY_MISTAKES = 45;
 
 /** Picks evenly at each fork, so that a wide choice does not crowd out a narrow one. */
 export function randomAction(offers: Offers, random: Random): Path {
@@ -17,19 +19,29 @@ export function randomAction(offers: Offers, random: Random): Path {
   return path;
 }
 
-/** A bot's action in a world from `imagine`, or null when it lets an optional moment pass. */
-export function decide<State>(
-  game: Game<State>,
+/** Whether `hard` would search here. It answers out-of-turn and timed prompts at once, so that its timing says nothing. */
+export function isSearchable({ game, world, seat }: Situation): boolean {
+  const prompt = game.prompt(world, seat);
+  return !game.bot.exact && prompt?.due === true && !prompt.limit;
+}
+
+/** A bot's action, or null when it lets an optional moment pass. */
+export function decide(
+  situation: Situation,
   level: BotLevel,
-  world: State,
-  seat: Seat,
   random: Random,
+  budget: Budget = DEFAULT_BUDGET,
 ): Path | null {
+  const { game, world, seat } = situation;
   const prompt = game.prompt(world, seat);
   if (!prompt) return null;
   if (level === "random") {
     const offers = prompt.due || random.int(RANDOM_INTERRUPTS) === 0 ? game.offers(world, seat) : null;
     return offers && randomAction(offers, random);
   }
-  return game.bot.moves(world, seat, random)[0] ?? null;
+  const moves = game.bot.moves(world, seat, random);
+  if (level === "hard" && isSearchable(situation)) return search(situation, moves, random, budget);
+  const errs = level === "easy" && random.int(100) < EASY_MISTAKES;
+  if (errs && !prompt.due) return null;
+  return errs && moves.length > 1 ? random.pick(moves.slice(1)) : (moves[0] ?? null);
 }

@@ -80,7 +80,7 @@ export class SelfPlay<State = unknown> {
 
   private think(seat: Seat): Input | null {
     const world = this.game.imagine(this.run.state, seat, this.random);
-    const action = decide(this.game, nth(this.bots, seat), world, seat, this.random);
+    const action = decide({ game: this.game, world, seat, seats: this.bots.length }, nth(this.bots, seat), this.random);
     return action && { seat, action };
   }
 }

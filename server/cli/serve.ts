@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
+import { availableParallelism, networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import type { Redis } from "ioredis";
 import { pino, type Logger } from "pino";
-import { directThinker } from "../bots/thinker.ts";
+import { Thinker } from "../bots/thinker.ts";
 import { createApp } from "../http/app.ts";
 import { Metrics } from "../matches/metrics.ts";
 import { Rates } from "../matches/rates.ts";
@@ -72,7 +72,10 @@ export async function serve(): Promise<void> {
     library,
     offered: settings.GAMES,
     store,
-    thinker: directThinker,
+    thinker: new Thinker(
+      new URL("bot-worker.js", import.meta.url).href,
+      settings.BOT_THREADS ?? Math.max(1, availableParallelism() - 1),
+    ),
     rates: new Rates(settings.RATE_LIMIT === "on"),
     metrics: new Metrics(),
     log,

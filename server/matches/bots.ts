@@ -25,7 +25,9 @@ function think(match: Match, seat: Seat, level: BotLevel): Promise<Path | null> 
   const world = game.imagine(run.state, seat, seededRandom(`world ${seed}`));
   const { botQueue } = match.services.metrics;
   botQueue.inc();
-  return match.services.thinker.think({ game, level, world, seat, seed }).finally(() => botQueue.dec());
+  return match.services.thinker
+    .think({ game, world, seat, seats: header.seats.length }, level, seed)
+    .finally(() => botQueue.dec());
 }
 
 export function hintFor(match: Match, seat: Seat): Promise<{ promptId: string; action: Path | null }> {

@@ -31,6 +31,8 @@ export class TestServer {
   constructor(
     readonly env = {},
     private readonly command = [process.execPath, POSTERN, "serve"],
+    /** For `spawn`. A command that starts the server as its child needs `detached`, so that both can be stopped. */
+    private readonly options = {},
   ) {}
 
   static async start(env = {}) {
@@ -50,7 +52,10 @@ export class TestServer {
       ...this.env,
     };
     const from = this.output.length;
-    this.process = spawn(this.command[0], this.command.slice(1), { env: { ...cleanEnv(), ...settings } });
+    this.process = spawn(this.command[0], this.command.slice(1), {
+      ...this.options,
+      env: { ...(this.options.env ?? cleanEnv()), ...settings },
+    });
     await new Promise((ready, failed) => {
       let address;
       const hear = (chunk) => {
@@ -75,7 +80,7 @@ export class TestServer {
   async kill(signal = "SIGKILL") {
     if (!this.running) return this.process?.exitCode;
     const exited = once(this.process, "exit");
-    this.process.kill(signal);
+    process.kill(this.options.detached ? -this.process.pid : this.process.pid, signal);
     return (await exited)[0];
   }
 
@@ -123,8 +128,8 @@ export function sharedServer(env = {}) {
 }
 
 /** A server for one test. */
-export function ownServer(env = {}, command?) {
-  const server = new TestServer(env, command);
+export function ownServer(env = {}, command?, options?) {
+  const server = new TestServer(env, command, options);
   onTestFinished(() => server.stop());
   return server.start();
 }

@@ -3,12 +3,19 @@ import { expect } from "vitest";
 import WebSocket from "ws";
 import { readRoom } from "../../shared/live.ts";
 
+let authority;
+
+/** Makes sockets accept a test's own certificate. */
+export function trust(certificate) {
+  authority = certificate;
+}
+
 /** Keeps every frame that it receives. The SDK takes the global WebSocket as it loads. */
 class RecordingSocket extends WebSocket {
   readonly frames: Buffer[] = [];
 
-  constructor(...args) {
-    super(...args);
+  constructor(url) {
+    super(url, { ca: authority });
     this.on("message", (data) => this.frames.push(Buffer.from(new Uint8Array(data))));
   }
 }

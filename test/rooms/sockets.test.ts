@@ -74,9 +74,7 @@ test("no byte sent to a rival or a spectator holds a hidden card, a pile, the se
     [null, await connect(match)],
   ]) {
     await socket.ask("describe", { action: ["play", "x"] });
-    const overHttp = await Promise.all(
-      ["", "/events", "/record"].map((path) => match.call(viewer, "GET", path)),
-    );
+    const overHttp = await Promise.all(["", "/events", "/record"].map((path) => match.call(viewer, "GET", path)));
     const received = Buffer.concat([socket.bytes, ...overHttp.map(({ text }) => Buffer.from(text))]);
     expect(received.includes("chestOpened")).toBe(true);
     expect(

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { chillon } from "../../server/games/chillon/index.ts";
+import { clusterRig } from "../kit/cluster.ts";
+import { createMatch, plant, TestMatch } from "../kit/matches.ts";
+import { Crowd, persist, script } from "../kit/players.ts";
+import { needing } from "../kit/programs.ts";
+import { metric, sleep } from "../kit/server.ts";
+import { CLUSTER_ADVICE, hasCluster } from "../kit/services.ts";
+import { connect } from "../kit/sockets.ts";
+
+needing(hasCluster, CLUSTER_ADVICE)("several processes", () => {
+  const rig = clusterRig();
+  const through = (server, { id, tokens }) => new TestMatch(server, id, tokens, "");
+  const ready = () => Promise.all(rig.servers.map((server) => persist(() => server.call("GET", "/readyz"))));
+
+  test("either process answers any route, long polls and sockets included, for a match with one owner", async () => {
+    const [owner, other] = rig.servers;
+    const match = await createMatch(owner, { game: "chillon", seats: ["human", "human"] });
+    const remote = through(other, match);
+    const { seq, due } = await remote.snapshot();
+    const [socket, poll] = [await connect(remote, due[0]), remote.ok(null, "GET", `?after=${seq}`)];
+    await sleep(2500);
+    expect(await socket.act(["draw-card"])).toEqual({});
+    expect((await poll).seq).toBeGreaterThan(seq);
+    expect(await remote.events(1)).toEqual(await match.events(1));
+    expect((await remote.call(0, "POST", "/actions", { id: "a", promptId: "old", action: [] })).status).toBe(409);
+    expect([await metric(owner, "postern_sockets"), await metric(other, "postern_matches")]).toEqual([1, 0]);
+    expect((await rig.front.call("GET", "/api/matches")).body.matches.map(({ id }) => id)).toContain(match.id);
+    expect((await rig.front.call("GET", "/metrics")).status).toBe(404);
+    socket.close();
+  });
+
+  test("a stored deadline, which both processes find, fires once, and its bot plays each action once", async () => {
+    const match = await plant(rig.front, { game: chillon, seats: 2, clock: { kind: "days", days: 1 }, time: 0 });
+    await sleep(2500);
+    const count = async (type) => (await match.events()).filter((event) => event.type === type).length;
+    await expect.poll(() => count("turnBegan")).toBe(2);
+    expect(await count("ranOut")).toBe(1);
+  });
+
+  test(
+    "50 matches lose nothing through kill -9, a rolling restart, and restarts of PostgreSQL and Redis",
+    { timeout: 400_000 },
+    async () => {
+      const crowd = await Crowd.gather(rig.front, 50, { pauseMs: 500 });
+      await crowd.moving();
+      for (const server of rig.servers) expect(await metric(server, "postern_matches")).toBeGreaterThan(5);
+
+      await rig.servers[0].kill();
+      console.log(`After kill -9, every match had moved twice in ${await crowd.moving()} ms`);
+      await rig.servers[0].start();
+      for (const server of rig.servers.toReversed()) {
+        expect(await server.kill("SIGTERM")).toBe(0);
+        await server.start();
+        await crowd.moving();
+      }
+      for (const service of [rig.postgres, rig.redis]) {
+        await service.kill();
+        expect((await rig.servers[0].call("GET", "/readyz")).status).toBe(503);
+        await sleep(1500);
+        await service.start();
+        await ready();
+        await crowd.moving();
+      }
+      await crowd.audit();
+      expect(rig.servers.map(({ running }) => running)).toEqual([true, true]);
+    },
+  );
+
+  test("a frozen owner that wakes cannot fork its match, and its clients end up on the live room", async () => {
+    const [frozen, other] = rig.servers;
+    const { match: setup, actions } = script(chillon, 2, { tries: 1 });
+    const match = await plant(frozen, setup);
+    const stranded = await connect(match, actions[0].seat);
+    const live = through(other, match);
+
+    frozen.process.kill("SIGSTOP");
+    const forked = stranded.ask("resign").catch(() => ({ error: "closed" }));
+    try {
+      for (const { seat, action } of actions.slice(0, 5)) await live.act(seat, action);
+    } finally {
+      frozen.process.kill("SIGCONT");
+    }
+    expect(await forked).toHaveProperty("error");
+    await expect.poll(() => stranded.closed).toBe(true);
+    expect(stranded.events).toEqual([]);
+
+    const back = await connect(match, 0);
+    for (const { seat, action } of actions.slice(5)) await match.act(seat, action);
+    await expect.poll(() => back.snapshot.status).toBe("finished");
+    expect((await live.ok(null, "GET", "/record")).actions).toEqual(actions);
+  });
+});

@@ -1,0 +1,92 @@
+import { chmodSync, chownSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { copyCheckout, expectPlayable, run, shellEnv } from "../kit/checkout.ts";
+import { findProgram, needing } from "../kit/programs.ts";
+import { ownServer, scratchFolder } from "../kit/server.ts";
+import { UNPRIVILEGED } from "../kit/services.ts";
+
+const SLOW = { timeout: 600_000 };
+
+function folders(...names) {
+  const { path, remove } = scratchFolder();
+  onTestFinished(remove);
+  chmodSync(path, 0o755);
+  return names.map((name) => mkdirSync(`${path}/${name}`, { recursive: true }));
+}
+
+async function expectToServe(home, source) {
+  writeFileSync(`${home}/package.json`, "{}");
+  await run(home, `npm install --no-audit --no-fund ${source}`);
+  await expectPlayable(
+    await ownServer({}, ["npx", "postern", "serve"], { cwd: home, env: shellEnv(), detached: true }),
+  );
+}
+
+test("installed from a tarball, `npx postern serve` serves a playable game", SLOW, async () => {
+  const [source, home] = folders("source", "home");
+  copyCheckout(source);
+  // `npm pack` would build dist/ anew, as the install from git does below.
+  cpSync("dist", `${source}/dist`, { recursive: true });
+  const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+  writeFileSync(
+    `${source}/package.json`,
+    JSON.stringify({ ...manifest, scripts: { ...manifest.scripts, prepare: undefined } }),
+  );
+  await expectToServe(home, `${source}/${(await run(source, "npm pack --silent")).stdout.trim()}`);
+});
+
+test("so it does from a git URL", SLOW, async () => {
+  const [source, home] = folders("source", "home");
+  copyCheckout(source, ["test"]);
+  await run(
+    source,
+    "git init -q && git add -A && git -c user.name=Test -c user.email=test@example.org commit -qm Test",
+  );
+  await expectToServe(home, `git+file://${source}`);
+});
+
+test(
+  "the Dockerfile's steps give a server that runs without root or development packages, and passes its health check",
+  SLOW,
+  async () => {
+    const [build, image, data] = folders("build", "image", "data");
+    const [buildStage, imageStage] = readFileSync("Dockerfile", "utf8")
+      .replaceAll("\\\n", "")
+      .split(/^FROM .*/m)
+      .slice(1);
+    copyCheckout(build, readFileSync(".dockerignore", "utf8").split("\n"));
+    for (const [, step] of buildStage.matchAll(/^RUN (.*)/gm)) await run(build, step);
+    for (const [, files] of imageStage.matchAll(/^COPY --from=build (.*) \S+$/gm))
+      await run(build, `mv ${files.replaceAll("/app/", "")} ${image}`);
+    expect(["vite", "typescript", "pixi.js"].filter((name) => existsSync(`${image}/node_modules/${name}`))).toEqual([]);
+
+    if (UNPRIVILEGED.uid) chownSync(data, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
+    const [health, command] = [...imageStage.matchAll(/CMD (\[.*\])$/gm)].map(([, list]) => JSON.parse(list));
+    const server = await ownServer(
+      { DATA_DIR: data, NODE_ENV: "production" },
+      [process.execPath, ...command.slice(1)],
+      { cwd: image, ...UNPRIVILEGED },
+    );
+    await expectPlayable(server);
+    writeFileSync(`${image}/health.cjs`, health[2]);
+    await run(image, `PORT=${server.port} node health.cjs`);
+    await server.kill("SIGTERM");
+    await expect(run(image, `PORT=${server.port} node health.cjs`)).rejects.toMatchObject({ code: 1 });
+  },
+);
+
+needing(findProgram(["docker-compose"]), "docker-compose was not found, so the compose files are not validated.")(
+  "compose",
+  () => {
+    test.each([
+      ["docker-compose.yml", "postern"],
+      ["docker-compose.cluster.yml", "nginx postern-1 postern-2 postgres redis"],
+    ])("%s is valid", async (file, services) => {
+      const { stdout } = await run(
+        ".",
+        `POSTGRES_PASSWORD=x PUBLIC_URL=https://example.org docker-compose -f ${file} config --services`,
+      );
+      expect(stdout.trim().split("\n").sort().join(" ")).toBe(services);
+    });
+  },
+);
