@@ -1,4 +1,5 @@
 import { KEEPERS, type ActionCard, type Keeper } from "../../../shared/games/haldo/cards.ts";
+import { nth } from "../../../shared/lists.ts";
 import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/offers.ts";
 import { checkVictory } from "./damage.ts";
 import {
@@ -24,9 +25,19 @@ import { chooseCard, endTurn, passTurn } from "./turns.ts";
 const POSTURES: Posture[] = ["standing", "fallen"];
 const BURN = { tile: burnTile, cottage: burnCottage, peasant: ignite };
 
+function meals(state: State): Posture[] {
+  const { land, now } = state;
+  return chompCost(state) <= now.ap ? POSTURES.filter((posture) => land[posture].includes(land.trogdor)) : [];
+}
+
+/** The verb and its object. Burning and chomping name both in one word, such as "burn-tile", to be one click. */
+export function partsOf(path: Path): Path {
+  return path.length === 1 ? nth(path, 0).split("-") : path;
+}
+
 /** What the active player may do. */
 export function offers(state: State): Offers | null {
-  const { land, now } = state;
+  const { now } = state;
   switch (state.phase) {
     case "keeper":
       return menu({ keeper: oneOf(KEEPERS.filter((each) => !state.players.some(({ keeper }) => keeper === each))) });
@@ -34,8 +45,8 @@ export function offers(state: State): Offers | null {
       return oneOf(["play", "discard"], () => oneOf(activePlayer(state).hand));
     case "act":
       return menu({
-        burn: oneOf(fuels(state).filter((fuel) => burnCost(state, fuel) <= now.ap)),
-        chomp: chompCost(state) <= now.ap && oneOf(POSTURES.filter((each) => land[each].includes(land.trogdor))),
+        ...oneOf(fuels(state).flatMap((fuel) => (burnCost(state, fuel) <= now.ap ? `burn-${fuel}` : []))),
+        ...oneOf(meals(state).map((posture) => `chomp-${posture}`)),
         move: now.ap > 0 && tileOffers(steps(state)),
         burrow: now.ap > 0 && tileOffers(burrows(state)),
         power: tileOffers(powerTargets(state)),
@@ -89,7 +100,7 @@ export function apply(state: State, path: Path, turn: Turn): void {
     case "card":
       return chooseCard(state, word as ActionCard, verb === "play", turn);
     case "act":
-      act(state, path, turn);
+      act(state, partsOf(path), turn);
       return checkVictory(state);
   }
 }

@@ -1,6 +1,6 @@
 import { stepsOf, TROGHAMMER_CARDS, type Power } from "../../../shared/games/haldo/cards.ts";
 import type { Harm } from "../../../shared/games/haldo/events.ts";
-import { hasUnburntCottage, isLaidWaste, OFFSET, wrapped, type Land } from "../../../shared/games/haldo/land.ts";
+import { isLaidWaste, OFFSET, razeUnderfoot, wrapped } from "../../../shared/games/haldo/land.ts";
 import { drawPath, has, recharge, seatsInPlay, type State, type Turn } from "./state.ts";
 
 export const LAST_STAND_CARDS = 5;
@@ -17,16 +17,6 @@ export function shield(state: State, harm: Harm): Power | "hiding" | undefined {
 /** HAL-48 */
 export function checkVictory(state: State): void {
   if (!state.outcome && isLaidWaste(state.land)) state.outcome = { winners: seatsInPlay(state), reason: "victory" };
-}
-
-function razeUnderfoot(land: Land): void {
-  const tile = land.trogdor;
-  land.burnt[tile] = true;
-  if (hasUnburntCottage(land, tile)) land.flaming.push(tile);
-  for (const posture of ["standing", "fallen"] as const) {
-    land.void += land[posture].filter((each) => each === tile).length;
-    land[posture] = land[posture].filter((each) => each !== tile);
-  }
 }
 
 /** HAL-49. It sets the outcome, which is what cancels everything pending. */

@@ -8,7 +8,7 @@ import type { Path } from "../../../shared/offers.ts";
 import type { Phrase } from "../../../shared/phrase.ts";
 import type { Seat } from "../../../shared/play.ts";
 import type { Prompt } from "../../engine/game.ts";
-import { costOf } from "./actions.ts";
+import { costOf, partsOf } from "./actions.ts";
 import { shield } from "./damage.ts";
 import { isJump, type Fuel, type Posture } from "./dragon.ts";
 import { activePlayer, namedTile, type State } from "./state.ts";
@@ -25,9 +25,8 @@ function going(state: State, phrase: Phrase, tile: Tile): HaldoDetail {
   const foes = [...knights, hammer].filter((each) => each === tile).length;
   const by = shield(state, "knight");
   const hits = by === "buckler" ? foes - 1 : by ? 0 : foes;
-  return hits > 0
-    ? { phrase, tile, warning: say(hits > meter ? "warn.fatal" : "warn.knight", { hits }) }
-    : { phrase, tile };
+  const warning = hits > 0 && say(hits > meter ? "warn.fatal" : "warn.knight", { hits });
+  return { phrase, tile, shows: "dragon", ...(warning && { warning }) };
 }
 
 function describeItem(state: State, [first, second]: Path): HaldoDetail {
@@ -43,11 +42,11 @@ function describeItem(state: State, [first, second]: Path): HaldoDetail {
       return { phrase: say("do.signpost", { direction: directionName(first as Direction) }) };
     case "sling":
       if (!second) return { phrase: say(first === "tile" ? "do.sling.anyTile" : "do.sling.anyCottage") };
-      return { phrase: say(first === "tile" ? "do.blast" : "do.sling", { tile: second }), tile: namedTile(second) };
+      return { phrase: say(first === "tile" ? "do.blast" : "do.sling", { tile: second }), tile: namedTile(second), shows: "flame" };
     case "lure": {
       const who = first === "hammer" ? say("who.hammer") : say("who.knight", { tile: first });
       if (!second) return { phrase: say("do.lure.who", { who }) };
-      return { phrase: say("do.lure", { who, tile: second }), tile: namedTile(second) };
+      return { phrase: say("do.lure", { who, tile: second }), tile: namedTile(second), shows: first === "hammer" ? first : "knight" };
     }
     default:
       return general;
@@ -71,18 +70,19 @@ function describeTargeted(state: State, path: Path, word: string): HaldoDetail {
     case "burrow":
       return { ...going(state, say(`do.${verb}`, { tile: word }), namedTile(word)), cost };
     case "burn":
-      return { phrase: say(`do.burn.${word as Fuel}`, { tile: tileName(here), cost }), cost, tile: here };
+      return { phrase: say(`do.burn.${word as Fuel}`, { tile: tileName(here), cost }), cost, tile: here, shows: "flame" };
     case "chomp":
       return { phrase: say(`do.chomp.${word as Posture}`, { cost }), cost, tile: here };
     default:
       if (isJump(state)) return going(state, say("do.jump", { tile: word }), namedTile(word));
-      return { phrase: say("do.blast", { tile: word }), tile: namedTile(word) };
+      return { phrase: say("do.blast", { tile: word }), tile: namedTile(word), shows: "flame" };
   }
 }
 
 type Verb = Parameters<typeof say>[0] & `verb.${string}`;
 
-export function describe(state: State, path: Path): HaldoDetail {
+export function describe(state: State, action: Path): HaldoDetail {
+  const path = partsOf(action);
   const [verb, word] = path;
   if (verb === "item") return describeItem(state, path.slice(1));
   if (word) return describeTargeted(state, path, word);
@@ -110,7 +110,8 @@ function whyNotItem(state: State): Phrase | null {
   return say(state.now.itemUsed ? "why.once" : "why.noTarget");
 }
 
-export function whyNot(state: State, seat: Seat, [verb, word]: Path): Phrase | null {
+export function whyNot(state: State, seat: Seat, path: Path): Phrase | null {
+  const [verb, word] = partsOf(path);
   if (seat !== state.active) return say("why.notYourTurn");
   if (state.phase !== "act") return say(`why.${state.phase}First`);
   if (verb === "item") return whyNotItem(state);

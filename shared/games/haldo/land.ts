@@ -122,3 +122,14 @@ export function isLaidWaste(land: Land): boolean {
   const peasants = land.standing.length + land.fallen.length;
   return peasants === 0 && land.flaming.length === land.cottages.length && land.burnt.every(Boolean);
 }
+
+/** HAL-49: what the last stand does to the tile that Trogdor is on. */
+export function razeUnderfoot(land: Land): void {
+  const tile = land.trogdor;
+  land.burnt[tile] = true;
+  if (hasUnburntCottage(land, tile)) land.flaming.push(tile);
+  for (const posture of ["standing", "fallen"] as const) {
+    land.void += land[posture].filter((each) => each === tile).length;
+    land[posture] = land[posture].filter((each) => each !== tile);
+  }
+}

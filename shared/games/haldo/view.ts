@@ -50,6 +50,8 @@ export type Secret = Record<string, never>;
 export interface HaldoDetail extends Detail {
   /** Where the action takes Trogdor, or what it affects. */
   tile?: Tile;
+  /** What would then be on that tile. */
+  shows?: "dragon" | "flame" | "knight" | "hammer";
 }
 
 /** The answer of `POST /api/games/haldo/volley`. */

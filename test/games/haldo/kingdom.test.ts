@@ -42,9 +42,9 @@ test("HAL-20 a shot peasant falls, stays put, and does not count against spawnin
 
 test("HAL-21 a fallen peasant repairs nothing, cannot be set alight, and stands in the way of victory", () => {
   const game = scene(`Trogdor e5; fallen e5; burnt all-but; next ${REPAIR_NORTH}`, { card: "ironScales" });
-  expect(game.can("burn peasant")).toBe(false);
+  expect(game.can("burn-peasant")).toBe(false);
   expect(game.act("end").state.outcome).toBeNull();
-  expect(game.act("play stomp", "chomp fallen").state.outcome.reason).toBe("victory");
+  expect(game.act("play stomp", "chomp-fallen").state.outcome.reason).toBe("victory");
 });
 
 test("HAL-25 both knights march the path, wrapping, over anything", () => {
@@ -55,7 +55,7 @@ test("HAL-26 each knight that meets Trogdor hurts once, whoever moves", () => {
   expect(scene("Trogdor e4; knight e5 e5").act("end").damage).toBe(2);
   const game = scene("Trogdor e5; knight e4");
   expect(game.describe("move e4").warning.params).toEqual({ hits: 1 });
-  expect(game.act("move e4", "burn tile", "end").damage).toBe(1);
+  expect(game.act("move e4", "burn-tile", "end").damage).toBe(1);
 });
 
 test("HAL-27 a knight puts out a cottage on his way, and leaves its tile burnt", () => {

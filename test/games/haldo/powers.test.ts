@@ -74,13 +74,13 @@ test("HAL-53 the Salter, Wrecker and Crier hold the kingdom back", () => {
 });
 
 test("HAL-53 the Cook, Thatcher and Woodcutter work for free, and the Miner digs through mountains", () => {
-  const cook = scene("Trogdor c3; standing c3 c3", { keeper: "cook", ap: 0 }).act("chomp standing");
+  const cook = scene("Trogdor c3; standing c3 c3", { keeper: "cook", ap: 0 }).act("chomp-standing");
   expect(cook.next()).toEqual(["end"]);
-  expect(scene("Trogdor c3; cottage c3; burnt all-but a1", { keeper: "thatcher" }).act("burn cottage").table.ap).toBe(
+  expect(scene("Trogdor c3; cottage c3; burnt all-but a1", { keeper: "thatcher" }).act("burn-cottage").table.ap).toBe(
     5,
   );
   const woodcutter = scene("Trogdor c3; forest c3", { keeper: "woodcutter" });
-  expect(woodcutter.act("burn tile", "move c2", "burn tile").table.ap).toBe(3);
+  expect(woodcutter.act("burn-tile", "move c2", "burn-tile").table.ap).toBe(3);
   expect(scene("Trogdor a1; mountain a1 b2; tunnel c3 d4", { keeper: "miner" }).next("burrow")).toEqual([
     "b2",
     "c3",
@@ -103,15 +103,15 @@ test("HAL-54 an Item recharges only on its owner's turn, and its effect ends wit
 });
 
 test.each([
-  ["ring", "cottage c2; burnt all-but a1", "item c2, burn cottage"],
+  ["ring", "cottage c2; burnt all-but a1", "item c2, burn-cottage"],
   ["sling", `standing e5; next ${REPAIR_NORTH}`, "item tile e4, end"],
   ["signpost", "knight c2", "item S, move c2"],
   ["spit", "lake c2", "item, move c2"],
-  ["buckler", "fallen c3", "item, chomp fallen"],
+  ["buckler", "fallen c3", "item, chomp-fallen"],
   ["dummy", "archer c2", "item, move c2"],
   ["lure", "knight a1; tunnel c2 e5", "item a1 b1, move c2"],
   ["bell", "standing a1; mountain c2", "item a1, move c2"],
-  ["horn", "standing c3", "item, burn peasant"],
+  ["horn", "standing c3", "item, burn-peasant"],
   ["draught", "mountain c3", "item, hide"],
 ])("HAL-54 the %s recharges", (item, setup, actions) => {
   const [use, cause] = actions.split(", ");
@@ -142,7 +142,7 @@ test("HAL-54 the Signpost turns peasants and arrows, and the Horn stops spawning
 });
 
 test("HAL-54 the Spit catches one runner, and the Buckler one blow", () => {
-  const spit = scene("Trogdor a1; standing a1 b1; next E E", { item: "spit" }).act("item", "burn peasant");
+  const spit = scene("Trogdor a1; standing a1 b1; next E E", { item: "spit" }).act("item", "burn-peasant");
   expect(spit.land).toMatchObject({ meter: 5, void: 1 });
   expect(scene("Trogdor c3; knight c2 c2", { item: "buckler" }).act("item", "move c2").damage).toBe(1);
 });

@@ -1,0 +1,26 @@
+// Where each word of an action is picked: on the board, in the dock, or on a button in the bar.
+import type { Direction } from "../../../shared/compass.ts";
+import { tileNamed } from "../../../shared/games/haldo/land.ts";
+import { directionName, powerName, say } from "../../../shared/games/haldo/words.ts";
+import { must, nth } from "../../../shared/lists.ts";
+import type { Path } from "../../../shared/offers.ts";
+import type { Phrase } from "../../../shared/phrase.ts";
+import type { Scene } from "./scene.ts";
+
+const IN_DOCK = ["keeper", "play", "discard"];
+
+export function elsewhere([verb = "", ...words]: Path): boolean {
+  if (words.length === 0) return ["keeper", "play", "move", "burrow"].includes(verb);
+  return IN_DOCK.includes(verb) || tileNamed(words.at(-1)) !== undefined;
+}
+
+type Labelled = Parameters<typeof say>[0] & `label.${string}`;
+
+export function label([verb, word]: Path, { table }: Scene): Phrase {
+  if (verb === "power") return powerName(must(table.card));
+  if (verb !== "item") return say(`label.${verb}` as Labelled);
+  if (word === undefined) return powerName(must(nth(table.players, table.active).item));
+  if (word === "hammer") return say("label.hammer");
+  if (word === "tile" || word === "cottage") return say(`label.burn-${word}`);
+  return directionName(word as Direction);
+}

@@ -1,0 +1,86 @@
+import { computed, signal } from "@preact/signals";
+import { copyLand, type Land } from "../../../shared/games/haldo/land.ts";
+import { readSetup, Unreadable, writeSetup, type Setup } from "../../../shared/games/haldo/notation.ts";
+import type { Volley } from "../../../shared/games/haldo/view.ts";
+import type { Phrase } from "../../../shared/phrase.ts";
+import { clear } from "../../board/pieces.ts";
+import type { Stage } from "../../board/stage.ts";
+import { Tempo } from "../../board/tempo.ts";
+import { call, explain } from "../../shell/api.ts";
+import { Animator } from "./animations.ts";
+import { Countryside } from "./countryside.ts";
+import { tileAt } from "./layout.ts";
+import { EXAMPLES, TOOLS, type ToolName } from "./workbench.ts";
+
+/** The laboratory's state. The set-up's text is the one source: the board and the controls read it and rewrite it. */
+export class Experiment {
+  readonly tempo = new Tempo();
+  readonly text = signal(new URLSearchParams(location.search).get("setup") ?? EXAMPLES.tour);
+  readonly tool = signal<ToolName>("knight");
+  readonly result = signal<Volley | null>(null);
+  readonly failure = signal<string | null>(null);
+  readonly flying = signal(false);
+  readonly setup = computed<Setup | Unreadable>(() => {
+    try {
+      return readSetup(this.text.value);
+    } catch (error) {
+      if (error instanceof Unreadable) return error;
+      throw error;
+    }
+  });
+  private view: Countryside | null = null;
+
+  attach(stage: Stage, text: (phrase: Phrase) => string): () => void {
+    this.view = new Countryside(stage, text);
+    stage.onTap = (point) => {
+      const tile = tileAt(point);
+      if (tile !== undefined) this.edit(({ land }) => TOOLS[this.tool.peek()].use(land, tile));
+    };
+    this.write(this.text.peek());
+    return () => {
+      this.view = null;
+      this.tempo.skipping = true;
+    };
+  }
+
+  /** Also puts the set-up in the address, so that a link settles an argument. */
+  write(text: string): void {
+    if (this.flying.peek()) return;
+    this.text.value = text;
+    this.result.value = this.failure.value = null;
+    history.replaceState(history.state, "", `${location.pathname}?${new URLSearchParams({ setup: text })}`);
+    const setup = this.setup.peek();
+    if (!(setup instanceof Unreadable)) this.draw(setup.land);
+  }
+
+  edit(change: (setup: Setup) => void): void {
+    const setup = this.setup.peek();
+    if (setup instanceof Unreadable) return;
+    const changed = { ...setup, land: copyLand(setup.land) };
+    change(changed);
+    this.write(writeSetup(changed));
+  }
+
+  async fire(): Promise<void> {
+    this.write(this.text.peek());
+    this.flying.value = true;
+    try {
+      const result = await call<Volley>("POST", "games/haldo/volley", { body: { setup: this.text.peek() } });
+      this.result.value = result;
+      this.tempo.skipping = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      for (const event of result.events) if (this.view) await new Animator(this.view, this.tempo).play(event);
+    } catch (error) {
+      this.failure.value = explain(error);
+    } finally {
+      this.flying.value = false;
+      this.tempo.onStep();
+    }
+  }
+
+  private draw(land: Land): void {
+    if (!this.view) return;
+    clear(this.view.routes);
+    this.view.set(land);
+    this.tempo.onStep();
+  }
+}

@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { DIRECTIONS, type Direction } from "../../../shared/compass.ts";
+import { Unreadable } from "../../../shared/games/haldo/notation.ts";
+import type { Volley } from "../../../shared/games/haldo/view.ts";
+import { directionName, say } from "../../../shared/games/haldo/words.ts";
+import type { Phrase } from "../../../shared/phrase.ts";
+import { Choice, Toggle } from "../../shell/controls.tsx";
+import { StageView } from "../../shell/stage-view.tsx";
+import { Experiment } from "./experiment.ts";
+import { PAGE } from "./layout.ts";
+import { log } from "./log.ts";
+import { Portrait } from "./portrait.tsx";
+import { EXAMPLES, TOOLS, type ToolName } from "./workbench.ts";
+
+interface Props {
+  text: (phrase: Phrase) => string;
+}
+
+function Result({ result, text }: Props & { result: Volley }): JSX.Element {
+  const { flights, damage, burns, events } = result;
+  return (
+    <>
+      <p><strong>{text(say("lab.result", { damage, count: burns.length, burns }))}</strong></p>
+      <ol>{events.flatMap((event) => log(event) ?? []).map(({ phrase }) => <li>{text(phrase)}</li>)}</ol>
+      <p><code>{flights}</code></p>
+    </>
+  );
+}
+
+function Controls({ experiment, text }: Props & { experiment: Experiment }): JSX.Element {
+  const setup = experiment.setup.value;
+  const readable = setup instanceof Unreadable ? null : setup;
+  return (
+    <fieldset disabled={experiment.flying.value}>
+      <div class="haldo-palette" role="group" aria-label={text(say("lab.pieces"))}>
+        {(Object.keys(TOOLS) as ToolName[]).map((name) => (
+          <button type="button" class={`haldo-tool-${name}`} aria-pressed={experiment.tool.value === name} onClick={() => (experiment.tool.value = name)}>
+            <Portrait figure={TOOLS[name].figure} />
+            {text(say(`tool.${name}`))}
+          </button>
+        ))}
+      </div>
+      <div class="haldo-line">
+        <Choice label={text(say("lab.direction"))} value={readable?.direction ?? "N"} options={DIRECTIONS.map((each): [Direction, string] => [each, text(directionName(each))])} onChange={(direction) => experiment.edit((each) => (each.direction = direction))} />
+        <Toggle label={text(say("lab.hidden"))} checked={readable?.land.hidden ?? false} onChange={(hidden) => experiment.edit(({ land }) => (land.hidden = hidden))} />
+      </div>
+      <label class="field">
+        <span>{text(say("lab.setup"))}</span>
+        <textarea rows={3} maxLength={2000} spellcheck={false} value={experiment.text.value} aria-invalid={!readable} onInput={(event) => experiment.write(event.currentTarget.value)} />
+      </label>
+      <div class="haldo-line" role="group" aria-label={text(say("lab.examples"))}>
+        {(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => (
+          <button type="button" onClick={() => experiment.write(EXAMPLES[name])}>{text(say(`lab.example.${name}`))}</button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Where there is no WebGL the board stays blank, and the text field and the written result do the job. */
+export function Laboratory({ text }: Props): JSX.Element {
+  const experiment = useMemo(() => new Experiment(), []);
+  const [setup, result, flying] = [experiment.setup.value, experiment.result.value, experiment.flying.value];
+  const fault = setup instanceof Unreadable && text(say("lab.unreadable", { part: setup.part, fault: say(`fault.${setup.fault}`) }));
+  return (
+    <section class="haldo-lab">
+      <header>
+        <h2>{text(say("lab.title"))}</h2>
+        <p>{text(say("lab.intro"))}</p>
+      </header>
+      <div class="haldo-bench">
+        <StageView size={PAGE} tempo={experiment.tempo} onStage={(stage) => experiment.attach(stage, text)} onFailure={() => undefined} />
+      </div>
+      <div class="haldo-controls">
+        <div class="haldo-line">
+          <button type="button" class="primary" disabled={!!fault} onClick={() => flying || void experiment.fire()}>{text(say("lab.fire"))}</button>
+          {result && !flying && <button type="button" onClick={() => experiment.write(experiment.text.value)}>{text(say("lab.reset"))}</button>}
+        </div>
+        <Controls experiment={experiment} text={text} />
+        <div role="status">
+          {(fault || experiment.failure.value) && <p class="haldo-fault">{fault || experiment.failure.value}</p>}
+          {result && <Result result={result} text={text} />}
+        </div>
+      </div>
+    </section>
+  );
+}

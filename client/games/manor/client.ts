@@ -1,0 +1,41 @@
+import type { ManorEvent } from "../../../shared/games/manor/events.ts";
+import type { ManorDetail, Secret, Table } from "../../../shared/games/manor/view.ts";
+import { say } from "../../../shared/games/manor/words.ts";
+import type { GameClient, Lesson } from "../../shell/game.ts";
+import { elsewhere, label, turnings } from "./choices.ts";
+import { Dock } from "./dock.tsx";
+import { look } from "./faces.ts";
+import { log } from "./log.ts";
+import { Budget, Holdings, Overlay } from "./panels.tsx";
+import { ending, read } from "./reading.ts";
+import "./manor.css";
+
+const until = (type: ManorEvent["type"]): Lesson<ManorEvent>["done"] => (event, seat) => event.type === type && "seat" in event && event.seat === seat;
+
+export const client: GameClient<Table, Secret, ManorEvent, ManorDetail> = {
+  messages: {
+    en: () => import("../../../shared/games/manor/messages/en.json"),
+    de: () => import("../../../shared/games/manor/messages/de.json"),
+  },
+  rules: () => import("../../../docs/rules/manor.md"),
+  board: async () => (await import("./board.ts")).board,
+  secretHands: true,
+  look,
+  elsewhere,
+  label,
+  turnings,
+  log,
+  read,
+  ending,
+  lessons: [
+    { phrase: say("lesson.start"), done: until("entered") },
+    { phrase: say("lesson.discover"), done: until("roomPlaced") },
+    { phrase: say("lesson.search"), done: until("searched") },
+    { phrase: say("lesson.ritual"), done: until("ritualDone") },
+    { phrase: say("lesson.escape") },
+  ],
+  Holdings,
+  Dock,
+  Budget,
+  Overlay,
+};

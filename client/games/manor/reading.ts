@@ -1,0 +1,64 @@
+// The position in words, for tips, the text view and the end screen.
+import { openSides } from "../../../shared/compass.ts";
+import { CELLS, cellName, printOf, type Cell, type Room } from "../../../shared/games/manor/house.ts";
+import { nearest } from "../../../shared/games/manor/rituals.ts";
+import type { Lasting, PlayerView, Table, Token } from "../../../shared/games/manor/view.ts";
+import { cardName, directionName, say, tileName } from "../../../shared/games/manor/words.ts";
+import { nth } from "../../../shared/lists.ts";
+import type { Param, Phrase } from "../../../shared/phrase.ts";
+import type { Outcome } from "../../../shared/play.ts";
+import type { Ending } from "../../shell/game.ts";
+import type { Scene } from "./scene.ts";
+
+function roomName({ tile, colour }: Room): Phrase {
+  if (tile === "start" || tile === "exit") return say(`room.${tile}`);
+  const print = printOf(tile);
+  return tileName(`${colour ?? print.colour}-${print.plan}`);
+}
+
+export function roomWords({ house, players }: Table, cell: Cell): Phrase {
+  const room = house[cell];
+  if (!room) return say("room.empty", { cell: cellName(cell) });
+  const barricades = openSides(room.barred).map(directionName);
+  const here = players.flatMap(({ at }, seat) => (at === cell ? [{ seat }] : []));
+  const doors = openSides(room.doors).map(directionName);
+  return say("room.tip", { cell: cellName(cell), room: roomName(room), doors, barred: barricades.length, barricades, count: here.length, players: here });
+}
+
+export function tokenWords({ house }: Table, token: Token): Phrase {
+  const ritual = say(`ritual.${token.ritual}`);
+  if (token.claimedBy !== null) return say("token.claimed", { ritual, who: { seat: token.claimedBy } });
+  const attempt = nearest(house, token.ritual);
+  if (!attempt) return say("token.none", { ritual });
+  const { colour, cells, missing } = attempt;
+  return say("token.near", { ritual, colour: say(`colour.${colour}`), cells: cells.map(cellName), count: missing.length, missing: missing.map(cellName) });
+}
+
+export function effectWords({ card }: Lasting): Phrase {
+  if (card === "blackout") return say("chip.effect", { card: say("chaos.blackout"), effect: say("chaos.blackout.text") });
+  return say("chip.effect", { card: cardName(card), effect: say(`card.${card}.text`) });
+}
+
+export function read({ table, secret }: Scene): Phrase[] {
+  const { players, lasting, house, rituals } = table;
+  return [
+    ...players.flatMap(({ at, cards, barricades }, seat) => (at === null ? [] : say("read.player", { who: { seat }, cell: cellName(at), cards, barricades }))),
+    ...lasting.map((effect) => effect.card === "blackout" ? effectWords(effect) : say("read.effect", { card: cardName(effect.card), who: { seat: effect.on ?? effect.by } })),
+    ...(secret?.hand.length ? [say("read.hand", { cards: secret.hand.map(cardName) })] : []),
+    ...rituals.map((token) => tokenWords(table, token)),
+    ...CELLS.filter((cell) => house[cell]).map((cell) => roomWords(table, cell)),
+  ];
+}
+
+export function ending({ winners, reason }: Outcome, { table }: Scene): Ending {
+  const row = (label: Phrase, value: (player: PlayerView) => Param): Ending["figures"][number] => ({ label, values: table.players.map(value) });
+  const items = ({ hand }: PlayerView): Phrase[] => (hand ?? []).filter((card) => card !== "key").map(cardName);
+  return {
+    phrase: say(reason === "escape" ? "end.escape" : "end.resignation", { who: { seat: nth(winners, 0) } }),
+    figures: [
+      ...(["rituals", "discovered", "steals", "stopped"] as const).map((name) => row(say(`end.${name}`), ({ tally }) => tally[name])),
+      row(say("end.keys"), (player) => player.cards - items(player).length),
+      row(say("end.hand"), items),
+    ],
+  };
+}
