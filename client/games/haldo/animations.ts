@@ -1,8 +1,16 @@
-import type { Sprite } from "pixi.js";
+import { Container } from "pixi.js";
 import type { Direction } from "../../../shared/compass.ts";
 import { stepsOf } from "../../../shared/games/haldo/cards.ts";
 import type { HaldoEvent } from "../../../shared/games/haldo/events.ts";
-import { CENTRE, hasUnburntCottage, OFFSET, razeUnderfoot, SIZE, wrapped, type Tile } from "../../../shared/games/haldo/land.ts";
+import {
+  CENTRE,
+  hasUnburntCottage,
+  OFFSET,
+  razeUnderfoot,
+  SIZE,
+  wrapped,
+  type Tile,
+} from "../../../shared/games/haldo/land.ts";
 import { nth, remove } from "../../../shared/lists.ts";
 import { between, type Point } from "../../board/areas.ts";
 import { appear, clear, lift, ripple, vanish } from "../../board/pieces.ts";
@@ -17,7 +25,7 @@ const SPAN = SIZE * PITCH;
 const MARCH_MS = 210;
 
 /** A step that seems to cross the whole board wraps: the piece fades off one edge and in at the other. */
-function stepAlong(piece: Sprite, from: Point, to: Point, progress: number): void {
+function stepAlong(piece: Container, from: Point, to: Point, progress: number): void {
   const skip = (along: number): number => (Math.abs(along) > SPAN / 2 ? Math.sign(along) * SPAN : 0);
   const [skipX, skipY] = [skip(to.x - from.x), skip(to.y - from.y)];
   const { x, y } = between(from, { x: to.x - skipX, y: to.y - skipY }, ease(progress));
@@ -96,7 +104,10 @@ export class Animator {
         remove(land.standing, event.tile);
         land.fallen.push(event.tile);
         view.drawPieces();
-        return tempo.tween(260, (progress) => (view.piece(`fallen ${land.fallen.length - 1}`).rotation = (progress * Math.PI) / 2));
+        return tempo.tween(
+          260,
+          (progress) => (view.piece(`fallen ${land.fallen.length - 1}`).rotation = (progress * Math.PI) / 2),
+        );
       case "ignited":
         return this.flare(event.tile, 80, 260);
       case "ran":
@@ -194,10 +205,15 @@ export class Animator {
   private async shootStraight({ tile, axis }: Of<"shot">): Promise<void> {
     const from = centreOf(tile);
     const angles = axis === "row" ? [0, Math.PI] : [Math.PI / 2, -Math.PI / 2];
-    const arrows = angles.map((rotation) => Object.assign(this.view.effects.addChild(figure("arrow", 66, from)), { rotation }));
+    const arrows = angles.map((rotation) =>
+      Object.assign(this.view.effects.addChild(figure("arrow", 66, from)), { rotation }),
+    );
     await this.tempo.tween(560, (progress) => {
       for (const arrow of arrows) {
-        arrow.position.set(from.x + SPAN * progress * Math.cos(arrow.rotation), from.y + SPAN * progress * Math.sin(arrow.rotation));
+        arrow.position.set(
+          from.x + SPAN * progress * Math.cos(arrow.rotation),
+          from.y + SPAN * progress * Math.sin(arrow.rotation),
+        );
         arrow.visible = Math.min(arrow.x, arrow.y) > 0 && Math.max(arrow.x, arrow.y) < SPAN + PITCH / 2;
       }
     });
@@ -211,8 +227,8 @@ export class Animator {
     let at = nth(route, 0);
     remove(land.standing, at);
     view.drawPieces();
-    const runner = view.effects.addChild(figure("peasant", 64, centreOf(at)));
-    runner.addChild(figure("flame", 80, { x: 0, y: -42 }));
+    const runner = view.effects.addChild(new Container({ position: centreOf(at) }));
+    runner.addChild(figure("peasant", 64, { x: 0, y: 0 }), figure("flame", 52, { x: 0, y: -28 }));
     for (const [index, tile] of route.entries()) {
       const from = centreOf(at);
       if (index > 0) await this.tempo.tween(190, (progress) => stepAlong(runner, from, centreOf(tile), progress));
@@ -232,7 +248,10 @@ export class Animator {
     const { land } = this.view;
     const dragon = this.view.piece("dragon 0");
     dragon.tint = "#ff6a55";
-    const shudder = this.tempo.tween(fatal ? 900 : 360, (progress) => (dragon.rotation = 0.25 * Math.sin(progress * 6 * Math.PI) * (1 - progress)));
+    const shudder = this.tempo.tween(
+      fatal ? 900 : 360,
+      (progress) => (dragon.rotation = 0.25 * Math.sin(progress * 6 * Math.PI) * (1 - progress)),
+    );
     await Promise.all([shudder, this.ring(tile, "#e2483d")]);
     if (fatal) return;
     land.meter--;

@@ -46,7 +46,10 @@ function trace(line: Graphics, { from, to, flaming, leg }: Stretch): void {
       line.circle(start.x, start.y, 2).fill({ color: "#fff8e6", alpha: 0.6 });
       continue;
     }
-    for (const [color, width] of [[INK, 5.5], [flaming ? "#ffa52e" : "#fff8e6", 3]] as const) {
+    for (const [color, width] of [
+      [INK, 5.5],
+      [flaming ? "#ffa52e" : "#fff8e6", 3],
+    ] as const) {
       line.moveTo(start.x, start.y).lineTo(end.x, end.y).stroke({ color, width, cap: "round" });
     }
   }
@@ -57,7 +60,10 @@ function arrowhead(line: Graphics, stretch: Stretch): void {
     x: stretch.to.x + reach * Math.cos(angleOf(stretch) + turn),
     y: stretch.to.y + reach * Math.sin(angleOf(stretch) + turn),
   });
-  line.poly([corner(0, 8), corner(2.3, 10), corner(-2.3, 10)]).fill(stretch.flaming ? "#ffa52e" : "#fff8e6").stroke({ color: INK, width: 1.5 });
+  line
+    .poly([corner(0, 8), corner(2.3, 10), corner(-2.3, 10)])
+    .fill(stretch.flaming ? "#ffa52e" : "#fff8e6")
+    .stroke({ color: INK, width: 1.5 });
 }
 
 export function routeOf(arrow: ArrowEvent): Graphics {
@@ -107,7 +113,10 @@ async function spinHammer(view: Countryside, tempo: Tempo, at: Point): Promise<v
   const hammer = view.piece("hammer 0");
   const sweep = view.effects.addChild(new Graphics({ x: at.x, y: at.y }));
   sweep.circle(0, 0, PITCH * 1.35).fill({ color: "#e2483d", alpha: 0.22 });
-  sweep.moveTo(0, 0).arc(0, 0, PITCH * 1.35, 0, 1).fill({ color: "#fff8e6", alpha: 0.6 });
+  sweep
+    .moveTo(0, 0)
+    .arc(0, 0, PITCH * 1.35, 0, 1)
+    .fill({ color: "#fff8e6", alpha: 0.6 });
   await tempo.tween(560, (progress) => {
     hammer.rotation = sweep.rotation = 4 * Math.PI * progress;
     sweep.alpha = Math.sin(Math.PI * progress) ** 0.5;

@@ -15,10 +15,15 @@ import { routesShown, type Scene } from "./scene.ts";
 
 /** A burrow is a ring inside its tile, because a step may lead there too. */
 function targets({ offers, draft }: Scene): Target[] {
-  const paths = draft.length > 0 ? nextWords(offers, draft).map((word): Path => [...draft, word]) : ["move", "burrow"].flatMap((verb) => allActions(offers, [verb]));
+  const paths =
+    draft.length > 0
+      ? nextWords(offers, draft).map((word): Path => [...draft, word])
+      : ["move", "burrow"].flatMap((verb) => allActions(offers, [verb]));
   return paths.flatMap((path) => {
     const tile = tileNamed(path.at(-1));
-    return tile === undefined ? [] : [{ path, area: path[0] === "burrow" ? circle(centreOf(tile), 42) : tileArea(tile) }];
+    return tile === undefined
+      ? []
+      : [{ path, area: path[0] === "burrow" ? circle(centreOf(tile), 42) : tileArea(tile) }];
   });
 }
 
@@ -51,7 +56,8 @@ export const board: BoardKind<Table, Secret, HaldoEvent, HaldoDetail> = {
         const shown = routesShown.value;
         if (!flying) view.routes.alpha = shown ? 0.7 : 0;
         clear(previews);
-        if (detail?.tile !== undefined && detail.shows) previews.addChild(figure(detail.shows, 76, centreOf(detail.tile)));
+        if (detail?.tile !== undefined && detail.shows)
+          previews.addChild(figure(detail.shows, 76, centreOf(detail.tile)));
       },
       inspect(point, { table: { land }, draft }) {
         if ([METER, VOID].some((area) => gap(area, point) === 0)) return { tip: meterWords(land) };

@@ -4,7 +4,7 @@ import { say } from "../../../shared/games/haldo/words.ts";
 import { must, nth } from "../../../shared/lists.ts";
 import type { Phrase } from "../../../shared/phrase.ts";
 import type { Area, Point } from "../../board/areas.ts";
-import { DISPLAY_FONT, drawText, glowSprite, painted, type Brush } from "../../board/paint.ts";
+import { DISPLAY_FONT, drawText, glowSprite, painted, TEXT_FONT, type Brush } from "../../board/paint.ts";
 import { clear } from "../../board/pieces.ts";
 import type { Stage } from "../../board/stage.ts";
 import { FIGURES, type FigureName } from "./figures.ts";
@@ -38,6 +38,7 @@ export class Countryside {
   readonly effects = new Container();
   private readonly ground = new Container();
   private readonly people = new Container({ sortableChildren: true });
+  private readonly warning: Sprite;
   private pieces = new Map<string, Sprite>();
 
   constructor(stage: Stage, text: (phrase: Phrase) => string) {
@@ -48,7 +49,12 @@ export class Countryside {
     };
     const page = painted("haldo page", PAGE.width, PAGE.height, draw, 2);
     page.anchor.set(0);
-    stage.world.addChild(page, this.ground);
+    const warn = (brush: Brush): void =>
+      drawText(brush, text(say("board.empty")), { x: 120, y: 15 }, `700 19px ${TEXT_FONT}`, "#ffe08a", 236);
+    this.warning = Object.assign(painted("haldo warning", 240, 30, warn), {
+      position: { x: METER.x + 64, y: METER.y },
+    });
+    stage.world.addChild(page, this.ground, this.warning);
     stage.above.addChild(this.routes, this.people, this.effects);
   }
 
@@ -63,15 +69,22 @@ export class Countryside {
     clear(ground);
     for (const tile of TILES) {
       const [terrain, burnt] = [nth(land.terrain, tile), nth(land.burnt, tile)];
-      const sprite = painted(`haldo ${tile} ${terrain} ${burnt}`, 100, 100, (brush) => paintTile(brush, tile, terrain, burnt), 3);
+      const sprite = painted(
+        `haldo ${tile} ${terrain} ${burnt}`,
+        100,
+        100,
+        (brush) => paintTile(brush, tile, terrain, burnt),
+        2.4,
+      );
       Object.assign(ground.addChild(sprite), { position: centreOf(tile), scale: PITCH / 100 });
-      if (burnt) this.smoulder(tile);
+      if (burnt && !land.cottages.includes(tile)) this.smoulder(tile);
     }
     for (const tile of land.cottages) this.drawCottage(tile);
   }
 
   drawPieces(): void {
     clear(this.people);
+    this.warning.visible = this.land.meter === 0;
     this.pieces = new Map();
     for (const { key, figure: name, size, x, y } of placings(this.land)) {
       const piece = this.people.addChild(figure(name, size, { x, y }));
@@ -90,7 +103,11 @@ export class Countryside {
   private smoulder(tile: Tile): void {
     const { x, y } = centreOf(tile);
     const side = tile % 2 ? 1 : -1;
-    const flames = [[side * 38, 34, 34], [side * 20, 42, 20], [-side * 40, ((tile * 7) % 5) * 12 - 34, 24]] as const;
+    const flames = [
+      [side * 38, 34, 34],
+      [side * 20, 42, 20],
+      [-side * 40, ((tile * 7) % 5) * 12 - 34, 24],
+    ] as const;
     for (const [across, down, size] of flames) {
       const at = { x: x + across, y: y + down };
       this.ground.addChild(Object.assign(glowSprite(22, "#ff7a2b66"), { position: at }), figure("flame", size, at));
@@ -102,11 +119,19 @@ export class Countryside {
     const { x, y } = centreOf(tile);
     const at = { x: x - 8, y: y - 8 };
     if (!land.flaming.includes(tile)) {
-      if (isEligible(land, tile)) ground.addChild(new Graphics().circle(at.x, at.y + 4, 48).fill({ color: "#ffd666", alpha: 0.45 }));
+      if (isEligible(land, tile))
+        ground.addChild(new Graphics().circle(at.x, at.y + 4, 48).fill({ color: "#ffd666", alpha: 0.45 }));
       ground.addChild(figure("cottage", 92, at));
       return;
     }
-    ground.addChild(Object.assign(glowSprite(80, "#ffa52ecc"), { position: at }), figure("flame", 84, { x: at.x, y: at.y - 16 }), figure("ruin", 88, at));
-    for (const across of [-24, 4, 26]) ground.addChild(figure("flame", 44 - Math.abs(across) / 2, { x: at.x + across, y: at.y - 12 + Math.abs(across) / 3 }));
+    ground.addChild(
+      Object.assign(glowSprite(80, "#ffa52ecc"), { position: at }),
+      figure("flame", 84, { x: at.x, y: at.y - 16 }),
+      figure("ruin", 88, at),
+    );
+    for (const across of [-24, 4, 26])
+      ground.addChild(
+        figure("flame", 44 - Math.abs(across) / 2, { x: at.x + across, y: at.y - 12 + Math.abs(across) / 3 }),
+      );
   }
 }

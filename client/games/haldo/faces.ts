@@ -37,23 +37,74 @@ import wanderer from "icon:walking-boot";
 import warhammer from "icon:warhammer";
 import woodcutter from "icon:wood-axe";
 import wrecker from "icon:wrecking-ball";
-import { ACTION_CARDS, ITEMS, stepsOf, type Item, type March, type MovementCard, type Power } from "../../../shared/games/haldo/cards.ts";
+import {
+  ACTION_CARDS,
+  ITEMS,
+  stepsOf,
+  type Item,
+  type March,
+  type MovementCard,
+  type Power,
+} from "../../../shared/games/haldo/cards.ts";
 import { OFFSET } from "../../../shared/games/haldo/land.ts";
 import { directionName, powerName, powerText, say } from "../../../shared/games/haldo/words.ts";
 import { must } from "../../../shared/lists.ts";
+import type { Phrase } from "../../../shared/phrase.ts";
 import { around, box } from "../../board/areas.ts";
 import type { CardFace } from "../../shell/game.ts";
 
-export const ICONS: Record<Power, string> = { ironScales, crookedStride, sideBlast, cornerBlast, rampage, stomp, parry, duck, roundTheWorld, lieLow, peakHop, longSpit, bigFlap, hotFeet, drummer, salter, wrecker, wanderer, dancer, skulker, miner, cook, thatcher, woodcutter, gambler, crier, stew, ring, sling, signpost, spit, buckler, dummy, lure, bell, horn, draught, biscuit };
+export const ICONS: Record<Power, string> = {
+  ironScales,
+  crookedStride,
+  sideBlast,
+  cornerBlast,
+  rampage,
+  stomp,
+  parry,
+  duck,
+  roundTheWorld,
+  lieLow,
+  peakHop,
+  longSpit,
+  bigFlap,
+  hotFeet,
+  drummer,
+  salter,
+  wrecker,
+  wanderer,
+  dancer,
+  skulker,
+  miner,
+  cook,
+  thatcher,
+  woodcutter,
+  gambler,
+  crier,
+  stew,
+  ring,
+  sling,
+  signpost,
+  spit,
+  buckler,
+  dummy,
+  lure,
+  bell,
+  horn,
+  draught,
+  biscuit,
+};
 
-const POINTERS = { N: "↑", E: "→", S: "↓", W: "←" };
-export const pathSigns = (path: March): string => stepsOf(path).map((step) => POINTERS[step]).join("");
+export const pathWords = (path: March): Phrase[] => stepsOf(path).map(directionName);
 
 export function powerFace(power: Power): CardFace {
   const face = { title: powerName(power), text: powerText(power), icon: ICONS[power] };
   if (power in ACTION_CARDS) return { ...face, colour: "#b5431f" };
   if (!(power in ITEMS)) return { ...face, colour: "#6b3f96" };
-  return { ...face, colour: "#25756a", text: say("card.item", { effect: face.text, recharge: say(`recharge.${ITEMS[power as Item]}`) }) };
+  return {
+    ...face,
+    colour: "#25756a",
+    text: say("card.item", { effect: face.text, recharge: say(`recharge.${ITEMS[power as Item]}`) }),
+  };
 }
 
 /** A march as an icon: a square for its start, then an arrowhead on each tile reached. */
@@ -67,7 +118,8 @@ function pathIcon(path: March): string {
   const middle = around(points.map((point) => box(point, 0)));
   return points
     .map(({ x, y, dx, dy }, index) => {
-      const corner = (ahead: number, aside: number): string => `${256 + x - middle.x + ahead * dx - aside * dy} ${256 + y - middle.y + ahead * dy + aside * dx}`;
+      const corner = (ahead: number, aside: number): string =>
+        `${256 + x - middle.x + ahead * dx - aside * dy} ${256 + y - middle.y + ahead * dy + aside * dx}`;
       if (index === 0) return `M${corner(0, 0)}m-40-40h80v80h-80z`;
       return `M${[corner(30, 0), corner(-36, 52), corner(-36, 16), corner(-104, 16), corner(-104, -16), corner(-36, -16), corner(-36, -52)].join("L")}z`;
     })
@@ -76,11 +128,16 @@ function pathIcon(path: March): string {
 
 export function movementFace({ count, direction, repair, path }: MovementCard): CardFace {
   return {
-    title: say("card.movement", { path: pathSigns(path) }),
-    text: say("card.movement.text", { count, direction: directionName(direction), repair: Number(repair) }),
+    title: say("card.movement", { count, direction: directionName(direction) }),
+    text: say("card.movement.text", { repair: Number(repair), path: pathWords(path) }),
     icon: pathIcon(path),
     colour: "#35599e",
   };
 }
 
-export const HAMMER_FACE: CardFace = { title: say("label.hammer"), text: say("card.hammer.text"), icon: warhammer, colour: "#454852" };
+export const HAMMER_FACE: CardFace = {
+  title: say("label.hammer"),
+  text: say("card.hammer.text"),
+  icon: warhammer,
+  colour: "#454852",
+};

@@ -21,9 +21,19 @@ function Result({ result, text }: Props & { result: Volley }): JSX.Element {
   const { flights, damage, burns, events } = result;
   return (
     <>
-      <p><strong>{text(say("lab.result", { damage, count: burns.length, burns }))}</strong></p>
-      <ol>{events.flatMap((event) => log(event) ?? []).map(({ phrase }) => <li>{text(phrase)}</li>)}</ol>
-      <p><code>{flights}</code></p>
+      <p>
+        <strong>{text(say("lab.result", { damage, count: burns.length, burns }))}</strong>
+      </p>
+      <ol>
+        {events
+          .flatMap((event) => log(event) ?? [])
+          .map(({ phrase }) => (
+            <li>{text(phrase)}</li>
+          ))}
+      </ol>
+      <p>
+        <code>{flights}</code>
+      </p>
     </>
   );
 }
@@ -35,23 +45,46 @@ function Controls({ experiment, text }: Props & { experiment: Experiment }): JSX
     <fieldset disabled={experiment.flying.value}>
       <div class="haldo-palette" role="group" aria-label={text(say("lab.pieces"))}>
         {(Object.keys(TOOLS) as ToolName[]).map((name) => (
-          <button type="button" class={`haldo-tool-${name}`} aria-pressed={experiment.tool.value === name} onClick={() => (experiment.tool.value = name)}>
+          <button
+            type="button"
+            class={`haldo-tool-${name}`}
+            aria-pressed={experiment.tool.value === name}
+            onClick={() => (experiment.tool.value = name)}
+          >
             <Portrait figure={TOOLS[name].figure} />
             {text(say(`tool.${name}`))}
           </button>
         ))}
       </div>
       <div class="haldo-line">
-        <Choice label={text(say("lab.direction"))} value={readable?.direction ?? "N"} options={DIRECTIONS.map((each): [Direction, string] => [each, text(directionName(each))])} onChange={(direction) => experiment.edit((each) => (each.direction = direction))} />
-        <Toggle label={text(say("lab.hidden"))} checked={readable?.land.hidden ?? false} onChange={(hidden) => experiment.edit(({ land }) => (land.hidden = hidden))} />
+        <Choice
+          label={text(say("lab.direction"))}
+          value={readable?.direction ?? "N"}
+          options={DIRECTIONS.map((each): [Direction, string] => [each, text(directionName(each))])}
+          onChange={(direction) => experiment.edit((each) => (each.direction = direction))}
+        />
+        <Toggle
+          label={text(say("lab.hidden"))}
+          checked={readable?.land.hidden ?? false}
+          onChange={(hidden) => experiment.edit(({ land }) => (land.hidden = hidden))}
+        />
       </div>
       <label class="field">
         <span>{text(say("lab.setup"))}</span>
-        <textarea rows={3} maxLength={2000} spellcheck={false} value={experiment.text.value} aria-invalid={!readable} onInput={(event) => experiment.write(event.currentTarget.value)} />
+        <textarea
+          rows={3}
+          maxLength={2000}
+          spellcheck={false}
+          value={experiment.text.value}
+          aria-invalid={!readable}
+          onInput={(event) => experiment.write(event.currentTarget.value)}
+        />
       </label>
       <div class="haldo-line" role="group" aria-label={text(say("lab.examples"))}>
         {(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => (
-          <button type="button" onClick={() => experiment.write(EXAMPLES[name])}>{text(say(`lab.example.${name}`))}</button>
+          <button type="button" onClick={() => experiment.write(EXAMPLES[name])}>
+            {text(say(`lab.example.${name}`))}
+          </button>
         ))}
       </div>
     </fieldset>
@@ -62,7 +95,9 @@ function Controls({ experiment, text }: Props & { experiment: Experiment }): JSX
 export function Laboratory({ text }: Props): JSX.Element {
   const experiment = useMemo(() => new Experiment(), []);
   const [setup, result, flying] = [experiment.setup.value, experiment.result.value, experiment.flying.value];
-  const fault = setup instanceof Unreadable && text(say("lab.unreadable", { part: setup.part, fault: say(`fault.${setup.fault}`) }));
+  const fault =
+    setup instanceof Unreadable &&
+    text(say("lab.unreadable", { part: setup.part, fault: say(`fault.${setup.fault}`) }));
   return (
     <section class="haldo-lab">
       <header>
@@ -70,12 +105,23 @@ export function Laboratory({ text }: Props): JSX.Element {
         <p>{text(say("lab.intro"))}</p>
       </header>
       <div class="haldo-bench">
-        <StageView size={PAGE} tempo={experiment.tempo} onStage={(stage) => experiment.attach(stage, text)} onFailure={() => undefined} />
+        <StageView
+          size={PAGE}
+          tempo={experiment.tempo}
+          onStage={(stage) => experiment.attach(stage, text)}
+          onFailure={() => undefined}
+        />
       </div>
       <div class="haldo-controls">
         <div class="haldo-line">
-          <button type="button" class="primary" disabled={!!fault} onClick={() => flying || void experiment.fire()}>{text(say("lab.fire"))}</button>
-          {result && !flying && <button type="button" onClick={() => experiment.write(experiment.text.value)}>{text(say("lab.reset"))}</button>}
+          <button type="button" class="primary" disabled={!!fault} onClick={() => flying || void experiment.fire()}>
+            {text(say("lab.fire"))}
+          </button>
+          {result && !flying && (
+            <button type="button" onClick={() => experiment.write(experiment.text.value)}>
+              {text(say("lab.reset"))}
+            </button>
+          )}
         </div>
         <Controls experiment={experiment} text={text} />
         <div role="status">

@@ -20,7 +20,8 @@ export const centreOf = (tile: Tile): Point => ({
   y: MARGIN + (rowOf(tile) + 0.5) * PITCH,
 });
 export const tileArea = (tile: Tile): Area => box(centreOf(tile), PITCH - 8);
-export const tileAt = (point: Point): Tile | undefined => TILES.find((tile) => gap(box(centreOf(tile), PITCH), point) === 0);
+export const tileAt = (point: Point): Tile | undefined =>
+  TILES.find((tile) => gap(box(centreOf(tile), PITCH), point) === 0);
 
 /** Where the `index`th of `count` peasants stands in the meter or the Void, to the right of its name. */
 export function seatIn(area: Area, index: number, count: number): Point {
@@ -63,6 +64,15 @@ export function placings(land: Land): Placing[] {
     }));
   });
   const waiting = (name: string, area: Area, count: number): Placing[] =>
-    range(count).map((index) => ({ ...seatIn(area, index, count), key: `${name} ${index}`, figure: "peasant", size: 44 }));
-  return [...onBoard, ...waiting("meter", METER, Math.min(land.meter, 12)), ...waiting("void", VOID, Math.min(land.void, 12))];
+    range(count).map((index) => ({
+      ...seatIn(area, index, count),
+      key: `${name} ${index}`,
+      figure: "peasant",
+      size: 44,
+    }));
+  return [
+    ...onBoard,
+    ...waiting("meter", METER, Math.min(land.meter, 12)),
+    ...waiting("void", VOID, Math.min(land.void, 12)),
+  ];
 }

@@ -5,7 +5,7 @@ import { directionName, powerName, powerText, say } from "../../../shared/games/
 import { must, nth } from "../../../shared/lists.ts";
 import type { Phrase } from "../../../shared/phrase.ts";
 import type { LogLine } from "../../shell/game.ts";
-import { HAMMER_FACE, movementFace, pathSigns, powerFace } from "./faces.ts";
+import { HAMMER_FACE, movementFace, pathWords, powerFace } from "./faces.ts";
 
 const endOf = (route: Tile[]): string => tileName(must(route.at(-1)));
 
@@ -30,7 +30,7 @@ function arrowStory({ heading, legs, lit, from, end, missed, burns }: ArrowEvent
 function sentence(event: HaldoEvent): Phrase | null {
   const who = { seat: "seat" in event ? event.seat : 0 };
   const tile = "tile" in event ? tileName(event.tile) : "";
-  const path = "path" in event ? pathSigns(event.path) : "";
+  const path = "path" in event ? pathWords(event.path) : "";
   switch (event.type) {
     case "arrow":
       return arrowStory(event);
@@ -75,7 +75,12 @@ function sentence(event: HaldoEvent): Phrase | null {
     case "movementDrawn": {
       const { card } = event;
       const direction = directionName(card.direction);
-      return say("log.movementDrawn", { count: card.count, direction, repair: Number(card.repair), path: pathSigns(card.path) });
+      return say("log.movementDrawn", {
+        count: card.count,
+        direction,
+        repair: Number(card.repair),
+        path: pathWords(card.path),
+      });
     }
     case "spawned":
       return say("log.spawned", { tile, count: event.count });

@@ -35,7 +35,8 @@ const pine = (x: number, y: number, burnt: boolean): Cut[] =>
 
 export const SCENERY: Record<Terrain, (burnt: boolean) => Figure> = {
   plain: () => [],
-  forest: (burnt) => [pine(22, 46, burnt), pine(78, 44, burnt), pine(50, 56, burnt), pine(20, 90, burnt), pine(80, 90, burnt)].flat(),
+  forest: (burnt) =>
+    [pine(22, 46, burnt), pine(78, 44, burnt), pine(50, 56, burnt), pine(20, 90, burnt), pine(80, 90, burnt)].flat(),
   mountain: (burnt) => [
     ["M44 82L70 28l25 54z", burnt ? "#4c4140" : "#8f95a3"],
     ["M5 86L39 10l37 76z", burnt ? "#645654" : "#aeb4c0"],
@@ -51,9 +52,15 @@ export const SCENERY: Record<Terrain, (burnt: boolean) => Figure> = {
   lake: (burnt) => [
     ["M10 48C8 22 34 10 54 14s38 12 37 38-16 36-40 35S12 74 10 48z", burnt ? "#6b5a4a" : "#e6d9a5", "flat"],
     ["M16 48c-1-21 20-31 38-28s32 10 31 32-14 30-34 29-33-11-35-33z", burnt ? "#2b3138" : "#58aee0"],
-    ...[[28, 40], [52, 52], [32, 64]].map(
-      ([x, y]): Cut => [`M${x} ${y}q5-6 10 0q5 4 10-2q-4 10-11 5q-4-4-9-3z`, burnt ? "#e2652b" : "#e3f5ff", "flat"],
-    ),
+    ...[
+      [28, 40],
+      [52, 52],
+      [32, 64],
+    ].map(([x, y]): Cut => [
+      `M${x} ${y}q5-6 10 0q5 4 10-2q-4 10-11 5q-4-4-9-3z`,
+      burnt ? "#e2652b" : "#e3f5ff",
+      "flat",
+    ]),
   ],
 };
 
@@ -63,7 +70,9 @@ const FLOWERS = ["#fffdf5", "#ffd968", "#f08bb0"];
 /** Tufts and flowers, or cracks and embers in the same places. */
 function ground(tile: number, burnt: boolean): Figure {
   const random = seededRandom(`tile ${tile}`);
-  const spots = range(9).map((spot) => [12 + (spot % 3) * 30 + random.int(16), 16 + Math.floor(spot / 3) * 28 + random.int(16)] as const);
+  const spots = range(9).map(
+    (spot) => [12 + (spot % 3) * 30 + random.int(16), 16 + Math.floor(spot / 3) * 28 + random.int(16)] as const,
+  );
   return [
     ["M7 1h86q6 0 6 6v86q0 6-6 6H7q-6 0-6-6V7q0-6 6-6z", burnt ? "#41332d" : nth(MEADOWS, tile % 3)],
     [oval(35 + random.int(30), 35 + random.int(30), 30, 22), burnt ? "#332723" : "rgb(255 255 210 / 0.2)", "flat"],
@@ -93,7 +102,12 @@ export function paintPage(pen: Pen, pitch: number, margin: number, footer: numbe
   pen.strokeStyle = "#a5482f";
   pen.lineWidth = 2;
   pen.stroke(frame(4, 11));
-  Object.assign(pen, { fillStyle: INK, font: '700 18px "Alegreya Sans", sans-serif', textAlign: "center", textBaseline: "middle" });
+  Object.assign(pen, {
+    fillStyle: INK,
+    font: '700 18px "Alegreya Sans", sans-serif',
+    textAlign: "center",
+    textBaseline: "middle",
+  });
   for (const line of range(5)) {
     const along = margin + (line + 0.5) * pitch;
     pen.fillText("abcde".charAt(line), along, margin / 2 + 2);

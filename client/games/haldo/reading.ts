@@ -11,13 +11,22 @@ import type { Scene } from "./scene.ts";
 export function tileWords(land: Land, tile: Tile): Phrase {
   const pieces: Phrase[] = [];
   if (land.trogdor === tile) pieces.push(say(land.hidden ? "piece.hidden" : "piece.dragon"));
-  if (land.cottages.includes(tile)) pieces.push(say(land.flaming.includes(tile) ? "piece.blaze" : isEligible(land, tile) ? "piece.ready" : "piece.cottage"));
+  if (land.cottages.includes(tile))
+    pieces.push(
+      say(land.flaming.includes(tile) ? "piece.blaze" : isEligible(land, tile) ? "piece.ready" : "piece.cottage"),
+    );
   for (const kind of ["standing", "fallen", "knights", "hammer", "archer"] as const) {
     const count = [land[kind]].flat().filter((each) => each === tile).length;
     if (count > 0) pieces.push(say(`piece.${kind}`, { count }));
   }
   const terrain = say(`terrain.${nth(land.terrain, tile)}`);
-  return say("tip.tile", { tile: tileName(tile), terrain, burnt: Number(land.burnt[tile]), count: pieces.length, pieces });
+  return say("tip.tile", {
+    tile: tileName(tile),
+    terrain,
+    burnt: Number(land.burnt[tile]),
+    count: pieces.length,
+    pieces,
+  });
 }
 
 export const meterWords = (land: Land): Phrase => say("tip.meter", { meter: land.meter, void: land.void });
@@ -33,7 +42,11 @@ export function itemWords(item: Item, charged: boolean): Phrase {
 
 /** How far the three parts of the goal have come. */
 export function progress(land: Land): Record<"tiles" | "cottages" | "peasants", number> {
-  return { tiles: land.burnt.filter(Boolean).length, cottages: land.flaming.length, peasants: land.standing.length + land.fallen.length };
+  return {
+    tiles: land.burnt.filter(Boolean).length,
+    cottages: land.flaming.length,
+    peasants: land.standing.length + land.fallen.length,
+  };
 }
 
 export function read({ table: { land, players } }: Scene): Phrase[] {
@@ -41,7 +54,14 @@ export function read({ table: { land, players } }: Scene): Phrase[] {
     tileWords(land, land.trogdor),
     meterWords(land),
     ...players.flatMap(({ hand, keeper, item, charged }, seat) =>
-      keeper && item ? say("read.player", { who: { seat }, cards: hand.map(powerName), keeper: powerName(keeper), item: itemWords(item, charged) }) : [],
+      keeper && item
+        ? say("read.player", {
+            who: { seat },
+            cards: hand.map(powerName),
+            keeper: powerName(keeper),
+            item: itemWords(item, charged),
+          })
+        : [],
     ),
     ...TILES.filter((tile) => tile !== land.trogdor).map((tile) => tileWords(land, tile)),
   ];
@@ -51,6 +71,9 @@ export function ending({ reason }: Outcome, { table }: Scene): Ending {
   const figures = { ...progress(table.land), ...table.tally };
   return {
     phrase: say(`end.${reason as "victory" | "lastStand" | "defeat" | "resignation"}`),
-    figures: (Object.keys(figures) as (keyof typeof figures)[]).map((name) => ({ label: say(`end.${name}`), values: [figures[name]] })),
+    figures: (Object.keys(figures) as (keyof typeof figures)[]).map((name) => ({
+      label: say(`end.${name}`),
+      values: [figures[name]],
+    })),
   };
 }

@@ -22,8 +22,18 @@ const CARD_BACK = "M126 66H386V446H126Z";
 export function lineLight(line: Line): Graphics {
   const { x, y, width, height } = areaOf(cellsOf(line));
   const frame = new Graphics();
-  for (const [spread, alpha] of [[22, 0.15], [15, 0.3], [8, 0.55]] as const) {
-    frame.roundRect(x - width / 2 - spread, y - height / 2 - spread, width + 2 * spread, height + 2 * spread, spread + 4);
+  for (const [spread, alpha] of [
+    [22, 0.15],
+    [15, 0.3],
+    [8, 0.55],
+  ] as const) {
+    frame.roundRect(
+      x - width / 2 - spread,
+      y - height / 2 - spread,
+      width + 2 * spread,
+      height + 2 * spread,
+      spread + 4,
+    );
     frame.fill({ color: CHAOS_LIGHT, alpha });
   }
   return frame;
@@ -84,7 +94,11 @@ export class Animator {
         mansion.change(event.cell, (room) => ({ ...room, colour: event.colour }));
         return ripple(tempo, mansion.effects, centreOf(event.cell), 70, SIGILS[event.colour].bright);
       case "stole":
-        return this.fly(event.card ? ICONS[event.card] : CARD_BACK, this.placeOf(event.victim), this.placeOf(event.seat));
+        return this.fly(
+          event.card ? ICONS[event.card] : CARD_BACK,
+          this.placeOf(event.victim),
+          this.placeOf(event.seat),
+        );
       case "hexed":
         return this.fly(ICONS.hex, this.placeOf(event.by), this.placeOf(event.seat), CHAOS_LIGHT);
       case "chilled":
@@ -92,7 +106,11 @@ export class Animator {
       case "ritualDone":
         return this.ritual(event);
       case "keysUsed":
-        return Promise.all([-9, 9].map((x) => this.fly(ICONS.key, this.placeOf(event.seat), towards(centreOf(event.cell), "E", x), GOLD)));
+        return Promise.all(
+          [-9, 9].map((x) =>
+            this.fly(ICONS.key, this.placeOf(event.seat), towards(centreOf(event.cell), "E", x), GOLD),
+          ),
+        );
       case "stopped":
         return ripple(tempo, mansion.effects, this.placeOf(event.seat), 80, "#ff6b5a");
       case "escaped":
@@ -112,7 +130,8 @@ export class Animator {
   private async shake(cells: Cell[]): Promise<void> {
     if (cells.length === 0) return;
     await this.tempo.tween(320, (progress) => {
-      for (const cell of cells) this.mansion.room(cell).rotation = 0.06 * Math.sin(progress * 6 * Math.PI) * (1 - progress);
+      for (const cell of cells)
+        this.mansion.room(cell).rotation = 0.06 * Math.sin(progress * 6 * Math.PI) * (1 - progress);
     });
   }
 
@@ -130,7 +149,11 @@ export class Animator {
         const rise = distance(hop.from, hop.to) > 1 ? 0.3 : 0.08;
         await this.tempo.pause(index * 110);
         await this.tempo.tween(480, (progress) => {
-          this.carry(hop, between(centreOf(hop.from), centreOf(hop.to), ease(progress)), 1 + rise * Math.sin(Math.PI * progress));
+          this.carry(
+            hop,
+            between(centreOf(hop.from), centreOf(hop.to), ease(progress)),
+            1 + rise * Math.sin(Math.PI * progress),
+          );
         });
       }),
     );
@@ -150,17 +173,30 @@ export class Animator {
   private async shunt({ hops, edge, fate, direction }: ManorEvent & { type: "lineShunted" }): Promise<void> {
     const leaving = hops.find(({ from }) => from === edge) ?? { from: edge, to: edge, riders: [] };
     await this.tempo.tween(700, (progress) => {
-      for (const hop of hops) if (hop !== leaving) this.carry(hop, between(centreOf(hop.from), centreOf(hop.to), ease(progress)), 1);
+      for (const hop of hops)
+        if (hop !== leaving) this.carry(hop, between(centreOf(hop.from), centreOf(hop.to), ease(progress)), 1);
       if (fate === "fell") this.tumble(leaving, direction, progress);
-      else if (progress < 0.5) this.carry(leaving, towards(centreOf(edge), direction, ease(progress) * PITCH), 1, 1 - 2 * progress);
-      else this.carry(leaving, towards(centreOf(leaving.to), direction, (ease(progress) - 1) * PITCH), 1, 2 * progress - 1);
+      else if (progress < 0.5)
+        this.carry(leaving, towards(centreOf(edge), direction, ease(progress) * PITCH), 1, 1 - 2 * progress);
+      else
+        this.carry(
+          leaving,
+          towards(centreOf(leaving.to), direction, (ease(progress) - 1) * PITCH),
+          1,
+          2 * progress - 1,
+        );
     });
     if (fate === "fell") this.mansion.house[edge] = null;
     this.land(hops);
   }
 
   private tumble(hop: Hop, direction: Direction, progress: number): void {
-    this.carry(hop, towards(centreOf(hop.from), direction, ease(progress) * PITCH * 0.7), 1 - 0.85 * progress ** 2, 1 - progress ** 4);
+    this.carry(
+      hop,
+      towards(centreOf(hop.from), direction, ease(progress) * PITCH * 0.7),
+      1 - 0.85 * progress ** 2,
+      1 - progress ** 4,
+    );
     this.mansion.room(hop.from).rotation = 1.4 * progress ** 2;
   }
 
@@ -178,13 +214,18 @@ export class Animator {
 
   private async sink(cells: Cell[]): Promise<void> {
     await this.tempo.tween(380, (progress) => {
-      for (const cell of cells) Object.assign(this.mansion.room(cell), { scale: 1 - progress ** 2, rotation: progress ** 2, alpha: 1 - progress ** 3 });
+      for (const cell of cells)
+        Object.assign(this.mansion.room(cell), {
+          scale: 1 - progress ** 2,
+          rotation: progress ** 2,
+          alpha: 1 - progress ** 3,
+        });
     });
     for (const cell of cells) this.mansion.house[cell] = null;
     this.mansion.draw();
   }
 
-  private async travel({ type, seat, route }: ManorEvent & { route: Cell[] }): Promise<void> {
+  private async travel({ type, seat, route }: Extract<ManorEvent, { route: Cell[] }>): Promise<void> {
     const [pawn, end] = [this.mansion.pawn(seat), must(route.at(-1))];
     const nook = nookOf(seat, centreOf(end));
     if (type === "slipped") await lift(this.tempo, pawn, nook);
@@ -200,7 +241,12 @@ export class Animator {
   }
 
   private async flare(cells: Cell[], radius: number, colour: string): Promise<void> {
-    const glows = cells.map((cell) => Object.assign(this.mansion.effects.addChild(glowSprite(radius, `${colour}ff`)), { position: centreOf(cell), alpha: 0 }));
+    const glows = cells.map((cell) =>
+      Object.assign(this.mansion.effects.addChild(glowSprite(radius, `${colour}ff`)), {
+        position: centreOf(cell),
+        alpha: 0,
+      }),
+    );
     await this.tempo.tween(700, (progress) => glows.forEach((glow) => (glow.alpha = Math.sin(Math.PI * progress))));
     for (const glow of glows) glow.destroy();
   }

@@ -47,7 +47,10 @@ function targets(scene: Scene): Target[] {
 function framed(cells: readonly Cell[], color: string, alpha: number): Graphics {
   const frames = new Graphics();
   for (const { x, y } of cells.map(centreOf)) {
-    frames.roundRect(x - ROOM / 2 + 2, y - ROOM / 2 + 2, ROOM - 4, ROOM - 4, 8).fill({ color, alpha }).stroke({ color, width: 5 });
+    frames
+      .roundRect(x - ROOM / 2 + 2, y - ROOM / 2 + 2, ROOM - 4, ROOM - 4, 8)
+      .fill({ color, alpha })
+      .stroke({ color, width: 5 });
   }
   return frames;
 }
@@ -60,7 +63,8 @@ function showRitual(layer: Container, { house }: Table): void {
   const veil = layer.addChild(new Graphics());
   house.forEach((_, cell) => {
     const { x, y } = centreOf(cell);
-    if (!cells.includes(cell) || missing.includes(cell)) veil.rect(x - PITCH / 2, y - PITCH / 2, PITCH, PITCH).fill({ color: "#0b0710", alpha: 0.66 });
+    if (!cells.includes(cell) || missing.includes(cell))
+      veil.rect(x - PITCH / 2, y - PITCH / 2, PITCH, PITCH).fill({ color: "#0b0710", alpha: 0.66 });
   });
   layer.addChild(framed(cells, SIGILS[colour].bright, 0.08));
   for (const cell of missing) {
@@ -80,7 +84,11 @@ function showRoom(layer: Container, { cell, room, from }: NonNullable<ManorDetai
   for (const side of DIRECTIONS.filter((each) => beyondDoorway(house, cell, each) !== null)) {
     const bridge = layer.addChild(new Graphics({ position: towards(centreOf(cell), side, PITCH / 2) }));
     bridge.circle(0, 0, 13).fill("#7dff9c").stroke({ color: "#12301a", width: 2.5 });
-    bridge.moveTo(-6, 0).lineTo(-1.5, 5).lineTo(6, -5).stroke({ color: "#12301a", width: 3.5, cap: "round", join: "round" });
+    bridge
+      .moveTo(-6, 0)
+      .lineTo(-1.5, 5)
+      .lineTo(6, -5)
+      .stroke({ color: "#12301a", width: 3.5, cap: "round", join: "round" });
   }
 }
 
@@ -117,7 +125,14 @@ export const board: BoardKind<Table, Secret, ManorEvent, ManorDetail> = {
         if (!detail?.preview) previews.addChild(framed(picked, "#ffffff", 0.1));
         if (detail?.preview) showRoom(previews, detail.preview, table);
         if (detail?.route) previews.addChild(routeLine(detail.route.map(centreOf), 6));
-        if (detail?.cells) previews.addChild(framed(detail.cells, path?.[0] === "claim" ? "#ffd666" : path?.[0] === "line" ? "#c78bff" : "#ff6b5a", 0.25));
+        if (detail?.cells)
+          previews.addChild(
+            framed(
+              detail.cells,
+              path?.[0] === "claim" ? "#ffd666" : path?.[0] === "line" ? "#c78bff" : "#ff6b5a",
+              0.25,
+            ),
+          );
         showRitual(previews, table);
       },
       inspect(point, scene) {

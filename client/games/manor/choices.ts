@@ -48,7 +48,10 @@ const AFTER_CARD: Partial<Record<Item, Wanted[]>> = {
 };
 
 export function wantedAfter([verb = "", ...words]: Path): Wanted {
-  const wanted = verb === "play" && words.length > 0 ? AFTER_CARD[words[0] as Item]?.[words.length - 1] : AFTER_VERB[verb]?.[words.length];
+  const wanted =
+    verb === "play" && words.length > 0
+      ? AFTER_CARD[words[0] as Item]?.[words.length - 1]
+      : AFTER_VERB[verb]?.[words.length];
   return wanted ?? "other";
 }
 
@@ -63,7 +66,8 @@ export function elsewhere(path: Path): boolean {
 /** The path with every word added that has no alternative. */
 export function onlyWay({ offers }: Scene, path: Path): Path {
   let longer = path;
-  for (let words = nextWords(offers, longer); words.length === 1; words = nextWords(offers, longer)) longer = [...longer, ...words];
+  for (let words = nextWords(offers, longer); words.length === 1; words = nextWords(offers, longer))
+    longer = [...longer, ...words];
   return longer;
 }
 
@@ -95,19 +99,24 @@ type Labelled = "discover" | "slide" | "rotate" | "demolish" | "barricade" | "un
 
 export function label(path: Path): Phrase {
   const [verb, word] = [nth(path, 0), nth(path, path.length - 1)];
-  if (path.length === 1) return verb === "steal" || verb === "pass" ? say(`verb.${verb}`) : say(`label.${verb as Labelled}`);
+  if (path.length === 1)
+    return verb === "steal" || verb === "pass" ? say(`verb.${verb}`) : say(`label.${verb as Labelled}`);
   const wanted = wantedAfter(path.slice(0, -1));
   if (wanted === "seat") return say("label.seat", { who: { seat: Number(word) } });
   if (wanted === "discard") return say("label.discard", { card: cardName(word as Item) });
   if (verb === "start") return say(`character.${word as Character}`);
-  if (verb === "claim") return path.length === 2 ? say(`ritual.${word as Ritual}`) : say("label.cells", { cells: word.split("-") });
+  if (verb === "claim")
+    return path.length === 2 ? say(`ritual.${word as Ritual}`) : say("label.cells", { cells: word.split("-") });
   if (verb === "play") return say(`colour.${word as Colour}`);
-  return verb === "rotate" ? say(word === "cw" ? "spin.cw" : "spin.ccw") : say("label.cells", { cells: [...word].map((side) => say(`direction.${side as Direction}`)) });
+  return verb === "rotate"
+    ? say(word === "cw" ? "spin.cw" : "spin.ccw")
+    : say("label.cells", { cells: [...word].map((side) => say(`direction.${side as Direction}`)) });
 }
 
 /** What to do next with a half-made action, where the highlights alone would not say. */
 export function guidance({ draft }: Scene): Phrase | null {
-  if (draft.length === 0 || (IMPLIED.includes(nth(draft, 0)) && draft.length === 1) || draft[0] === "place") return null;
+  if (draft.length === 0 || (IMPLIED.includes(nth(draft, 0)) && draft.length === 1) || draft[0] === "place")
+    return null;
   const wanted = wantedAfter(draft);
   if (wanted === "cell") return say(draft[0] === "slide" ? "hint.slide" : "hint.room");
   return wanted === "door" || wanted === "landing" || wanted === "discard" ? say(`hint.${wanted}`) : null;

@@ -34,8 +34,33 @@ import type { Seat } from "../../../shared/play.ts";
 import { seatLook, type SeatLook } from "../../board/seats.ts";
 import type { CardFace } from "../../shell/game.ts";
 
-export const ICONS: Record<Card | "blackout", string> = { key, food, glass, lantern, crowbar, chalk, floorPlan, hiddenDoor, planks, spiritBoard, lockbox, saltCircle, hex, poltergeist, coldSpot, blackout };
-const CHAOS_ICONS: Record<ChaosCard["kind"], string> = { move, turn, break: collapse, newWing, tremor, blackout, stillness };
+export const ICONS: Record<Card | "blackout", string> = {
+  key,
+  food,
+  glass,
+  lantern,
+  crowbar,
+  chalk,
+  floorPlan,
+  hiddenDoor,
+  planks,
+  spiritBoard,
+  lockbox,
+  saltCircle,
+  hex,
+  poltergeist,
+  coldSpot,
+  blackout,
+};
+const CHAOS_ICONS: Record<ChaosCard["kind"], string> = {
+  move,
+  turn,
+  break: collapse,
+  newWing,
+  tremor,
+  blackout,
+  stillness,
+};
 const PORTRAITS: Record<Character, string> = { medium, detective, scholar, heiress, gardener, musician };
 
 export function cardFace(card: Card): CardFace {
@@ -44,7 +69,12 @@ export function cardFace(card: Card): CardFace {
 }
 
 export function chaosFace(card: ChaosCard, line: Line | null = null): CardFace {
-  return { title: say(`chaos.${card.kind}`), text: chaosText(card, line), icon: CHAOS_ICONS[card.kind], colour: "#67388f" };
+  return {
+    title: say(`chaos.${card.kind}`),
+    text: chaosText(card, line),
+    icon: CHAOS_ICONS[card.kind],
+    colour: "#67388f",
+  };
 }
 
 export function lookAs(seat: Seat, character: Character | null | undefined): SeatLook {

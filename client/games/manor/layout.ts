@@ -19,4 +19,5 @@ export function towards({ x, y }: Point, direction: Direction, distance: number)
 export const cellArea = (cell: Cell): Area => box(centreOf(cell), ROOM - 4);
 export const areaOf = (cells: readonly Cell[]): Area => around(cells.map(cellArea));
 export const doorArea = (cell: Cell, side: Direction): Area => box(towards(centreOf(cell), side, ROOM / 2 - 4), 54);
-export const cellAt = (point: Point): Cell | undefined => CELLS.find((cell) => gap(box(centreOf(cell), PITCH), point) === 0);
+export const cellAt = (point: Point): Cell | undefined =>
+  CELLS.find((cell) => gap(box(centreOf(cell), PITCH), point) === 0);

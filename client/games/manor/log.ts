@@ -37,7 +37,9 @@ function sentence(event: ManorEvent): Phrase {
       return say("log.turnBegan", { who, round: event.round });
     case "expired": {
       const { card, on, by } = event.effect;
-      return card === "blackout" ? say("log.lightsOn") : say("log.expired", { card: cardName(card), who: { seat: on ?? by } });
+      return card === "blackout"
+        ? say("log.lightsOn")
+        : say("log.expired", { card: cardName(card), who: { seat: on ?? by } });
     }
     case "chaosDrawn":
       return say("log.chaosDrawn", { name: say(`chaos.${event.card.kind}`), effect: chaosText(event.card) });
@@ -58,7 +60,11 @@ function sentence(event: ManorEvent): Phrase {
       });
     case "lineShunted": {
       const { line, direction, edge, fate } = event;
-      return say(`log.shunted.${fate}`, { line: lineWords(line), direction: directionName(direction), edge: cellName(edge) });
+      return say(`log.shunted.${fate}`, {
+        line: lineWords(line),
+        direction: directionName(direction),
+        edge: cellName(edge),
+      });
     }
     case "roomsTurned": {
       const { cells, spin } = event;
@@ -133,7 +139,8 @@ function cellsConcerned(event: ManorEvent): Cell[] {
   return hops.flatMap(({ from, to }) => [from, to]);
 }
 
-export function log(event: ManorEvent): LogLine {
+export function log(event: ManorEvent): LogLine | null {
+  if (event.type === "lineStruck" && event.printed) return null;
   const line: LogLine = { phrase: sentence(event), heading: event.type === "turnBegan" };
   const cells = cellsConcerned(event);
   if (cells.length > 0) line.place = cells.join(" ");

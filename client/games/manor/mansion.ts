@@ -16,14 +16,19 @@ import { decorOf, paintBarricade, paintEmblem, paintGrounds, paintRoom, ROOM } f
 export const QUARTER = Math.PI / 2;
 const PAWN = 21;
 /** Each seat has its own corner of a room, which leaves the room's symbol and doors in view. */
-const NOOKS: Point[] = [{ x: -29, y: -29 }, { x: 29, y: -29 }, { x: 29, y: 29 }, { x: -29, y: 29 }];
+const NOOKS: Point[] = [
+  { x: -29, y: -29 },
+  { x: 29, y: -29 },
+  { x: 29, y: 29 },
+  { x: -29, y: 29 },
+];
 
 function roomSized(name: string, paint: (brush: Brush) => void): Container {
   const draw = (brush: Brush): void => {
     brush.translate(ROOM / 2, ROOM / 2);
     paint(brush);
   };
-  return painted(`manor ${name}`, ROOM, ROOM, draw, 3);
+  return painted(`manor ${name}`, ROOM, ROOM, draw);
 }
 
 /** A room on the board. Its `shell` turns, with the barricades, while its emblem stays upright. */
@@ -35,7 +40,8 @@ export class RoomPiece extends Container {
     const floor = roomSized(`${room.tile} ${room.colour} ${decorOf(room)}`, (brush) => paintRoom(brush, room));
     this.shell.addChild(floor).rotation = room.turns * QUARTER;
     DIRECTIONS.forEach((side, quarters) => {
-      if (room.barred & SIDE[side]) this.shell.addChild(roomSized("barricade", paintBarricade)).rotation = quarters * QUARTER;
+      if (room.barred & SIDE[side])
+        this.shell.addChild(roomSized("barricade", paintBarricade)).rotation = quarters * QUARTER;
     });
     this.addChild(roomSized(`emblem ${room.colour ?? room.tile}`, (brush) => paintEmblem(brush, room)));
   }
@@ -54,13 +60,21 @@ export class Mansion {
   /** Under the rooms, for the line that chaos strikes. */
   readonly beneath = new Container();
   readonly effects = new Container();
-  readonly darkness = new Graphics().roundRect(0, 0, SIDE_LENGTH, SIDE_LENGTH, 14).fill({ color: "#05030f", alpha: 0.42 });
+  readonly darkness = new Graphics()
+    .roundRect(0, 0, SIDE_LENGTH, SIDE_LENGTH, 14)
+    .fill({ color: "#05030f", alpha: 0.42 });
   private readonly rooms = new Container({ sortableChildren: true });
   private readonly pawns = new Container();
   private pieces: (RoomPiece | null)[] = [];
 
   constructor(stage: Stage) {
-    const grounds = painted("manor grounds", SIDE_LENGTH, SIDE_LENGTH, (brush) => paintGrounds(brush, PITCH, MARGIN), 2);
+    const grounds = painted(
+      "manor grounds",
+      SIDE_LENGTH,
+      SIDE_LENGTH,
+      (brush) => paintGrounds(brush, PITCH, MARGIN),
+      2,
+    );
     grounds.anchor.set(0);
     stage.world.addChild(grounds, this.beneath, this.rooms, this.darkness);
     stage.above.addChild(this.pawns, this.effects);
@@ -68,7 +82,10 @@ export class Mansion {
 
   set(table: Table): void {
     this.house = [...table.house];
-    this.people = table.players.map(({ at }, seat) => ({ at: seat === table.escaped ? null : at, look: look(seat, table) }));
+    this.people = table.players.map(({ at }, seat) => ({
+      at: seat === table.escaped ? null : at,
+      look: look(seat, table),
+    }));
     this.active = table.active;
     this.darkness.visible = table.lasting.some(({ card }) => card === "blackout");
     clear(this.beneath);
@@ -80,8 +97,11 @@ export class Mansion {
     clear(this.pawns);
     this.pieces = this.house.map((room, cell) => room && this.rooms.addChild(new RoomPiece(room, cell)));
     this.people.forEach(({ at, look }, seat) => {
-      const pawn = this.pawns.addChild(new Container({ visible: at !== null, position: nookOf(seat, centreOf(at ?? 0)) }));
-      if (seat === this.active) pawn.addChild(new Graphics().circle(0, 0, PAWN + 5).stroke({ color: "#ffe08a", width: 3 }));
+      const pawn = this.pawns.addChild(
+        new Container({ visible: at !== null, position: nookOf(seat, centreOf(at ?? 0)) }),
+      );
+      if (seat === this.active)
+        pawn.addChild(new Graphics().circle(0, 0, PAWN + 5).stroke({ color: "#ffe08a", width: 3 }));
       pawn.addChild(counter(look, PAWN, 1.35));
     });
   }

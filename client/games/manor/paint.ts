@@ -71,7 +71,8 @@ const FURNITURE: ((pen: Pen) => void)[] = [
     for (const x of [-45, -31]) box(pen, "#b8893a", x, -49, 2.5, 15);
   },
   function fern(pen) {
-    for (const leaf of range(7)) disc(pen, "#4d7a45", -40 + 6 * Math.cos(leaf * 0.9), -40 + 6 * Math.sin(leaf * 0.9), 4.5);
+    for (const leaf of range(7))
+      disc(pen, "#4d7a45", -40 + 6 * Math.cos(leaf * 0.9), -40 + 6 * Math.sin(leaf * 0.9), 4.5);
     disc(pen, "#7fae5c", -40, -40, 4.5);
   },
   function bed(pen) {
@@ -84,7 +85,9 @@ const FURNITURE: ((pen: Pen) => void)[] = [
 function cobweb(pen: Pen): void {
   pen.strokeStyle = "rgb(235 230 220 / 0.4)";
   pen.lineWidth = 0.6;
-  pen.stroke(new Path2D("M-52-52l25 9m-25-9l9 25m-9-25l19 19M-30-52q-4 4-2 7q-5 3-4 9q-6-1-9 4q-3-2-7 2M-41-52q-2 9-11 11"));
+  pen.stroke(
+    new Path2D("M-52-52l25 9m-25-9l9 25m-9-25l19 19M-30-52q-4 4-2 7q-5 3-4 9q-6-1-9 4q-3-2-7 2M-41-52q-2 9-11 11"),
+  );
 }
 
 function furnish(pen: Pen, random: Random): void {
@@ -126,7 +129,10 @@ function ring(pen: Pen, colour: string, radius: number, width: number): void {
 
 /** A runner leads from the middle to each door, so that a room's shape reads at a glance. */
 function carpet(pen: Pen, doors: number, colour: string): void {
-  for (const [fill, width] of [["rgb(233 196 106 / 0.75)", 25], [colour, 22]] as const) {
+  for (const [fill, width] of [
+    ["rgb(233 196 106 / 0.75)", 25],
+    [colour, 22],
+  ] as const) {
     DIRECTIONS.forEach((side, quarters) => {
       if (doors & SIDE[side]) turned(pen, quarters, () => box(pen, fill, -width / 2, -HALF, width, HALF));
     });
@@ -150,7 +156,8 @@ function walls(pen: Pen, doors: number): void {
   );
 }
 
-const printedDoors = ({ tile }: Room): number => (tile === "start" || tile === "exit" ? 15 : PLANS[printOf(tile).plan].doors);
+const printedDoors = ({ tile }: Room): number =>
+  tile === "start" || tile === "exit" ? 15 : PLANS[printOf(tile).plan].doors;
 
 /** Which of a few furnishings a room has. They are few because each is kept as a texture. */
 export const decorOf = ({ id }: Room): number => id % 4;
@@ -219,7 +226,9 @@ export function paintGrounds(pen: Pen, pitch: number, margin: number): void {
     const [x, y] = [margin + (cell % 5) * pitch + 5, margin + Math.floor(cell / 5) * pitch + 5];
     box(pen, "rgb(0 0 0 / 0.38)", x, y, pitch - 10, pitch - 10, 4);
     for (const joist of range(4)) box(pen, "rgb(150 120 110 / 0.07)", x + 12 + joist * 28, y, 7, pitch - 10);
-    range(5).forEach(() => disc(pen, "rgb(200 180 170 / 0.1)", x + 8 + random.int(100), y + 8 + random.int(100), 1 + random.int(3)));
+    range(5).forEach(() =>
+      disc(pen, "rgb(200 180 170 / 0.1)", x + 8 + random.int(100), y + 8 + random.int(100), 1 + random.int(3)),
+    );
   }
   pen.fillStyle = GOLD;
   pen.font = "700 17px Cinzel, serif";

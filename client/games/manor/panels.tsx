@@ -12,45 +12,78 @@ import { guidance, onlyWay } from "./choices.ts";
 import { ICONS } from "./faces.ts";
 import { effectWords, tokenWords } from "./reading.ts";
 import { studied, type Scene } from "./scene.ts";
+import { Piles, Rituals } from "./tokens.tsx";
 
 export function Holdings({ scene: { table, text }, seat }: { scene: Scene; seat: Seat }): JSX.Element {
   const { cards, barricades, tally } = nth(table.players, seat);
   const effects = table.lasting.filter(({ on }) => (on ?? seat) === seat);
   return (
     <>
-      <Chip icon={handIcon} label={text(say("chip.cards", { count: cards }))}>{cards}</Chip>
-      <Chip icon={barricadeIcon} label={text(say("chip.barricades", { count: barricades }))}>{barricades}</Chip>
-      {tally.rituals > 0 && <Chip icon={ICONS.key} tone="gold" label={text(say("chip.keys", { count: tally.rituals }))}>{tally.rituals}</Chip>}
-      {effects.map((effect) => <Chip icon={ICONS[effect.card]} tone={effect.on === effect.by ? undefined : "warn"} label={text(effectWords(effect))} />)}
+      <Chip icon={handIcon} label={text(say("chip.cards", { count: cards }))}>
+        {cards}
+      </Chip>
+      <Chip icon={barricadeIcon} label={text(say("chip.barricades", { count: barricades }))}>
+        {barricades}
+      </Chip>
+      {tally.rituals > 0 && (
+        <Chip icon={ICONS.key} tone="gold" label={text(say("chip.keys", { count: tally.rituals }))}>
+          {tally.rituals}
+        </Chip>
+      )}
+      {effects.map((effect) => (
+        <Chip
+          icon={ICONS[effect.card]}
+          tone={effect.on === effect.by ? undefined : "warn"}
+          label={text(effectWords(effect))}
+        />
+      ))}
     </>
   );
 }
 
 export function Budget({ scene: { table, text } }: { scene: Scene }): JSX.Element | null {
   const { actions, phase } = table;
-  return phase === "start" || phase === "keep" ? null : <Pips count={actions} label={text(say("budget", { actions }))} />;
+  return phase === "start" || phase === "keep" ? null : (
+    <Pips count={actions} label={text(say("budget", { actions }))} />
+  );
 }
 
-/** Announces a ritual that can be claimed and a last chance, and says what a half-made action still needs. */
+/** On a wide screen the tokens and piles flank the board. Announces a ritual that can be claimed and a last chance, and says what a half-made action still needs. */
 export function Overlay({ scene }: { scene: Scene }): JSX.Element {
   const { table, text, draft, offers } = scene;
   const token = table.rituals.find(({ ritual }) => ritual === studied.value);
   const note = token ? tokenWords(table, token) : offers && guidance(scene);
   const claims = draft.length === 0 ? (nextWords(offers, ["claim"]) as Ritual[]) : [];
   return (
-    <div class="manor-banners">
-      {table.phase === "lastChance" && (
-        <p class="manor-alarm">
-          {text(say("banner.lastChance", { who: { seat: table.active } }))}
-          {table.held.map(({ card }) => <Chip icon={ICONS[card]} tone="warn" label={text(cardName(card))} />)}
-        </p>
-      )}
-      {note && <p>{text(note)}</p>}
-      {claims.map((ritual) => (
-        <button type="button" class="primary" key={ritual} data-offer={`claim ${ritual}`} onClick={() => scene.choose(onlyWay(scene, ["claim", ritual]))}>
-          <Icon outline={ICONS.key} /> {text(say("label.claim", { ritual: say(`ritual.${ritual}`) }))}
-        </button>
-      ))}
-    </div>
+    <>
+      <div class="manor-wing left">
+        <Rituals scene={scene} />
+      </div>
+      <div class="manor-wing right">
+        <Piles scene={scene} />
+      </div>
+      <div class="manor-banners">
+        {table.phase === "lastChance" && (
+          <p class="manor-alarm">
+            {text(say("banner.lastChance", { who: { seat: table.active } }))}
+            {table.held.map(({ card }) => (
+              <Chip icon={ICONS[card]} tone="warn" label={text(cardName(card))} />
+            ))}
+          </p>
+        )}
+        {note && <p>{text(note)}</p>}
+        {claims.map((ritual) => (
+          <button
+            type="button"
+            class="primary"
+            key={ritual}
+            data-offer={`claim ${ritual}`}
+            onClick={() => scene.choose(onlyWay(scene, ["claim", ritual]))}
+          >
+            <Icon outline={ICONS.key} /> {text(say("label.claim", { ritual: say(`ritual.${ritual}`) }))}
+          </button>
+        ))}
+      </div>
+    </>
   );
 }

@@ -22,7 +22,15 @@ export function roomWords({ house, players }: Table, cell: Cell): Phrase {
   const barricades = openSides(room.barred).map(directionName);
   const here = players.flatMap(({ at }, seat) => (at === cell ? [{ seat }] : []));
   const doors = openSides(room.doors).map(directionName);
-  return say("room.tip", { cell: cellName(cell), room: roomName(room), doors, barred: barricades.length, barricades, count: here.length, players: here });
+  return say("room.tip", {
+    cell: cellName(cell),
+    room: roomName(room),
+    doors,
+    barred: barricades.length,
+    barricades,
+    count: here.length,
+    players: here,
+  });
 }
 
 export function tokenWords({ house }: Table, token: Token): Phrase {
@@ -31,19 +39,32 @@ export function tokenWords({ house }: Table, token: Token): Phrase {
   const attempt = nearest(house, token.ritual);
   if (!attempt) return say("token.none", { ritual });
   const { colour, cells, missing } = attempt;
-  return say("token.near", { ritual, colour: say(`colour.${colour}`), cells: cells.map(cellName), count: missing.length, missing: missing.map(cellName) });
+  return say("token.near", {
+    ritual,
+    colour: say(`colour.${colour}`),
+    cells: cells.map(cellName),
+    count: missing.length,
+    missing: missing.map(cellName),
+  });
 }
 
 export function effectWords({ card }: Lasting): Phrase {
-  if (card === "blackout") return say("chip.effect", { card: say("chaos.blackout"), effect: say("chaos.blackout.text") });
+  if (card === "blackout")
+    return say("chip.effect", { card: say("chaos.blackout"), effect: say("chaos.blackout.text") });
   return say("chip.effect", { card: cardName(card), effect: say(`card.${card}.text`) });
 }
 
 export function read({ table, secret }: Scene): Phrase[] {
   const { players, lasting, house, rituals } = table;
   return [
-    ...players.flatMap(({ at, cards, barricades }, seat) => (at === null ? [] : say("read.player", { who: { seat }, cell: cellName(at), cards, barricades }))),
-    ...lasting.map((effect) => effect.card === "blackout" ? effectWords(effect) : say("read.effect", { card: cardName(effect.card), who: { seat: effect.on ?? effect.by } })),
+    ...players.flatMap(({ at, cards, barricades }, seat) =>
+      at === null ? [] : say("read.player", { who: { seat }, cell: cellName(at), cards, barricades }),
+    ),
+    ...lasting.map((effect) =>
+      effect.card === "blackout"
+        ? effectWords(effect)
+        : say("read.effect", { card: cardName(effect.card), who: { seat: effect.on ?? effect.by } }),
+    ),
     ...(secret?.hand.length ? [say("read.hand", { cards: secret.hand.map(cardName) })] : []),
     ...rituals.map((token) => tokenWords(table, token)),
     ...CELLS.filter((cell) => house[cell]).map((cell) => roomWords(table, cell)),
@@ -51,12 +72,17 @@ export function read({ table, secret }: Scene): Phrase[] {
 }
 
 export function ending({ winners, reason }: Outcome, { table }: Scene): Ending {
-  const row = (label: Phrase, value: (player: PlayerView) => Param): Ending["figures"][number] => ({ label, values: table.players.map(value) });
+  const row = (label: Phrase, value: (player: PlayerView) => Param): Ending["figures"][number] => ({
+    label,
+    values: table.players.map(value),
+  });
   const items = ({ hand }: PlayerView): Phrase[] => (hand ?? []).filter((card) => card !== "key").map(cardName);
   return {
     phrase: say(reason === "escape" ? "end.escape" : "end.resignation", { who: { seat: nth(winners, 0) } }),
     figures: [
-      ...(["rituals", "discovered", "steals", "stopped"] as const).map((name) => row(say(`end.${name}`), ({ tally }) => tally[name])),
+      ...(["rituals", "discovered", "steals", "stopped"] as const).map((name) =>
+        row(say(`end.${name}`), ({ tally }) => tally[name]),
+      ),
       row(say("end.keys"), (player) => player.cards - items(player).length),
       row(say("end.hand"), items),
     ],

@@ -42,11 +42,19 @@ function describeItem(state: State, [first, second]: Path): HaldoDetail {
       return { phrase: say("do.signpost", { direction: directionName(first as Direction) }) };
     case "sling":
       if (!second) return { phrase: say(first === "tile" ? "do.sling.anyTile" : "do.sling.anyCottage") };
-      return { phrase: say(first === "tile" ? "do.blast" : "do.sling", { tile: second }), tile: namedTile(second), shows: "flame" };
+      return {
+        phrase: say(first === "tile" ? "do.blast" : "do.sling", { tile: second }),
+        tile: namedTile(second),
+        shows: "flame",
+      };
     case "lure": {
       const who = first === "hammer" ? say("who.hammer") : say("who.knight", { tile: first });
       if (!second) return { phrase: say("do.lure.who", { who }) };
-      return { phrase: say("do.lure", { who, tile: second }), tile: namedTile(second), shows: first === "hammer" ? first : "knight" };
+      return {
+        phrase: say("do.lure", { who, tile: second }),
+        tile: namedTile(second),
+        shows: first === "hammer" ? first : "knight",
+      };
     }
     default:
       return general;
@@ -70,7 +78,12 @@ function describeTargeted(state: State, path: Path, word: string): HaldoDetail {
     case "burrow":
       return { ...going(state, say(`do.${verb}`, { tile: word }), namedTile(word)), cost };
     case "burn":
-      return { phrase: say(`do.burn.${word as Fuel}`, { tile: tileName(here), cost }), cost, tile: here, shows: "flame" };
+      return {
+        phrase: say(`do.burn.${word as Fuel}`, { tile: tileName(here), cost }),
+        cost,
+        tile: here,
+        shows: "flame",
+      };
     case "chomp":
       return { phrase: say(`do.chomp.${word as Posture}`, { cost }), cost, tile: here };
     default:

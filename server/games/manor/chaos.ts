@@ -70,7 +70,8 @@ export function collapsible(state: State, line: Line): Cell[] {
 /** Plays a line card on its line. A Break leaves the player a choice. */
 export function strike(state: State, card: LineCard, index: number, turn: Turn): void {
   const line = { axis: card.axis, index };
-  turn.emit({ type: "lineStruck", line: { ...line }, chosenBy: state.step.phase === "line" ? state.active : null });
+  const chosenBy = state.step.phase === "line" ? state.active : null;
+  turn.emit({ type: "lineStruck", line: { ...line }, printed: card.index !== null, chosenBy });
   state.latestChaos = { card: { ...card }, line: { ...line } };
   state.step = { phase: "act" };
   const cells = cellsOf(line).filter((cell) => state.house[cell]);

@@ -1,5 +1,5 @@
 import { isMarked, ITEMS, KEYS_TO_ESCAPE, type Item } from "../../../shared/games/manor/cards.ts";
-import { around, cellNamed, type Cell } from "../../../shared/games/manor/house.ts";
+import { around, cellNamed, stepsFrom, type Cell } from "../../../shared/games/manor/house.ts";
 import { chaosText, lineWords, say } from "../../../shared/games/manor/words.ts";
 import type { Path } from "../../../shared/offers.ts";
 import type { Phrase } from "../../../shared/phrase.ts";
@@ -27,7 +27,11 @@ function question(state: State): Phrase | null {
       return say("prompt.place", { count: step.tiles.length });
     case "act":
       if (canUseKeys(state)) return say("prompt.escape");
-      return say(claimOffers(state) ? "prompt.claim" : "prompt.act", { actions });
+      if (claimOffers(state)) return say("prompt.claim", { actions });
+      return say("prompt.act", {
+        actions,
+        walk: Number(actions > 0 && stepsFrom(state.house, cellOf(state, state.active)).length > 0),
+      });
     case "keep":
       return say("prompt.keep");
     case "lastChance":

@@ -22,7 +22,7 @@ export type ManorEvent =
   | { type: "expired"; effect: Lasting }
   | { type: "chaosDrawn"; seat: Seat; card: ChaosCard }
   | { type: "chaosRolled"; seat: Seat; dice: number[] }
-  | { type: "lineStruck"; line: Line; chosenBy: Seat | null }
+  | { type: "lineStruck"; line: Line; printed: boolean; chosenBy: Seat | null }
   | { type: "chaosSpared"; why: "emptyLine" | "nothingToBreak" | "houseFull" }
   /** `stuck` are the rooms with no empty cell ahead. */
   | { type: "roomsHopped"; direction: Direction; hops: Hop[]; stuck: Cell[] }

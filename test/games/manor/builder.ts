@@ -95,12 +95,17 @@ class Scene {
     return this;
   }
 
-  /** Ends the turn with the first chaos cards that match on top of the deck, and these dice. */
-  chaos(cards, ...dice) {
+  /** Puts the first chaos cards that match on top of the deck, first drawn first. */
+  stack(cards) {
     for (const wanted of [cards].flat().reverse()) {
       const index = CHAOS.findIndex((card) => Object.entries(wanted).every(([key, value]) => card[key] === value));
       this.state.chaos.pile.push(index);
     }
+  }
+
+  /** Ends the turn, so that the next begins with these chaos cards and dice. */
+  chaos(cards, ...dice) {
+    this.stack(cards);
     this.dice.push(...dice);
     return this.act("search");
   }

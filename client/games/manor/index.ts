@@ -10,7 +10,10 @@ import { Budget, Holdings, Overlay } from "./panels.tsx";
 import { ending, read } from "./reading.ts";
 import "./manor.css";
 
-const until = (type: ManorEvent["type"]): Lesson<ManorEvent>["done"] => (event, seat) => event.type === type && "seat" in event && event.seat === seat;
+const until =
+  (type: ManorEvent["type"]): Lesson<ManorEvent>["done"] =>
+  (event, seat) =>
+    event.type === type && "seat" in event && event.seat === seat;
 
 export const client: GameClient<Table, Secret, ManorEvent, ManorDetail> = {
   messages: {

@@ -1,0 +1,91 @@
+import chaosIcon from "icon:earth-crack";
+import deckIcon from "icon:card-draw";
+import roomsIcon from "icon:house";
+import type { JSX } from "preact";
+import { nearest, RITUALS } from "../../../shared/games/manor/rituals.ts";
+import type { Token } from "../../../shared/games/manor/view.ts";
+import { cardName, say } from "../../../shared/games/manor/words.ts";
+import { nth } from "../../../shared/lists.ts";
+import { SeatMark } from "../../shell/controls.tsx";
+import { Card, Chip } from "../../shell/pieces.tsx";
+import { chaosFace } from "./faces.ts";
+import { tokenWords } from "./reading.ts";
+import { studied, type Scene } from "./scene.ts";
+import { SIGILS } from "./sigils.ts";
+
+const SQUARE = 11;
+const DISCARDS_NAMED = 4;
+
+/** The shape, with the squares that the house already has filled in by their colour's symbol. */
+function RitualToken({ scene, token }: { scene: Scene; token: Token }): JSX.Element {
+  const { ritual, claimedBy } = token;
+  const picture = RITUALS[ritual];
+  const attempt = claimedBy === null ? nearest(scene.table.house, ritual) : null;
+  const squares = picture.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "#" ? [{ x, y }] : [])));
+  const [left, top] = [nth(picture, 0).length, picture.length].map((span) => (48 - span * SQUARE) / 2) as [
+    number,
+    number,
+  ];
+  const study = (on: boolean) => (): void => void (studied.value = on && claimedBy === null ? ritual : null);
+  const words = scene.text(tokenWords(scene.table, token));
+  return (
+    <button
+      type="button"
+      class={`manor-token ${claimedBy === null ? "" : "spent"} ${attempt?.missing.length === 0 ? "complete" : ""}`}
+      aria-label={words}
+      title={claimedBy === null ? undefined : words}
+      onMouseEnter={study(true)}
+      onMouseLeave={study(false)}
+      onFocus={study(true)}
+      onBlur={study(false)}
+    >
+      <svg viewBox="0 0 48 48" aria-hidden="true">
+        {squares.map(({ x, y }, index) => {
+          const sigil = attempt && !attempt.missing.includes(nth(attempt.cells, index)) && SIGILS[attempt.colour];
+          return (
+            <g transform={`translate(${left + x * SQUARE} ${top + y * SQUARE})`}>
+              <rect width={SQUARE} height={SQUARE} rx="1.5" fill={sigil ? sigil.rug : "#f6ecd0"} stroke="#33241c" />
+              {sigil && <path d={sigil.path} fill="#fff" transform="translate(1.5 1.5) scale(0.33)" />}
+            </g>
+          );
+        })}
+      </svg>
+      <span>{scene.text(say(`ritual.${ritual}`))}</span>
+      {claimedBy !== null && <SeatMark look={scene.look(claimedBy)} />}
+    </button>
+  );
+}
+
+export function Rituals({ scene }: { scene: Scene }): JSX.Element {
+  return (
+    <div class="manor-rituals" role="group" aria-label={scene.text(say("dock.rituals"))}>
+      {scene.table.rituals.map((token) => (
+        <RitualToken key={token.ritual} scene={scene} token={token} />
+      ))}
+    </div>
+  );
+}
+
+/** The piles, and the latest chaos card. */
+export function Piles({ scene: { table, text } }: { scene: Scene }): JSX.Element {
+  const { piles, house, discards } = table;
+  const standing = house.filter(Boolean).length;
+  const latest = discards.slice(-DISCARDS_NAMED).reverse().map(cardName);
+  return (
+    <div class="manor-piles">
+      {table.chaos && <Card face={chaosFace(table.chaos.card, table.chaos.line)} text={text} />}
+      <Chip icon={roomsIcon} label={text(say("chip.rooms", { standing, count: piles.rooms }))}>
+        {standing}/20
+      </Chip>
+      <Chip
+        icon={deckIcon}
+        label={text(say("chip.search", { count: piles.search, discarded: latest.length, discards: latest }))}
+      >
+        {piles.search}
+      </Chip>
+      <Chip icon={chaosIcon} label={text(say("chip.chaos", { count: piles.chaos }))}>
+        {piles.chaos}
+      </Chip>
+    </div>
+  );
+}

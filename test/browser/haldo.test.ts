@@ -1,0 +1,116 @@
+import { expect, test } from "vitest";
+import { SelfPlay } from "../../server/bots/selfplay.ts";
+import { haldo } from "../../server/games/haldo/index.ts";
+import { range, ranked } from "../../shared/lists.ts";
+import { scene } from "../games/haldo/builder.ts";
+import { browserRig, describeInBrowser, DESKTOP, PHONE, play, screenshot } from "../kit/browser.ts";
+import { plant } from "../kit/matches.ts";
+
+const MOVING = { reducedMotion: "no-preference" };
+const TOUR =
+  "archer a2; Trogdor d5; Troghammer e4; knight c2; standing a4; cottage a1; blaze b2; tunnel c4 e2; direction S";
+
+/** The shortest of some seeded matches. */
+function shortMatch() {
+  const plays = range(10).map((seed) => ({ seed, play: new SelfPlay(haldo, ["normal", "normal"], seed).playOut() }));
+  return ranked(plays, ({ play }) => -play.actions.length)[0];
+}
+
+/** Counts the page's WebGL frames, by the clearing that starts each. It runs in the page. */
+function countFrames() {
+  const { clear } = WebGL2RenderingContext.prototype;
+  window.drawn = 0;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    window.drawn++;
+    clear.call(this, mask);
+  };
+}
+
+describeInBrowser("Trogdor with The Book of Haldo", () => {
+  const rig = browserRig();
+
+  test("two players reach the end of a match, and watch the four arrows of its first volley fly", async () => {
+    const { seed, play: script } = shortMatch();
+    const match = await plant(rig.server, { game: haldo, seats: 2, seed });
+    const pages = [await rig.sit(match, 0, MOVING), await rig.sit(match, 1)];
+    const [watcher] = pages;
+    await watcher.evaluate(countFrames);
+    const firstVolley = script.actions.findIndex(({ action: [verb] }) => verb === "end" || verb === "hide");
+
+    for (const [index, { seat, action }] of script.actions.entries()) {
+      await play(pages[seat], action, { promptId: (await match.snapshot(seat)).prompt.id });
+      if (index !== firstVolley) continue;
+      // An arrow's line enters the log as it sets off, so frames drawn between two lines are its flight.
+      const frames = [];
+      for (const line of ["The north arrow", "The south arrow", "The east arrow", "The west arrow", " draws "]) {
+        await watcher.waitForFunction(
+          (text) => document.querySelector(".side").textContent.split("The archer marches")[1]?.includes(text),
+          line,
+          { polling: 10 },
+        );
+        frames.push(await watcher.evaluate(() => window.drawn));
+      }
+      expect(frames.at(-1) - frames[0]).toBeGreaterThanOrEqual(4);
+      await watcher.emulateMedia({ reducedMotion: "reduce" });
+    }
+
+    const { outcome } = await match.snapshot();
+    expect(outcome).toEqual(script.run.outcome);
+    for (const page of pages)
+      await page
+        .getByRole("dialog")
+        .getByText(/You all (win|lose)/)
+        .waitFor();
+  });
+
+  test("the last volley can be replayed and its routes hidden, and a teammate can point at a tile", async () => {
+    const { state } = scene("Trogdor e5; knight c3; standing b4").act("end");
+    const match = await plant(rig.server, { game: haldo, seats: 2, arrange: () => state });
+    const [adviser, player] = [await rig.sit(match, 0, MOVING), await rig.sit(match, 1)];
+    const picture = async (page) => (await page.locator(".stage canvas").screenshot()).toString("base64");
+
+    await adviser.getByRole("button", { name: "Replay volley" }).click();
+    await adviser.locator(".table:not([data-seq])").waitFor();
+    await adviser.locator(".table[data-seq]").waitFor();
+    const withRoutes = await picture(adviser);
+    await adviser.getByRole("button", { name: "Arrow routes" }).click();
+    await expect.poll(async () => (await picture(adviser)) === withRoutes).toBe(false);
+
+    const unmarked = await picture(player);
+    await adviser.locator(".stage canvas").click();
+    await expect.poll(async () => (await picture(player)) === unmarked).toBe(false);
+  });
+
+  test("the laboratory is reached from the rules, takes pieces, fires and explains", async () => {
+    const rules = await rig.open("/g/haldo/rules", { ...DESKTOP, ...MOVING });
+    const [page] = await Promise.all([
+      rules.context().waitForEvent("page"),
+      rules.getByRole("link", { name: "Arrow laboratory" }).click(),
+    ]);
+    page.on("pageerror", (error) => rig.complaints.push(error.stack));
+    const setup = page.getByLabel("Set-up, as text");
+    await setup.fill("archer a3; dragon c3");
+    await page.getByText("Cannot read “dragon c3”").waitFor();
+
+    await setup.fill("archer a3; direction S");
+    await page.getByRole("button", { name: "Knight", exact: true }).click();
+    await page.locator(".stage canvas").click();
+    await expect.poll(() => setup.inputValue()).toBe("archer a3; knight c3; direction S");
+
+    await setup.fill(TOUR);
+    await page.getByRole("button", { name: "Fire!" }).click();
+    await page.getByRole("button", { name: "Set up again" }).waitFor();
+    await screenshot(page, "haldo-laboratory");
+    const report = await page.locator(".haldo-controls [role=status]").textContent();
+    expect(report).toContain("E b2* c2* c3* c4* >e2* e3* e4* spin");
+    expect(report).toMatch(/catches fire.*by the knight on c2.*tunnel from c4 to e2.*Troghammer’s spin/);
+  });
+
+  test("the laboratory opens a linked set-up on a phone", async () => {
+    const page = await rig.open(`/g/haldo/laboratory?setup=${encodeURIComponent("archer a1; Trogdor a3")}`, PHONE);
+    await page.getByRole("button", { name: "Fire!" }).tap();
+    await page.getByText("Damage: 1.").waitFor();
+    await screenshot(page, "haldo-laboratory-phone");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+});

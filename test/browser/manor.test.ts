@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { SelfPlay } from "../../server/bots/selfplay.ts";
+import { manor } from "../../server/games/manor/index.ts";
+import { range, ranked } from "../../shared/lists.ts";
+import { house } from "../games/manor/builder.ts";
+import { browserRig, describeInBrowser, DESKTOP, PHONE, play, screenshot } from "../kit/browser.ts";
+import { plant } from "../kit/matches.ts";
+
+const MOVING = { reducedMotion: "no-preference" };
+
+/** The shortest of some seeded matches in which an escape is stopped before one succeeds. */
+function shortMatch() {
+  const plays = range(30).map((seed) => ({ seed, play: new SelfPlay(manor, ["normal", "normal"], seed).playOut() }));
+  const stopped = plays.filter(({ play }) => play.told.some(({ event }) => event.type === "stopped"));
+  return ranked(stopped, ({ play }) => -play.actions.length)[0];
+}
+
+describeInBrowser("Chaos Manor", () => {
+  const rig = browserRig();
+  const arranged = ({ state }) => plant(rig.server, { game: manor, seats: state.players.length, arrange: () => state });
+
+  test("two players reach an escape, after an attempt that is stopped in the last chance", async () => {
+    const { seed, play: script } = shortMatch();
+    const match = await plant(rig.server, { game: manor, seats: 2, seed });
+    const pages = [await rig.sit(match, 0), await rig.sit(match, 1)];
+    for (const { seat, action } of script.actions) {
+      await play(pages[seat], action, { promptId: (await match.snapshot(seat)).prompt.id });
+      if (action[0] === "escape")
+        await pages[1 - seat].locator(".bar", { hasText: "Last chance" }).getByRole("timer").waitFor();
+    }
+    expect((await match.snapshot()).outcome).toEqual(script.run.outcome);
+    for (const page of pages) {
+      await page.getByRole("dialog").getByText("stepped out into the night").waitFor();
+      expect(await page.locator(".side").textContent()).toContain("The escape fails");
+    }
+  });
+
+  test("a ritual can be read, finished with a previewed room, and claimed, by touch", async () => {
+    const game = house("s/rrr/..X//....s", "C2 E5").rituals("row column square tee hook rising").hand(0, "chalk hex");
+    game.state.rooms.pile.push("red-corner");
+    const page = await rig.sit(await arranged(game), 0, PHONE);
+    await page.getByRole("button", { name: /^The Table/ }).tap();
+    await page.locator(".manor-banners").getByText("with D2 missing").waitFor();
+    await screenshot(page, "manor-ritual");
+
+    await play(page, ["discover"], { hand: "touch" });
+    const onPress = async (element) => {
+      if (!(await element.getAttribute("data-confirm"))) return;
+      await page.locator(".asked").getByText("joins C2").waitFor();
+      await screenshot(page, "manor-placing");
+    };
+    await play(page, ["place", "red-corner", "D2", "NW"], { hand: "touch", onPress });
+    await screenshot(page, "manor-claim");
+    await page.getByRole("button", { name: "Claim The Table" }).tap();
+    await page.locator(".dock").getByText("Golden Key", { exact: true }).waitFor();
+  });
+
+  test("chaos is played out on the board and explained in the log", async () => {
+    const game = house("s.b/rg.b/gbXrg/.r/s", "B2 B3");
+    game.stack([
+      { kind: "tremor" },
+      { kind: "move", axis: "column", direction: "E", index: 1 },
+      { kind: "turn", axis: "row", index: 1 },
+    ]);
+    const page = await rig.sit(await arranged(game), 0, { ...DESKTOP, ...MOVING });
+    await play(page, ["search"]);
+    const log = page.locator(".side");
+    await log.getByText("With row 3 full, all of it shifts east, and E3 falls off the edge.").waitFor();
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/manor-chaos.png` });
+    await log.getByText("turn clockwise", { exact: false }).last().waitFor();
+    await page.locator(".table[data-seq]").waitFor();
+    expect(await log.textContent()).toMatch(/B2 to C2 with .?Ada/);
+  });
+});
