@@ -10,7 +10,7 @@ const MOVING = { reducedMotion: "no-preference" };
 
 /** The shortest of some seeded matches in which an escape is stopped before one succeeds. */
 function shortMatch() {
-  const plays = range(30).map((seed) => ({ seed, play: new SelfPlay(manor, ["normal", "normal"], seed).playOut() }));
+  const plays = range(80).map((seed) => ({ seed, play: new SelfPlay(manor, ["normal", "normal"], seed).playOut() }));
   const stopped = plays.filter(({ play }) => play.told.some(({ event }) => event.type === "stopped"));
   return ranked(stopped, ({ play }) => -play.actions.length)[0];
 }
@@ -21,12 +21,12 @@ describeInBrowser("Chaos Manor", () => {
 
   test("two players reach an escape, after an attempt that is stopped in the last chance", async () => {
     const { seed, play: script } = shortMatch();
-    const match = await plant(rig.server, { game: manor, seats: 2, seed });
+    // Played by days, the last chance cannot run out on a slow machine.
+    const match = await plant(rig.server, { game: manor, seats: 2, seed, clock: { kind: "days", days: 1 } });
     const pages = [await rig.sit(match, 0), await rig.sit(match, 1)];
     for (const { seat, action } of script.actions) {
       await play(pages[seat], action, { promptId: (await match.snapshot(seat)).prompt.id });
-      if (action[0] === "escape")
-        await pages[1 - seat].locator(".bar", { hasText: "Last chance" }).getByRole("timer").waitFor();
+      if (action[0] === "escape") await pages[1 - seat].locator(".manor-alarm").waitFor();
     }
     expect((await match.snapshot()).outcome).toEqual(script.run.outcome);
     for (const page of pages) {

@@ -22,20 +22,9 @@ const CARD_BACK = "M126 66H386V446H126Z";
 export function lineLight(line: Line): Graphics {
   const { x, y, width, height } = areaOf(cellsOf(line));
   const frame = new Graphics();
-  for (const [spread, alpha] of [
-    [22, 0.15],
-    [15, 0.3],
-    [8, 0.55],
-  ] as const) {
-    frame.roundRect(
-      x - width / 2 - spread,
-      y - height / 2 - spread,
-      width + 2 * spread,
-      height + 2 * spread,
-      spread + 4,
-    );
-    frame.fill({ color: CHAOS_LIGHT, alpha });
-  }
+  const outline = (): Graphics => frame.roundRect(x - width / 2 - 5, y - height / 2 - 5, width + 10, height + 10, 8);
+  outline().fill({ color: CHAOS_LIGHT, alpha: 0.16 });
+  for (const glow of [22, 13, 5]) outline().stroke({ color: CHAOS_LIGHT, width: glow, alpha: 5 / glow });
   return frame;
 }
 
@@ -56,11 +45,11 @@ export class Animator {
         mansion.active = event.seat;
         return mansion.draw();
       case "chaosDrawn":
-        clear(mansion.beneath);
+        clear(mansion.omen);
         if (event.card.kind === "blackout") mansion.darkness.visible = true;
         return event.card.kind === "tremor" && this.shake(mansion.house.flatMap((room, cell) => (room ? [cell] : [])));
       case "lineStruck": {
-        const light = mansion.beneath.addChild(lineLight(event.line));
+        const light = mansion.omen.addChild(lineLight(event.line));
         return tempo.tween(420, (progress) => (light.alpha = progress));
       }
       case "chaosSpared":

@@ -104,19 +104,19 @@ export const board: BoardKind<Table, Secret, ManorEvent, ManorDetail> = {
   create(stage) {
     const previews = stage.above.addChild(new Container());
     const mansion = new Mansion(stage);
-    const omens = stage.world.addChild(new Container());
+    const halos = stage.world.addChild(new Container());
     const animator = new Animator(mansion, stage.tempo);
     return {
       targets,
       show({ table }) {
         mansion.set(table);
-        clear(omens);
-        omens.addChild(framed(claimable(table), "#ffd666", 0.2));
-        if (table.phase === "collapse") mansion.beneath.addChild(lineLight(must(table.chaos?.line)));
+        clear(halos);
+        halos.addChild(framed(claimable(table), "#ffd666", 0.2));
+        if (table.phase === "collapse") mansion.omen.addChild(lineLight(must(table.chaos?.line)));
       },
       async animate(event) {
         clear(previews);
-        clear(omens);
+        clear(halos);
         await animator.play(event);
       },
       preview(path, detail, { table, draft }) {
@@ -139,7 +139,10 @@ export const board: BoardKind<Table, Secret, ManorEvent, ManorDetail> = {
         const cell = cellAt(point);
         if (cell === undefined) return null;
         const draft = scene.draft.length > 0 ? scene.draft : ["walk"];
-        return { tip: roomWords(scene.table, cell), attempt: [...draft, cellName(cell)] };
+        return {
+          tip: scene.table.house[cell] ? roomWords(scene.table, cell) : undefined,
+          attempt: [...draft, cellName(cell)],
+        };
       },
       locate: (place) => areaOf(place.split(" ").map(Number)),
     };

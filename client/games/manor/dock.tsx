@@ -2,12 +2,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ITEMS, type Card as ManorCard } from "../../../shared/games/manor/cards.ts";
 import { waysToLay, type Tile } from "../../../shared/games/manor/house.ts";
+import type { Ritual } from "../../../shared/games/manor/rituals.ts";
 import { say, tileName } from "../../../shared/games/manor/words.ts";
 import { must, nth, unique } from "../../../shared/lists.ts";
-import { follow, type Path } from "../../../shared/offers.ts";
+import { follow, nextWords, type Path } from "../../../shared/offers.ts";
+import { Icon } from "../../shell/controls.tsx";
 import { Card } from "../../shell/pieces.tsx";
-import { boardDraft, wantedAfter } from "./choices.ts";
-import { cardFace } from "./faces.ts";
+import { boardDraft, onlyWay, wantedAfter } from "./choices.ts";
+import { cardFace, ICONS } from "./faces.ts";
 import { paintEmblem, paintRoom, ROOM } from "./paint.ts";
 import type { Scene } from "./scene.ts";
 import { Piles, Rituals } from "./tokens.tsx";
@@ -60,13 +62,25 @@ function ItemCard({ scene, card, path }: { scene: Scene; card: ManorCard; path?:
 }
 
 export function Dock({ scene }: { scene: Scene }): JSX.Element {
-  const { table, secret, text, draft } = scene;
+  const { table, secret, text, draft, offers } = scene;
   const { hand = [], rooms = [], found = [], glimpse = null } = secret ?? {};
+  const claims = draft.length === 0 ? (nextWords(offers, ["claim"]) as Ritual[]) : [];
   const verb = wantedAfter(draft) === "discard" ? draft : ["play"];
   return (
     <div class="manor-dock">
       <Rituals scene={scene} />
       <div class="manor-cards">
+        {claims.map((ritual) => (
+          <button
+            type="button"
+            class="primary"
+            key={ritual}
+            data-offer={`claim ${ritual}`}
+            onClick={() => scene.choose(onlyWay(scene, ["claim", ritual]))}
+          >
+            <Icon outline={ICONS.key} /> {text(say("label.claim", { ritual: say(`ritual.${ritual}`) }))}
+          </button>
+        ))}
         {rooms.length > 0 && (
           <Group kind="rooms" title={text(say("dock.rooms"))}>
             {unique(rooms).map((tile) => (

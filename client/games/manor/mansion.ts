@@ -57,8 +57,8 @@ export class Mansion {
   house: (Room | null)[] = [];
   people: { at: Cell | null; look: SeatLook }[] = [];
   active: Seat = 0;
-  /** Under the rooms, for the line that chaos strikes. */
-  readonly beneath = new Container();
+  /** The light on the line that chaos strikes. */
+  readonly omen = new Container();
   readonly effects = new Container();
   readonly darkness = new Graphics()
     .roundRect(0, 0, SIDE_LENGTH, SIDE_LENGTH, 14)
@@ -76,7 +76,7 @@ export class Mansion {
       2,
     );
     grounds.anchor.set(0);
-    stage.world.addChild(grounds, this.beneath, this.rooms, this.darkness);
+    stage.world.addChild(grounds, this.rooms, this.darkness, this.omen);
     stage.above.addChild(this.pawns, this.effects);
   }
 
@@ -88,7 +88,7 @@ export class Mansion {
     }));
     this.active = table.active;
     this.darkness.visible = table.lasting.some(({ card }) => card === "blackout");
-    clear(this.beneath);
+    clear(this.omen);
     this.draw();
   }
 

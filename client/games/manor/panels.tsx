@@ -2,13 +2,10 @@ import barricadeIcon from "icon:wooden-fence";
 import handIcon from "icon:card-pick";
 import type { JSX } from "preact";
 import { cardName, say } from "../../../shared/games/manor/words.ts";
-import type { Ritual } from "../../../shared/games/manor/rituals.ts";
 import { nth } from "../../../shared/lists.ts";
-import { nextWords } from "../../../shared/offers.ts";
 import type { Seat } from "../../../shared/play.ts";
-import { Icon } from "../../shell/controls.tsx";
 import { Chip, Pips } from "../../shell/pieces.tsx";
-import { guidance, onlyWay } from "./choices.ts";
+import { guidance } from "./choices.ts";
 import { ICONS } from "./faces.ts";
 import { effectWords, tokenWords } from "./reading.ts";
 import { studied, type Scene } from "./scene.ts";
@@ -48,12 +45,11 @@ export function Budget({ scene: { table, text } }: { scene: Scene }): JSX.Elemen
   );
 }
 
-/** On a wide screen the tokens and piles flank the board. Announces a ritual that can be claimed and a last chance, and says what a half-made action still needs. */
+/** On a wide screen the tokens and piles flank the board. It announces a last chance, and says what a half-made action still needs. */
 export function Overlay({ scene }: { scene: Scene }): JSX.Element {
-  const { table, text, draft, offers } = scene;
+  const { table, text, offers } = scene;
   const token = table.rituals.find(({ ritual }) => ritual === studied.value);
   const note = token ? tokenWords(table, token) : offers && guidance(scene);
-  const claims = draft.length === 0 ? (nextWords(offers, ["claim"]) as Ritual[]) : [];
   return (
     <>
       <div class="manor-wing left">
@@ -72,17 +68,6 @@ export function Overlay({ scene }: { scene: Scene }): JSX.Element {
           </p>
         )}
         {note && <p>{text(note)}</p>}
-        {claims.map((ritual) => (
-          <button
-            type="button"
-            class="primary"
-            key={ritual}
-            data-offer={`claim ${ritual}`}
-            onClick={() => scene.choose(onlyWay(scene, ["claim", ritual]))}
-          >
-            <Icon outline={ICONS.key} /> {text(say("label.claim", { ritual: say(`ritual.${ritual}`) }))}
-          </button>
-        ))}
       </div>
     </>
   );

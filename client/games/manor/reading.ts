@@ -4,7 +4,7 @@ import { CELLS, cellName, printOf, type Cell, type Room } from "../../../shared/
 import { nearest } from "../../../shared/games/manor/rituals.ts";
 import type { Lasting, PlayerView, Table, Token } from "../../../shared/games/manor/view.ts";
 import { cardName, directionName, say, tileName } from "../../../shared/games/manor/words.ts";
-import { nth } from "../../../shared/lists.ts";
+import { must, nth } from "../../../shared/lists.ts";
 import type { Param, Phrase } from "../../../shared/phrase.ts";
 import type { Outcome } from "../../../shared/play.ts";
 import type { Ending } from "../../shell/game.ts";
@@ -17,8 +17,7 @@ function roomName({ tile, colour }: Room): Phrase {
 }
 
 export function roomWords({ house, players }: Table, cell: Cell): Phrase {
-  const room = house[cell];
-  if (!room) return say("room.empty", { cell: cellName(cell) });
+  const room = must(house[cell]);
   const barricades = openSides(room.barred).map(directionName);
   const here = players.flatMap(({ at }, seat) => (at === cell ? [{ seat }] : []));
   const doors = openSides(room.doors).map(directionName);
