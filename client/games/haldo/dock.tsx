@@ -41,7 +41,12 @@ function Cards({ scene }: { scene: Scene }): JSX.Element {
   const itemState = table.effect ? say("card.working") : charged ? say("dock.item") : say("card.spent");
   const keepers = nextWords(offers, ["keeper"]) as Keeper[];
   return (
-    <div class="haldo-cards" role="group" aria-label={text(say("dock.hand", { who: { seat: table.active } }))}>
+    <div
+      class="haldo-cards"
+      key={table.tally.turns}
+      role="group"
+      aria-label={text(say("dock.hand", { who: { seat: table.active } }))}
+    >
       <SeatMark look={scene.look(table.active)} />
       {keepers.map((each) => (
         <PowerCard key={each} scene={scene} power={each} path={["keeper", each]} />

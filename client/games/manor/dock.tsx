@@ -65,11 +65,14 @@ export function Dock({ scene }: { scene: Scene }): JSX.Element {
   const { table, secret, text, draft, offers } = scene;
   const { hand = [], rooms = [], found = [], glimpse = null } = secret ?? {};
   const claims = draft.length === 0 ? (nextWords(offers, ["claim"]) as Ritual[]) : [];
+  const strip = useRef<HTMLDivElement>(null);
+  // What needs an answer comes first in the strip, which may have been scrolled away.
+  useLayoutEffect(() => strip.current?.scrollTo(0, 0), [table.phase, claims.length > 0, glimpse?.seat]);
   const verb = wantedAfter(draft) === "discard" ? draft : ["play"];
   return (
     <div class="manor-dock">
       <Rituals scene={scene} />
-      <div class="manor-cards">
+      <div class="manor-cards" ref={strip}>
         {claims.map((ritual) => (
           <button
             type="button"
@@ -95,17 +98,17 @@ export function Dock({ scene }: { scene: Scene }): JSX.Element {
             ))}
           </Group>
         )}
-        {hand.length > 0 && (
-          <Group kind="hand" title={text(say("dock.hand"))}>
-            {hand.map((card) => (
-              <ItemCard scene={scene} card={card} path={[...verb, card]} />
-            ))}
-          </Group>
-        )}
         {glimpse && (
           <Group kind="glimpse" title={text(say("dock.glimpse", { who: { seat: glimpse.seat } }))}>
             {glimpse.cards.map((card) => (
               <ItemCard scene={scene} card={card} />
+            ))}
+          </Group>
+        )}
+        {hand.length > 0 && (
+          <Group kind="hand" title={text(say("dock.hand"))}>
+            {hand.map((card) => (
+              <ItemCard scene={scene} card={card} path={[...verb, card]} />
             ))}
           </Group>
         )}
