@@ -20,19 +20,11 @@ function invariants({ land, options, players, action, movement, hammerAwake, now
   assert.ok(options.arrows === "haldo" || land.fallen.length === 0);
 }
 
+const OPTIONS = [{ arrows: "standard" }, { noTroghammer: true }, { extraPeasants: true }, { chooseKeepers: true }];
 const FROM_A_DECK = ["movementDrawn", "ran", "raged", "cardDrawn", "hammerDrawn"];
 
 export const suite: Suite<State> = {
-  setups: [
-    { seats: 1 },
-    { seats: 2, options: { arrows: "standard" } },
-    { seats: 3, options: { noTroghammer: true } },
-    { seats: 4, options: { extraPeasants: true } },
-    { seats: 5, options: { chooseKeepers: true } },
-    { seats: 6 },
-    { seats: 1, options: { arrows: "standard", noTroghammer: true, extraPeasants: true, chooseKeepers: true } },
-    { seats: 6, options: { arrows: "standard", noTroghammer: true, extraPeasants: true, chooseKeepers: true } },
-  ],
+  setups: [1, 2, 3, 4, 5, 6].flatMap((seats) => [{}, ...OPTIONS].map((options) => ({ seats, options }))),
   invariants,
   scramble(state, _viewer, random) {
     random.shuffle(state.action.pile);

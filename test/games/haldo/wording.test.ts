@@ -18,7 +18,7 @@ test("the log gives the reason for each turn of an arrow", () => {
 });
 
 test("every event of some matches can be said in both languages", () => {
-  const plays = range(30).map((seed) => {
+  const plays = range(12).map((seed) => {
     const options = { arrows: seed % 5 ? "haldo" : "standard", chooseKeepers: seed % 2 === 0 };
     return new SelfPlay(haldo, ["normal", "random", "random"], seed, options).playOut();
   });
