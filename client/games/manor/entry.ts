@@ -1,0 +1,13 @@
+import type { GameEntry } from "../../shell/game.ts";
+import words from "./about.json" with { type: "json" };
+import cover from "./cover.svg";
+
+export const manor: GameEntry = {
+  id: "manor",
+  cover,
+  minutes: [25, 45],
+  words,
+  quick: { seats: 3, seat: 0 },
+  practice: { seats: 2, seat: 0 },
+  load: async () => (await import("./index.ts")).client,
+};
