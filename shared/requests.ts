@@ -55,7 +55,7 @@ export const joinBody = z.object({ hostToken: word.optional() });
 /** Everything that can be asked of a match, by type. */
 export const ASKS = {
   snapshot: z.object({ after: count.optional() }),
-  events: z.object({ after: count.default(0) }),
+  events: z.object({ after: count.default(0), only: word.optional() }),
   describe: z.object({ action: path, next: z.boolean().optional() }),
   record: z.object({}),
   replay: z.object({ seat: z.union([seat, z.literal("spectator")]).optional() }),

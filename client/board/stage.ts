@@ -19,6 +19,8 @@ export class Stage {
   readonly above = new Container({ eventMode: "none" });
   readonly camera: Camera;
   onTap: (point: Point, touch: boolean) => void = () => undefined;
+  /** A right click or a long press. */
+  onHold: (point: Point) => void = () => undefined;
   onHover: (point: Point | null) => void = () => undefined;
   onCamera: () => void = () => undefined;
   private readonly root = new Container();
@@ -89,9 +91,14 @@ export class Stage {
   }
 
   private listen(canvas: HTMLCanvasElement): void {
-    const onBoard = ({ offsetX, offsetY }: PointerEvent): Point => this.camera.viewport.toWorld(offsetX, offsetY);
+    const onBoard = ({ offsetX, offsetY }: MouseEvent): Point => this.camera.viewport.toWorld(offsetX, offsetY);
     let press: PointerEvent | null = null;
     canvas.addEventListener("pointerdown", (event) => (press = event.isPrimary && event.button === 0 ? event : null));
+    canvas.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      press = null;
+      this.onHold(onBoard(event));
+    });
     canvas.addEventListener("pointerup", (event) => {
       const still = press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) <= TAP_SLACK_PX;
       press = null;

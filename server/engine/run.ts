@@ -12,6 +12,9 @@ export const TIMEOUT = "@timeout";
 export const TIME_UP = "@time-up";
 export const ABANDON = "@abandon";
 
+/** A seat that is not due has this many actions in a window, so that nobody can flood the others with trades. */
+export const OPTIONAL_ACTIONS = 100;
+
 /** One line of a match's history. `seat` is null for `TIME_UP` and `ABANDON`. */
 export interface Input {
   seat: Seat | null;
@@ -34,6 +37,8 @@ export interface Checkpoint {
   readonly undoable: readonly number[];
   /** Per seat: its inputs so far. */
   readonly acts: readonly number[];
+  /** Per seat: the actions in this window that play was not waiting for. */
+  readonly extras: readonly number[];
   readonly position: StreamPosition;
   readonly window: string;
   readonly windows: number;
@@ -85,7 +90,8 @@ export class Run<State = unknown> {
   }
 
   prompt(seat: Seat): Prompt | null {
-    return this.outcome ? null : this.game.prompt(this.state, seat);
+    const prompt = this.outcome ? null : this.game.prompt(this.state, seat);
+    return prompt?.due || nth(this.checkpoint.extras, seat) < OPTIONAL_ACTIONS ? prompt : null;
   }
 
   /** Made of a public count and the seat's own, so it is never reused and betrays nobody else's secret actions. */
@@ -118,6 +124,7 @@ export class Run<State = unknown> {
     const objection = this.objection(input);
     if (objection) throw new NotAllowed(objection);
     const before = this.checkpoint;
+    const extra = input.seat !== null && input.action[0] !== UNDO && !this.prompt(input.seat)?.due ? input.seat : null;
     try {
       const told = this.dispatch(input);
       this.knownOffers.clear();
@@ -125,6 +132,7 @@ export class Run<State = unknown> {
       this.checkpoint = {
         ...this.checkpoint,
         acts: before.acts.map((count, seat) => (seat === input.seat ? count + 1 : count)),
+        extras: before.extras.map((count, seat) => (window === before.window ? count + Number(seat === extra) : 0)),
         window,
         windows: before.windows + (window === before.window ? 0 : 1),
       };
@@ -237,6 +245,7 @@ export function firstCheckpoint<State>(
     steps: [],
     undoable: zeros,
     acts: zeros,
+    extras: zeros,
     position,
     window: game.window(state),
     windows: 1,

@@ -107,7 +107,7 @@ async function lookBack(match: Match, caller: Caller, ask: Ask<"events" | "recor
     ledger: match.course.ledger,
     viewer: viewerOf(visitor),
   }));
-  if (ask.type === "events") return { events: await eventsAfter(match, ledger, viewer, ask.after) };
+  if (ask.type === "events") return { events: await eventsAfter(match, ledger, viewer, ask) };
   if (ask.type === "record") {
     if (ledger.status !== "finished")
       throw new Refusal("conflict", "The record holds the seed, so it comes when the match ends.");

@@ -4,6 +4,7 @@ import { must, nth } from "../../shared/lists.ts";
 import type { GameEvent, Viewer } from "../../shared/play.ts";
 import type { MatchEvent, Numbered, ReplayFrame, ReplayView } from "../../shared/protocol.ts";
 import type { MatchRecord } from "../../shared/record.ts";
+import type { Ask } from "../../shared/requests.ts";
 import { eventsFor, type Told } from "../engine/effects.ts";
 import { diceOf, makeRecord } from "../engine/record.ts";
 import { ABANDON, Run, type Input } from "../engine/run.ts";
@@ -27,7 +28,12 @@ function isPrivateChat(event: GameEvent): boolean {
 }
 
 /** Counts back from the viewer's latest event, so that asking for recent ones reads little. */
-export async function eventsAfter(match: Match, ledger: Ledger, viewer: Viewer, after: number): Promise<Numbered[]> {
+export async function eventsAfter(
+  match: Match,
+  ledger: Ledger,
+  viewer: Viewer,
+  { after, only }: Ask<"events">,
+): Promise<Numbered[]> {
   const since = viewer === null ? 0 : nth(ledger.chairs, viewer).since;
   const newestFirst: Numbered[] = [];
   let seq = seqOf(ledger, viewer);
@@ -38,7 +44,10 @@ export async function eventsAfter(match: Match, ledger: Ledger, viewer: Viewer, 
       }
     }
   }
-  return newestFirst.slice(-LIMITS.eventsPerPage).reverse();
+  return newestFirst
+    .filter(({ type }) => type === (only ?? type))
+    .slice(-LIMITS.eventsPerPage)
+    .reverse();
 }
 
 function inputsIn(entries: EntryRow[]): Input[] {

@@ -41,6 +41,11 @@ export class Broadcast {
     }
   }
 
+  /** Colyseus keeps a room's whole state until its views are disposed of or finalised. */
+  close(): void {
+    for (const { view } of this.audiences.values()) view.dispose();
+  }
+
   add(client: Client, viewer: Viewer): void {
     const audience = must(this.audiences.get(viewer));
     client.view = audience.view;

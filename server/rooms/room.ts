@@ -118,6 +118,7 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
   override onDispose(): void {
     clearInterval(this.ticker);
     clearTimeout(this.presenceTimer);
+    this.wire?.close();
     this.match.close();
   }
 

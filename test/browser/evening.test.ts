@@ -65,6 +65,21 @@ describeInBrowser("the whole evening", () => {
     await page.locator(".dock .card").waitFor();
   });
 
+  test("a false seat link is refused and costs no real seat, and a reload keeps chat from long ago", async () => {
+    const { match: setup, actions } = script(chillon, 4, { tries: 3, wanted: (played) => played.told.length > 700 });
+    const match = await plant(rig.server, setup);
+    await match.ok(1, "POST", "/chat", { text: "good luck" });
+    const page = await rig.sit(match, 0);
+    rig.tolerateNetwork = true;
+    await page.goto(`${rig.server.url}/m/${match.id}#seat=0.false`);
+    await page.getByRole("alert").getByText("holds no seat").waitFor();
+    for (const { seat, action } of actions.slice(0, -1)) await match.act(seat, action);
+    await page.goto(`${rig.server.url}/m/${match.id}`);
+    await page.locator(".player", { hasText: "Ada" }).getByText("You").waitFor();
+    await button(page, "Chat").click();
+    await page.getByText("good luck").waitFor();
+  });
+
   test("on one screen, a curtain hides each hand until its owner raises it", async () => {
     const page = await rig.open("/g/chillon");
     await page.getByLabel("Seat 2", { exact: true }).selectOption({ label: "A friend on this device" });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { eventsFor } from "../../server/engine/effects.ts";
 import { Library } from "../../server/engine/library.ts";
-import { NotAllowed, Run, UNDO } from "../../server/engine/run.ts";
+import { NotAllowed, OPTIONAL_ACTIONS, Run, UNDO } from "../../server/engine/run.ts";
 import { pebbles } from "../kit/pebbles.ts";
 
 function start(game = pebbles) {
@@ -53,6 +53,15 @@ test("a prompt id goes stale on its seat's own action and on a new window, and n
     ids.push(run.promptId(0));
   }
   expect(new Set(ids).size).toBe(6);
+});
+
+test("a seat that is not due has a budget of actions, which the next window renews", () => {
+  const run = start();
+  run.play(1, ...Array(OPTIONAL_ACTIONS).fill("note"));
+  expect([run.prompt(1), run.offers(1)]).toEqual([null, null]);
+  run.play(0, ...Array(OPTIONAL_ACTIONS).fill("roll"), "pass");
+  run.play(1, "pass", "note");
+  expect(run.state.notes).toEqual([0, OPTIONAL_ACTIONS + 1]);
 });
 
 test("a throw inside the rules changes nothing, not even the next die", () => {

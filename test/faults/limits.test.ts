@@ -39,7 +39,7 @@ test("a flood of chat or actions is refused for its sender alone", async () => {
   const socket = await connect(match, 0, { headers: from("192.0.2.3") });
   const codes = new Set();
   for (let sent = 0; sent < 5 * RATES.changesPerSeat.points && !codes.has("rate_limited"); sent += 50) {
-    for (const { error } of await Promise.all(range(50).map(() => socket.act(["fly"])))) codes.add(error.code);
+    for (const { error } of await Promise.all(range(50).map(() => socket.ask("undo")))) codes.add(error.code);
   }
   expect(codes).toContain("rate_limited");
   expect((await match.call(1, "POST", "/resign")).status).toBe(200);

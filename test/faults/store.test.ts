@@ -81,9 +81,12 @@ needing(findProgram(["prlimit"]), "prlimit, from util-linux, is needed to fill t
 test("a damaged match is set aside intact while the others open, and a damaged snapshot is rebuilt from the log", async () => {
   const server = await ownServer();
   const { match: setup, actions } = script(chillon, 2, { tries: 1 });
-  const [damaged, rebuilt, sound] = await Promise.all(
-    [1, 2, 3].map(() => plant(server, { ...setup, actions: actions.slice(0, 20) })),
-  );
+  const begun = { ...setup, actions: actions.slice(0, 20) };
+  const [damaged, rebuilt, sound] = [
+    await plant(server, begun),
+    await plant(server, begun),
+    await plant(server, begun),
+  ];
   const db = database(server.dataDir);
   db.prepare("update snapshots set ledger = replace(ledger, 'Ada', 'Eve') where match_id != ?").run([sound.id]);
   const { change } = db.prepare("select change from entries where match_id = ? and n = 9").get([damaged.id]);

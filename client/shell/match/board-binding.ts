@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { ranked } from "../../../shared/lists.ts";
 import { around, gap, type Point } from "../../board/areas.ts";
 import type { Stage } from "../../board/stage.ts";
-import type { Board, Target } from "../game.ts";
+import type { Board, Spot, Target } from "../game.ts";
 import { samePath } from "./picking.ts";
 import { motionIsReduced } from "./playback.ts";
 import type { Sitting } from "./sitting.ts";
@@ -48,12 +48,14 @@ export class BoardBinding {
         ),
       ),
       drawing(() => this.preview()),
+      effect(() => void (playback.shown.value, (this.tip.value = null))),
       drawing(() => this.markPlace(sitting.place.value)),
       effect(() => void (targetKey.value, this.bringIntoView(this.targets.peek(), due.value))),
     ];
     playback.animate = (event) => board.animate(event, sitting.scene.peek());
     stage.onHover = (point) => this.hover(point);
     stage.onTap = (point, touch) => this.tap(point, touch);
+    stage.onHold = (point) => this.pointAt(board.inspect(point, sitting.scene.peek()));
     this.stop = () => {
       for (const stop of stops) stop();
       clearTimeout(this.closeUp);
@@ -128,8 +130,14 @@ export class BoardBinding {
     if (target) return picking.choose(target.path, touch);
     if (playback.busy.peek()) return playback.skip();
     if (sitting.latest.seat === null || sitting.replaying.peek() || sitting.latest.status !== "playing") return;
-    const due = sitting.latest.prompt?.due;
-    if (game.client.pointing && spot?.place && !due) sitting.request("point", { place: spot.place });
+    if (!sitting.latest.prompt?.due && game.client.pointing) this.pointAt(spot);
     else if (spot?.attempt) picking.explain(spot.attempt);
+  }
+
+  /** A waiting player points with a tap, and anyone with a right click or a long press. */
+  private pointAt(spot: Spot | null): void {
+    const { game, latest } = this.sitting;
+    if (game.client.pointing && spot?.place && latest.seat !== null)
+      this.sitting.request("point", { place: spot.place });
   }
 }

@@ -6,6 +6,9 @@ import { t } from "../language.ts";
 import { seatsHeld } from "../memory.ts";
 import type { Sitting } from "./sitting.ts";
 
+/** Time to see how one's own turn ended. */
+const LAST_LOOK_MS = 1000;
+
 /**
  * For people who share a device: the table passes to whichever of them is due. Returns the seat for which the curtain
  * is down, and how to raise it. While it is down, nothing of the table is in the page.
@@ -28,7 +31,9 @@ export function useHandOver(sitting: Sitting): {
   const settled = !sitting.playback.busy.value && !sitting.replaying.value;
   useEffect(() => {
     const next = held.find((each) => due.includes(each));
-    if (settled && next !== undefined && seat !== null && !due.includes(wanted ?? seat)) passTo(next);
+    if (!settled || next === undefined || seat === null || due.includes(wanted ?? seat)) return;
+    const timer = setTimeout(() => passTo(next), curtained === null ? LAST_LOOK_MS : 0);
+    return () => clearTimeout(timer);
   }, [due.join(), settled]);
   return { curtained, raise: () => setCurtained(null), passTo };
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { Client, type Room, type SeatReservation } from "colyseus.js";
+import { LIMITS } from "../../../shared/limits.ts";
 import { readRoom, type RoomState } from "../../../shared/live.ts";
 import type { ApiError, Numbered, Pointed, Snapshot, Sync } from "../../../shared/protocol.ts";
 import type { AskBody, AskType } from "../../../shared/requests.ts";
@@ -7,8 +8,10 @@ import { call, Refused, ROOT } from "../api.ts";
 
 const PING_MS = 2000;
 const SILENCE_MS = 5000;
+const RESEND_MS = 300;
+const OUTAGES = 10;
 const LONGEST_RETRY_MS = 2000;
-/** How far back the log goes on joining. The replay has the rest. */
+/** How far back the log goes on joining. The replay has the rest. Chat is fetched whole. */
 const HISTORY = 500;
 
 export interface LinkListener {
@@ -47,13 +50,14 @@ export class MatchLink {
 
   /** Waits out a lost connection and sends again, so a change must carry an id. */
   async ask<T extends AskType, Result = object>(type: T, body: AskBody<T>): Promise<Result> {
-    while (!this.closed) {
+    for (let outages = 0; !this.closed; await sleep(RESEND_MS)) {
       const answer = this.online.peek()
         ? await this.room?.request<object, Result & { error?: ApiError }>("ask", { ...body, type }).catch(() => null)
         : null;
       if (answer && !answer.error) return answer;
-      if (answer?.error && this.online.peek()) throw new Refused(answer.error);
-      await sleep(200);
+      // A store that failed may have saved the change all the same, and only sending it again will tell.
+      const passing = answer?.error?.code === "unavailable" && ++outages < OUTAGES;
+      if (answer?.error && !passing) throw new Refused(answer.error);
     }
     throw new Refused({ code: "unavailable", message: "" });
   }
@@ -62,12 +66,12 @@ export class MatchLink {
     return call<T>("GET", `matches/${this.id}/${path}`, { token: this.tokens.token });
   }
 
-  async events(after: number, through: number): Promise<Numbered[]> {
+  async events(after: number, through: number, only?: "chat"): Promise<Numbered[]> {
     const events: Numbered[] = [];
     for (let seq = after; seq < through; seq = events.at(-1)?.seq ?? through) {
-      const page = (await this.get<{ events: Numbered[] }>(`events?after=${seq}`)).events;
-      if (page.length === 0) break;
+      const page = (await this.get<{ events: Numbered[] }>(`events?after=${seq}${only ? `&only=${only}` : ""}`)).events;
       events.push(...page);
+      if (page.length < LIMITS.eventsPerPage) break;
     }
     return events.filter(({ seq }) => seq <= through);
   }
@@ -78,10 +82,10 @@ export class MatchLink {
         await this.stayConnected();
         failures = 0;
       } catch (error) {
-        const final =
-          error instanceof Refused &&
-          ["unauthorized", "not_found", "damaged", "rate_limited"].includes(error.error.code);
-        if (final && !this.closed) return this.listener.refused(error);
+        // A limit ends a first visit with its reason, but one that was under way waits for room.
+        const final = ["unauthorized", "not_found", "damaged", ...(this.seq === 0 ? ["rate_limited"] : [])];
+        if (error instanceof Refused && final.includes(error.error.code) && !this.closed)
+          return this.listener.refused(error);
         failures++;
       }
       await sleep(Math.min(LONGEST_RETRY_MS, 100 * 2 ** failures) * (0.5 + Math.random() / 2));
@@ -137,7 +141,8 @@ export class MatchLink {
 
   private async deliver(room: Room, snapshot: Snapshot, events: Numbered[]): Promise<void> {
     const gapEnd = snapshot.seq - events.length;
-    const missed = gapEnd > this.seq ? await this.events(Math.max(this.seq, gapEnd - HISTORY), gapEnd) : [];
+    const recent = Math.max(this.seq, gapEnd - HISTORY);
+    const missed = [...(await this.events(this.seq, recent, "chat")), ...(await this.events(recent, gapEnd))];
     if (this.room !== room || this.closed) return;
     const fresh = [...missed, ...events.filter(({ seq }) => seq > this.seq)];
     this.seq = snapshot.seq;

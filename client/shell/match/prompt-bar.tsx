@@ -92,12 +92,12 @@ function Extras({ sitting }: { sitting: Sitting }): JSX.Element {
 
 /** What is asked, or what the pointed path would do. */
 function Asked({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { picking, shown, text } = sitting;
+  const { picking, text } = sitting;
   const detail = picking.detail.value;
   if (picking.pending.value) return <p class="asked pending">{t("bar.sending")}</p>;
   if (detail && samePath(detail.path, picking.pointed.value))
     return <p class="asked detail">{text(detail.description.phrase)}</p>;
-  if (shown.prompt) return <p class="asked">{text(shown.prompt.phrase)}</p>;
+  if (sitting.prompt.value) return <p class="asked">{text(sitting.prompt.value.phrase)}</p>;
   const last = sitting.playback.log.value.findLast(({ line }) => line && !line.heading)?.line;
   return <p class="asked quiet">{last && text(last.phrase)}</p>;
 }
@@ -142,10 +142,11 @@ export function PromptBar({
 }): JSX.Element {
   const { shown, game } = sitting;
   const { Budget } = game.client;
-  const mine = shown.prompt?.due === true;
-  const actor = mine ? shown.seat : (shown.due[0] ?? null);
-  const waiting =
-    shown.status === "finished" ? t("turn.over") : t("turn.waiting", { who: shown.due.map(sitting.nameOf) });
+  // Once the viewer has played, the board is behind for a moment, and must not go on saying that it is their turn.
+  const { due, prompt } = shown.prompt?.due && sitting.latest.due.length > 0 ? sitting.latest : shown;
+  const mine = prompt?.due === true;
+  const actor = mine ? shown.seat : (due[0] ?? null);
+  const waiting = shown.status === "finished" ? t("turn.over") : t("turn.waiting", { who: due.map(sitting.nameOf) });
   const deadline = mine && shown.seat !== null ? sitting.latest.seats[shown.seat]?.deadline : null;
   useFocusKeeper(sitting);
   return (

@@ -36,6 +36,12 @@ export class Sitting implements Follower {
     this.playback.log.value.map(({ event }) => event).filter((event) => !isMatchEvent(event)),
   );
 
+  /** A prompt opens once the board has caught up with it, and stays open while others' actions are shown. */
+  readonly prompt = computed(() => {
+    const { prompt } = this.latest;
+    return !this.replaying.value && prompt && this.shown.prompt?.id === prompt.id ? prompt : null;
+  });
+
   readonly scene = computed<Scene>(() => this.sceneWith(this.picking.offers.value, this.picking.draft.value));
 
   constructor(
@@ -45,11 +51,7 @@ export class Sitting implements Follower {
     this.playback = new Playback(game.client);
     this.showPresent();
     this.picking = new Picking({
-      // A prompt opens once the board has caught up with it, and stays open while others' actions are shown.
-      prompt: computed(() => {
-        const { prompt } = this.latest;
-        return !this.replaying.value && prompt && this.shown.prompt?.id === prompt.id ? prompt : null;
-      }),
+      prompt: this.prompt,
       turnings: (path, words) => game.client.turnings?.(path, words, this.sceneWith(null, path)) ?? null,
       describe: (action, next) => visit.ask<"describe", Description>("describe", { action, next }),
       send: async (promptId, action) => void (await visit.ask("action", { promptId, action })),

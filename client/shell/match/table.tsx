@@ -24,6 +24,7 @@ import type { Visit } from "./visit.ts";
 
 /** What the address asked for, beyond the match. */
 export interface Arrival {
+  seat: Seat | undefined;
   invite: { seat: Seat; code: string } | null;
   step: number | null;
 }

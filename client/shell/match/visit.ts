@@ -24,11 +24,14 @@ export class Visit {
   readonly unseated = signal(false);
   readonly link = signal<MatchLink | null>(null);
   readonly online = computed(() => this.link.value?.online.value ?? false);
-  readonly chat = computed(() => this.events.value.filter((event): event is Said => event.type === "chat"));
+  readonly chat = signal<readonly Said[]>([]);
   follower: Follower | null = null;
 
-  constructor(readonly id: string) {
-    this.connect();
+  constructor(
+    readonly id: string,
+    seat?: Seat,
+  ) {
+    this.connect(seat);
   }
 
   /** Joins as a seat that this browser holds, or else as a spectator. */
@@ -44,6 +47,8 @@ export class Visit {
           this.witness(snapshot, live ? events : []);
           batch(() => {
             this.events.value = [...(first ? [] : this.events.peek()), ...events].slice(-KEPT_EVENTS);
+            const said = events.filter((event): event is Said => event.type === "chat");
+            if (first || said.length > 0) this.chat.value = [...(first ? [] : this.chat.peek()), ...said];
             this.latest.value = snapshot;
             this.follower?.update(snapshot, events, live);
           });
