@@ -34,6 +34,6 @@ export const colditz: Game<State, Options, Table, Secret, ColditzEvent> = {
   describe,
   whyNot,
   imagine,
-  timeLimitMs: ({ timeLimit, minutes }) => (timeLimit ? minutes * 60_000 : null),
+  timeLimitMs: ({ timeLimit }) => (timeLimit === "off" ? null : timeLimit * 60_000),
   allies: (seats) => range(seats).slice(1),
 };

@@ -91,6 +91,10 @@ export function whyNot(state: State, seat: Seat, path: Path): Phrase | null {
     if (!offer || offer.waiting) return say("why.noOffer");
     return say(overfills(state, offer) ? "why.overfills" : "why.notHeld");
   }
+  if (verb === "offer" && seat !== GERMAN) {
+    const { give, want } = teamOf(state, seat).draft;
+    return say(give.length + want.length === 0 ? "why.emptyDraft" : "why.oneOffer");
+  }
   if (!isDue(state, seat)) return say("why.notYourTurn");
   if (state.phase === "setup" || state.phase === "keep" || state.forfeit !== null) return null;
   if (verb === "do-or-die") return say("why.dare");

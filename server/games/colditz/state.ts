@@ -16,16 +16,17 @@ import { nth } from "../../../shared/lists.ts";
 import type { Outcome, Seat } from "../../../shared/play.ts";
 import type { Turn as EngineTurn } from "../../engine/game.ts";
 
-/** COL-98. `minutes` counts only with `timeLimit`, and `seconds` only with `timer`. */
+const offOr = (min: number, max: number): z.ZodType<"off" | number> =>
+  z.union([z.literal("off"), z.int().min(min).max(max)], `must be "off", or from ${min} to ${max}`).default("off");
+
+/** COL-98. `timeLimit` is in minutes, and `timer` in seconds. */
 export const optionsSchema = z.strictObject({
   quota: z.int().min(1).max(2).default(2),
   length: z.enum(["race", "full"]).default("race"),
   rounds: z.int().min(20).max(100).default(50),
-  timeLimit: z.boolean().default(false),
-  minutes: z.int().min(30).max(240).default(120),
+  timeLimit: offOr(30, 240),
   tunnelVariant: z.boolean().default(false),
-  timer: z.boolean().default(false),
-  seconds: z.int().min(30).max(600).default(120),
+  timer: offOr(30, 600),
 });
 export type Options = z.infer<typeof optionsSchema>;
 

@@ -41,11 +41,11 @@ export function prompt(state: State, seat: Seat): Prompt | null {
       : say("prompt.waiting", { active: { seat: state.forfeit ?? state.active } });
     return { phrase, due: false };
   }
-  const { timer, seconds } = state.options;
+  const { timer } = state.options;
   return {
     phrase: question(state, seat),
     due: true,
-    ...(timer && { limit: { liveMs: seconds * 1000, daysMs: DAY_MS } }),
+    ...(timer !== "off" && { limit: { liveMs: timer * 1000, daysMs: DAY_MS } }),
   };
 }
 

@@ -87,8 +87,8 @@ export const suite: Suite = {
   setups: [
     { seats: 2, options: { rounds: 30 } },
     { seats: 3, options: { rounds: 20, quota: 1, tunnelVariant: true } },
-    { seats: 4, options: { rounds: 20, length: "full", timer: true, seconds: 30 } },
-    { seats: 5, options: { timeLimit: true, minutes: 30 } },
+    { seats: 4, options: { rounds: 20, length: "full", timer: 30 } },
+    { seats: 5, options: { timeLimit: 30 } },
     { seats: 6, options: { rounds: 20 } },
   ],
   invariants,

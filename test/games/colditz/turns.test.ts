@@ -120,13 +120,13 @@ test("COL-14 cards are played and discarded in one's own turn, and go under the 
 });
 
 test("COL-98 the options have these defaults and bounds", () => {
-  const defaults = { quota: 2, length: "race", rounds: 50, timeLimit: false, tunnelVariant: false, timer: false };
+  const defaults = { quota: 2, length: "race", rounds: 50, timeLimit: "off", tunnelVariant: false, timer: "off" };
   expect(colditz.options.parse({})).toMatchObject(defaults);
-  const bad = [{ quota: 3 }, { rounds: 19 }, { rounds: 101 }, { minutes: 29 }, { minutes: 241 }, { seconds: 601 }];
+  const bad = [{ quota: 3 }, { rounds: 19 }, { rounds: 101 }, { timeLimit: 29 }, { timeLimit: 241 }, { timer: 601 }];
   expect(bad.filter((options) => colditz.options.safeParse(options).success)).toEqual([]);
   expect(colditz.timeLimitMs(colditz.options.parse({}))).toBeNull();
-  expect(colditz.timeLimitMs(colditz.options.parse({ timeLimit: true, minutes: 30 }))).toBe(1_800_000);
-  expect(colditz.prompt(castle(3, { timer: true, seconds: 45 }).state, 1).limit.liveMs).toBe(45_000);
+  expect(colditz.timeLimitMs(colditz.options.parse({ timeLimit: 30 }))).toBe(1_800_000);
+  expect(colditz.prompt(castle(3, { timer: 45 }).state, 1).limit.liveMs).toBe(45_000);
 });
 
 test("COL-99 in the tunnel variant the German keeps one of the top two cards", () => {
@@ -139,7 +139,7 @@ test("COL-99 in the tunnel variant the German keeps one of the top two cards", (
 });
 
 test("COL-100 a timeout throws, discards the newest excess card and ends the turn", () => {
-  const game = castle(3, { timer: true }).turn(1, null).give(1, "sprint", "cover", "car");
+  const game = castle(3, { timer: 60 }).turn(1, null).give(1, "sprint", "cover", "car");
   game.state.opportunityDeck.sort((a, b) => Number(a === "sprint") - Number(b === "sprint"));
   game.load(3, 4).interrupt({ type: "timeout", seat: 1 });
   expect(game.events("threw")).toHaveLength(1);

@@ -119,7 +119,7 @@ function shed(state: State, team: Team): Path {
 }
 
 /** What to do with a turn's pips, the most urgent first. The caller takes as many as it needs. */
-export function* allyActions(state: State, team: Team): Generator<Path | null> {
+export function* allyActions(state: State, team: Team): Generator<Path | null, void, undefined> {
   const chores = new Chores(state, team);
   const [kit] = kitClaims(state, team.seat);
   if (kit) yield ["kit", kit];

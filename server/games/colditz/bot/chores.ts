@@ -75,7 +75,7 @@ export class Chores {
   }
 
   /** The next action, most useful first. */
-  *actions(): Generator<Path | null> {
+  *actions(): Generator<Path | null, void, undefined> {
     if (this.team.kit) yield* this.equip();
     else yield* this.fetchKit();
   }
@@ -121,7 +121,7 @@ export class Chores {
     return best;
   }
 
-  private *fetchKit(): Generator<Path | null> {
+  private *fetchKit(): Generator<Path | null, void, undefined> {
     const missing: Part[] = [];
     for (const part of PARTS.filter((each) => !this.team.hand.flatMap(partsOn).includes(each))) {
       const there = this.idle.find((pow) => symbolUnder(pow) === part);
@@ -148,14 +148,18 @@ export class Chores {
   }
 
   /** COL-52: two must be inside by the end of the turn, so the card waits until they are at the entrance. */
-  private *dig(tunnel: TunnelId): Generator<Path | null> {
+  private *dig(tunnel: TunnelId): Generator<Path | null, void, undefined> {
     const entrance = nth(circlesAt(TUNNELS[tunnel].entrance), 0);
     const first = this.idle.find(({ at }) => at === entrance);
-    if (!first) return yield this.head(this.idle, [entrance]);
+    if (!first) {
+      yield this.head(this.idle, [entrance]);
+      return;
+    }
     this.assign(first);
     const behind = circle(entrance).links.flatMap(({ to, kind }) => (kind === "walk" ? to : []));
     if (!this.idle.some(({ at, left }) => behind.includes(at) && !left.includes(entrance))) {
-      return yield this.head(this.idle, behind);
+      yield this.head(this.idle, behind);
+      return;
     }
     for (const pow of this.idle) if (behind.includes(pow.at)) this.assign(pow);
     if (this.state.pips >= PIPS_TO_MAN) yield ["play", `tunnel-${tunnel}`];
@@ -184,7 +188,7 @@ export class Chores {
     return circle(runner.at).zone === "inner" && runner.at !== window ? this.head([runner], [window]) : null;
   }
 
-  private *equip(): Generator<Path | null> {
+  private *equip(): Generator<Path | null, void, undefined> {
     const { state, team } = this;
     for (const [index, project] of projects(state, team).slice(0, 3).entries()) {
       const { route, runner, short } = project;

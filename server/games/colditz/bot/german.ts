@@ -73,7 +73,7 @@ export class Kommandant {
   }
 
   /** What to do with a turn's pips, the most urgent first. */
-  *actions(): Generator<Path | null> {
+  *actions(): Generator<Path | null, void, undefined> {
     const { state } = this;
     const hand = state.security;
     for (const id of TUNNEL_IDS) if (state.tunnels[id] && hand.includes(`found-${id}`)) yield ["play", `found-${id}`];

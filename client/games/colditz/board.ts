@@ -1,0 +1,238 @@
+import { Container, Graphics, type Sprite } from "pixi.js";
+import {
+  BARRACKS,
+  circlesWhere,
+  ESCAPED,
+  INNER_CELLS,
+  OBSTACLES,
+  OUTER_CELLS,
+  TARGETS,
+} from "../../../shared/games/colditz/board.ts";
+import { circle, type ObstacleId, type Place } from "../../../shared/games/colditz/board.ts";
+import { TUNNEL_IDS } from "../../../shared/games/colditz/cards.ts";
+import { ROOMS } from "../../../shared/games/colditz/plan.ts";
+import {
+  GERMAN,
+  type ColditzDetail,
+  type ColditzEvent,
+  type Secret,
+  type Table,
+} from "../../../shared/games/colditz/types.ts";
+import { must, nth } from "../../../shared/lists.ts";
+import { nextWords, type Path } from "../../../shared/offers.ts";
+import type { Phrase } from "../../../shared/phrase.ts";
+import { around, between, circle as disc, type Area, type Point } from "../../board/areas.ts";
+import { clear, counter, lift, ripple, routeLine, vanish, walk } from "../../board/pieces.ts";
+import type { Stage } from "../../board/stage.ts";
+import type { Board, BoardKind } from "../../shell/game.ts";
+import { drawCountry } from "./country.ts";
+import { lookOf } from "./icons.ts";
+import { drawLettering, sign } from "./lettering.ts";
+import { drawCastle } from "./masonry.ts";
+import { CELL, MARGIN, RADIUS, SAFE, STAMP } from "./palette.ts";
+import { areaOf, onBoard, ownerOf, pointOf, SIZE, standing, type ColditzScene } from "./places.ts";
+import { circleOf, PIECE_RADIUS, targets } from "./targets.ts";
+import { inspect } from "./tips.ts";
+
+const ALARM = "#d8321f";
+const GO = "#1f9d57";
+/** Below this zoom the whole plan is too small to follow, so the camera starts on the courtyard. */
+const LEGIBLE = 0.3;
+
+function tollPoint(obstacle: ObstacleId): Point {
+  const ends = OBSTACLES[obstacle].circles.map(pointOf);
+  return between(nth(ends, 0), nth(ends, ends.length - 1), 0.5);
+}
+
+class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
+  private readonly traces = new Container();
+  private readonly reach = new Graphics();
+  private readonly route = new Container();
+  private readonly pieces = new Container();
+  private readonly effects = new Container();
+  private pows: Sprite[] = [];
+  private guards: Sprite[] = [];
+  /** Where the pieces are drawn, which runs ahead of the scene during an action's events. */
+  private places = { pows: [] as Place[], guards: [] as Place[] };
+
+  readonly targets = targets;
+  readonly inspect = inspect;
+
+  constructor(
+    private readonly stage: Stage,
+    text: (phrase: Phrase) => string,
+  ) {
+    const sheet = new Container({ x: MARGIN, y: MARGIN });
+    sheet.addChild(drawCountry(), drawCastle(), drawLettering(text));
+    stage.world.addChild(sheet, this.traces, this.reach);
+    stage.above.addChild(this.route, this.pieces, this.effects);
+    if (stage.camera.scale < LEGIBLE) void stage.camera.frame(areaOf([11, 7, 20, 18]), 1);
+  }
+
+  show({ table }: ColditzScene): void {
+    clear(this.pieces);
+    this.places = { pows: [...table.pows], guards: [...table.guards] };
+    const make = (seat: number, places: Place[], index: number): Sprite => {
+      const piece = this.pieces.addChild(counter(lookOf(seat, table), PIECE_RADIUS, seat === GERMAN ? 1.3 : 1));
+      const point = standing(places, index);
+      piece.visible = point !== null;
+      if (point) piece.position.copyFrom(point);
+      return piece;
+    };
+    this.guards = table.guards.map((_, id) => make(GERMAN, table.guards, id));
+    this.pows = table.pows.map((_, id) => make(ownerOf(table, id), table.pows, id));
+    for (const id of table.resting) nth(this.guards, id).alpha = 0.45;
+    this.showTraces(table);
+  }
+
+  preview(_path: Path | null, detail: ColditzDetail | null, { table, offers, draft }: ColditzScene): void {
+    this.reach.clear();
+    const held = offers ? circleOf(table, draft) : null;
+    if (held !== null && held >= 0) {
+      this.reach.circle(pointOf(held).x, pointOf(held).y, PIECE_RADIUS + 10).fill({ color: GO, alpha: 0.75 });
+      for (const word of nextWords(offers, draft)) {
+        const id = must(circleOf(table, [...draft, word]));
+        const clash = table.pows.includes(id) || table.guards.includes(id);
+        this.reach
+          .circle(pointOf(id).x, pointOf(id).y, clash ? PIECE_RADIUS + 9 : RADIUS)
+          .fill({ color: clash ? ALARM : GO, alpha: 0.6 });
+      }
+    }
+    clear(this.route);
+    if (detail?.route) this.route.addChild(routeLine(detail.route.map(pointOf), 6));
+    for (const obstacle of detail?.opens ?? []) {
+      this.route.addChild(sign(OBSTACLES[obstacle].needs)).position.copyFrom(tollPoint(obstacle));
+    }
+  }
+
+  locate(place: string): Area {
+    return disc(pointOf(Number(place)), CELL * 0.7);
+  }
+
+  async animate(event: ColditzEvent): Promise<void> {
+    const { tempo } = this.stage;
+    switch (event.type) {
+      case "powMoved":
+      case "dashed":
+        return this.march("pows", event.pow, event.route);
+      case "guardMoved":
+        return this.march("guards", event.guard, event.route);
+      case "stationed":
+        return void (await Promise.all(
+          event.guards.map((id, index) => this.carry("guards", id, nth(event.posts, index))),
+        ));
+      case "posted":
+        await this.follow([event.post]);
+        return this.carry("guards", event.guard, event.post);
+      case "recalled":
+        return this.carry("guards", event.guard, BARRACKS);
+      case "placed":
+        await this.follow(event.circles);
+        return void (await Promise.all(
+          event.pows.map((id, index) => this.carry("pows", id, nth(event.circles, index))),
+        ));
+      case "arrested":
+        return this.leadAway(event);
+      case "shot":
+        await this.follow([event.circle]);
+        await ripple(tempo, this.effects, pointOf(event.circle), 2 * CELL, ALARM);
+        return vanish(tempo, nth(this.pows, event.pow), 500);
+      case "escaped": {
+        const target = must(TARGETS.find((id) => circle(id).area === event.target));
+        await this.follow([target]);
+        if (event.means.includes("car")) await this.carry("pows", event.pow, target);
+        this.places.pows[event.pow] = ESCAPED;
+        return void (await Promise.all([
+          ripple(tempo, this.effects, pointOf(target), 3 * CELL, GO),
+          vanish(tempo, nth(this.pows, event.pow), 550),
+        ]));
+      }
+      case "opened":
+        return ripple(tempo, this.effects, tollPoint(event.obstacle), CELL * 1.3, GO);
+      default:
+    }
+  }
+
+  private follow(circles: readonly number[]): Promise<void> {
+    return this.stage.camera.follow(around(circles.map((id) => disc(pointOf(id), CELL))));
+  }
+
+  private async march(kind: "pows" | "guards", id: number, route: number[]): Promise<void> {
+    const piece = this.pieces.addChild(nth(this[kind], id));
+    this.places[kind][id] = nth(route, route.length - 1);
+    await this.follow(route);
+    await walk(this.stage.tempo, piece, route.slice(1).map(pointOf), 90);
+  }
+
+  private carry(kind: "pows" | "guards", id: number, to: Place): Promise<void> {
+    this.places[kind][id] = to;
+    return lift(
+      this.stage.tempo,
+      this.pieces.addChild(nth(this[kind], id)),
+      must(standing(this.places[kind], id)),
+      450,
+    );
+  }
+
+  /** The guard takes his prisoner to the cells, and goes on to barracks. */
+  private async leadAway({
+    pow,
+    guard,
+    circle: at,
+    cells,
+  }: Extract<ColditzEvent, { type: "arrested" }>): Promise<void> {
+    const { tempo } = this.stage;
+    await ripple(tempo, this.effects, pointOf(at), 1.6 * CELL, ALARM);
+    const carried = this.carry("pows", pow, cells === "inner" ? INNER_CELLS : OUTER_CELLS);
+    const { x, y } = must(standing(this.places.pows, pow));
+    await Promise.all([carried, lift(tempo, nth(this.guards, guard), { x: x + PIECE_RADIUS * 1.4, y }, 520)]);
+    await this.carry("guards", guard, BARRACKS);
+  }
+
+  /** What this turn and the last few have left on the plan. */
+  private showTraces(table: Table): void {
+    clear(this.traces);
+    const art = this.traces.addChild(new Graphics());
+    const ring = (id: number, radius: number): Graphics => art.circle(pointOf(id).x, pointOf(id).y, radius);
+    for (const { walls } of Object.values(ROOMS).filter(({ wing }) => table.searched.includes(wing))) {
+      const { x, y, width, height } = areaOf(walls);
+      art
+        .rect(x - width / 2, y - height / 2, width, height)
+        .fill({ color: ALARM, alpha: 0.18 })
+        .stroke({ width: 3, color: ALARM });
+    }
+    for (const id of TUNNEL_IDS) {
+      const tunnel = table.tunnels[id];
+      for (const each of tunnel ? circlesWhere((dug) => dug.tunnel === id) : []) {
+        ring(each, RADIUS)
+          .fill(0xffe2a6)
+          .stroke({ width: 3.5, color: lookOf(must(tunnel).opener, table).colour });
+      }
+    }
+    table.trails.forEach((trail, pow) => {
+      if (trail.length === 0) return;
+      const { colour } = lookOf(ownerOf(table, pow), table);
+      art.poly(trail.map(pointOf), false).stroke({ width: 5, color: colour, alpha: 0.8, join: "round" });
+      for (const id of trail) ring(id, 5.5).fill(colour);
+    });
+    for (const obstacle of table.opened)
+      art.circle(tollPoint(obstacle).x, tollPoint(obstacle).y, 22).stroke({ width: 5, color: GO });
+    for (const pow of table.paroled)
+      ring(nth(table.pows, pow), PIECE_RADIUS + 6)
+        .fill(SAFE)
+        .stroke({ width: 1.5, color: 0xffffff });
+    for (const guard of table.pursuers) ring(nth(table.guards, guard), PIECE_RADIUS + 5).fill(STAMP);
+    table.escapes.forEach(({ seat, target }, index) => {
+      const { x, y } = circle(must(TARGETS.find((id) => circle(id).area === target)));
+      const earlier = table.escapes.slice(0, index).filter((escape) => escape.target === target).length;
+      this.traces
+        .addChild(counter(lookOf(seat, table), 11))
+        .position.copyFrom(onBoard([x - 0.4 + 0.4 * earlier, y - 0.62]));
+    });
+  }
+}
+
+export const board: BoardKind<Table, Secret, ColditzEvent, ColditzDetail> = {
+  size: SIZE,
+  create: (stage, text) => new Plan(stage, text),
+};

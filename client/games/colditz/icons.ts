@@ -1,0 +1,65 @@
+import alarm from "icon:ringing-bell";
+import appel from "icon:whistle";
+import car from "icon:city-car";
+import compass from "icon:compass";
+import cover from "icon:conversation";
+import cutters from "icon:bolt-cutter";
+import disguise from "icon:fedora";
+import diversion from "icon:distraction";
+import documents from "icon:papers";
+import errand from "icon:footprint";
+import food from "icon:sliced-bread";
+import helmet from "icon:stahlhelm";
+import hideaway from "icon:hidden";
+import key from "icon:key";
+import pass from "icon:passport";
+import release from "icon:open-gate";
+import rope from "icon:rope-coil";
+import search from "icon:magnifying-glass";
+import shakedown from "icon:grab";
+import shoot from "icon:crosshair";
+import spade from "icon:spade";
+import sprint from "icon:sprint";
+import kit from "icon:knapsack";
+import { FACES, NATIONS, SECURITY, type Card, type Nation } from "../../../shared/games/colditz/cards.ts";
+import { cardName, cardText } from "../../../shared/games/colditz/names.ts";
+import { GERMAN, type Table } from "../../../shared/games/colditz/types.ts";
+import type { Seat } from "../../../shared/play.ts";
+import { seatLook, type SeatLook } from "../../board/seats.ts";
+import type { CardFace } from "../../shell/game.ts";
+
+export const ITEM_ICONS = { rope, key, pass, cutters, food, disguise, documents, compass };
+export const ICONS = { kit, car, cover, spade, search };
+
+const CARD_ICONS = {
+  ...{ release, parts: kit, tunnel: spade, errand, hideaway, sprint, diversion, cover, car },
+  ...{ appel, search, found: spade, shakedown, alarm, shoot },
+};
+
+export function faceOf(card: Card): CardFace {
+  const face = FACES[card];
+  return {
+    title: cardName(card),
+    text: cardText(card),
+    icon: face.kind === "contraband" ? ITEM_ICONS[face.item] : CARD_ICONS[face.kind],
+    colour: card in SECURITY ? "#7d2a22" : "#4b6134",
+  };
+}
+
+/** COL-1. */
+const COLOURS: Record<Nation, string> = {
+  american: "#2a4fae",
+  british: "#c8262d",
+  dutch: "#f08a1c",
+  french: "#7d4a20",
+  polish: "#23803c",
+};
+/** Which of the shell's symbols each nation has: star, disc, triangle, diamond and square. */
+const SYMBOLS = [4, 1, 0, 3, 2];
+
+export function lookOf(seat: Seat, { teams }: Table): SeatLook {
+  if (seat === GERMAN) return { colour: "#17181a", symbol: helmet };
+  const nation = teams[seat - 1]?.nation;
+  if (!nation) return { colour: "#6f6b62", symbol: seatLook(5).symbol };
+  return { colour: COLOURS[nation], symbol: seatLook(SYMBOLS[NATIONS.indexOf(nation)] ?? 0).symbol };
+}

@@ -1,0 +1,164 @@
+import barracks from "icon:bunk-beds";
+import skull from "icon:death-skull";
+import cards from "icon:files";
+import cells from "icon:imprisoned";
+import run from "icon:run";
+import type { JSX } from "preact";
+import { BARRACKS } from "../../../shared/games/colditz/board.ts";
+import { EQUIPMENT, FACES, type Card as CardId, type Equipment } from "../../../shared/games/colditz/cards.ts";
+import { itemName, say } from "../../../shared/games/colditz/names.ts";
+import { GERMAN } from "../../../shared/games/colditz/types.ts";
+import { allActions, follow, type Path } from "../../../shared/offers.ts";
+import type { Phrase } from "../../../shared/phrase.ts";
+import type { Seat } from "../../../shared/play.ts";
+import { Icon } from "../../shell/controls.tsx";
+import { Card, Chip, Die } from "../../shell/pieces.tsx";
+import { faceOf, ICONS, ITEM_ICONS } from "./icons.ts";
+import type { ColditzScene } from "./places.ts";
+import { jailed } from "./summary.ts";
+
+type Props = { scene: ColditzScene };
+
+export function Holdings({ scene: { table, text }, seat }: Props & { seat: Seat }): JSX.Element {
+  const team = table.teams[seat - 1];
+  const count = team?.cards ?? table.securityCards;
+  const hand = (
+    <Chip icon={cards} label={text(say("chip.cards", { count }))}>
+      {count}
+    </Chip>
+  );
+  if (!team) {
+    const ready = table.guards.filter((at, id) => at === BARRACKS && !table.resting.includes(id)).length;
+    return (
+      <>
+        {hand}
+        <Chip icon={barracks} label={text(say("chip.barracks", { count: ready }))}>
+          {ready}
+        </Chip>
+      </>
+    );
+  }
+  if (team.out) return <Chip icon={skull} label={text(say("chip.out"))} tone="warn" />;
+  const { escaped, equipment } = team;
+  const inCells = jailed(table, seat);
+  return (
+    <>
+      <Chip
+        icon={run}
+        label={text(say("chip.escaped", { escaped, quota: table.quota }))}
+        tone={escaped > 0 ? "gold" : undefined}
+      >
+        {escaped}/{table.quota}
+      </Chip>
+      {hand}
+      {team.kit && <Chip icon={ICONS.kit} label={text(say("chip.kit"))} tone="gold" />}
+      {EQUIPMENT.filter((item) => equipment[item] > 0).map((item) => (
+        <Chip icon={ITEM_ICONS[item]} label={text(say(`count.${item}`, { count: equipment[item] }))}>
+          {equipment[item]}
+        </Chip>
+      ))}
+      {inCells > 0 && (
+        <Chip icon={cells} label={text(say("chip.jailed", { count: inCells }))} tone="warn">
+          {inCells}
+        </Chip>
+      )}
+      {team.covered && <Chip icon={ICONS.cover} label={text(say("card.cover"))} />}
+      {!team.doOrDie && <Chip icon={skull} label={text(say("chip.dared"))} />}
+    </>
+  );
+}
+
+export function Budget({ scene: { table, text } }: Props): JSX.Element | null {
+  if (table.throws.length === 0) return null;
+  return (
+    <span class="colditz-pool">
+      <span aria-hidden="true">
+        {table.throws.flat().map((face) => (
+          <Die face={face} />
+        ))}
+      </span>
+      {text(say("dock.pips", { pips: table.pips }))}
+    </span>
+  );
+}
+
+/** One press when there is one way to make the claim. Otherwise the bar asks which. */
+function Claim({
+  scene,
+  path,
+  icon,
+  phrase,
+}: Props & { path: Path; icon: string; phrase: Phrase }): JSX.Element | null {
+  const [first, another] = allActions(scene.offers, path);
+  if (!first) return null;
+  return (
+    <button
+      type="button"
+      class="primary"
+      data-offer={path.join(" ")}
+      onClick={() => scene.choose(another ? path : first)}
+    >
+      <Icon outline={icon} /> {scene.text(phrase)}
+    </button>
+  );
+}
+
+function HandCard({ scene, card, verb }: Props & { card: CardId; verb: string }): JSX.Element {
+  const claim =
+    verb === "play" && FACES[card].kind === "parts"
+      ? allActions(scene.offers, ["kit"]).find(([, set]) => set?.includes(card))
+      : undefined;
+  const path = claim ?? [verb, card];
+  return (
+    <Card
+      face={faceOf(card)}
+      text={scene.text}
+      playable={follow(scene.offers, path) !== null}
+      picked={scene.draft[1] === card}
+      onPick={() => scene.choose(path)}
+    />
+  );
+}
+
+/** What an Ally should be working towards. */
+function goal({ table, seat }: ColditzScene): Phrase {
+  const team = seat === null ? undefined : table.teams[seat - 1];
+  if (!team || team.out) return say(seat === GERMAN ? "goal.german" : "goal.watch", { quota: table.quota });
+  return say(team.kit ? "goal.route" : "goal.kit");
+}
+
+export function Dock({ scene }: Props): JSX.Element {
+  const { table, secret, text, draft } = scene;
+  const supply = (item: Equipment): string =>
+    text(say("dock.left", { item: itemName(item), count: table.supply[item] }));
+  return (
+    <div class="colditz-dock">
+      <Claim scene={scene} path={["kit"]} icon={ICONS.kit} phrase={say("do.kit")} />
+      {EQUIPMENT.map((item) => (
+        <Claim
+          scene={scene}
+          path={["claim", item]}
+          icon={ITEM_ICONS[item]}
+          phrase={say("do.claim", { item: itemName(item) })}
+        />
+      ))}
+      {secret?.choice.map((card) => (
+        <HandCard scene={scene} card={card} verb="keep" />
+      ))}
+      {secret?.hand.map((card) => (
+        <HandCard scene={scene} card={card} verb={draft[0] === "discard" ? "discard" : "play"} />
+      ))}
+      <p class="colditz-goal">{text(goal(scene))}</p>
+      <div class="colditz-supply">
+        <span>{text(say("dock.round", { round: table.round, lastRound: table.lastRound }))}</span>
+        <span>
+          {EQUIPMENT.map((item) => (
+            <Chip icon={ITEM_ICONS[item]} label={supply(item)}>
+              {table.supply[item]}
+            </Chip>
+          ))}
+        </span>
+      </div>
+    </div>
+  );
+}
