@@ -14,6 +14,8 @@ let start = performance.now();
 const chance = solved().value(opening());
 console.log(`solved ${solved().size} positions in ${Math.round(performance.now() - start)} ms: ${chance} from Start`);
 
+console.log(`with random choices: ${solved().blindValue(opening())}`);
+
 const wins = nth(simulate(storm, { bots: ["normal"], matches, seed: 1 }).wins, 0);
 const errors = (wins / matches - chance) / Math.sqrt((chance * (1 - chance)) / matches);
 console.log(`the bot won ${wins} of ${matches}, ${errors.toFixed(2)} standard errors from that`);

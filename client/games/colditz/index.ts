@@ -1,14 +1,96 @@
-import type { GameEntry } from "../../shell/game.ts";
-import cover from "./cover.svg";
-import de from "./words/de.json" with { type: "json" };
-import en from "./words/en.json" with { type: "json" };
+import type { ObstacleId } from "../../../shared/games/colditz/board.ts";
+import { FACES, type Card, type Equipment, type Nation } from "../../../shared/games/colditz/cards.ts";
+import { cardName, circleName, itemName, say, tollName } from "../../../shared/games/colditz/names.ts";
+import type { Cells, ColditzDetail, ColditzEvent, Secret, Table } from "../../../shared/games/colditz/types.ts";
+import { must } from "../../../shared/lists.ts";
+import type { Path } from "../../../shared/offers.ts";
+import type { Phrase } from "../../../shared/phrase.ts";
+import type { GameClient, Lesson } from "../../shell/game.ts";
+import "./colditz.css";
+import { lookOf } from "./icons.ts";
+import { log } from "./log.ts";
+import { Budget, Dock, Holdings } from "./panels.tsx";
+import { placeOfPiece, type ColditzScene } from "./places.ts";
+import { ending, read } from "./summary.ts";
+import { pickedOnBoard } from "./targets.ts";
+import { Overlay, TradePanel, tradeTitle } from "./trade.tsx";
 
-export const colditz: GameEntry = {
-  id: "colditz",
-  cover,
-  minutes: [45, 120],
-  words: { en, de },
-  quick: { seats: 3, seat: 1 },
-  practice: { seats: 2, seat: 1, options: { quota: 1 } },
-  load: async () => (await import("./client.ts")).client,
+/** First words that the board, the dock or the trade panel supplies. */
+const IMPLIED = [
+  "move",
+  "post",
+  "station",
+  "play",
+  "keep",
+  "claim",
+  "kit",
+  "draft",
+  "offer",
+  "retract",
+  "accept",
+  "decline",
+  "permit",
+];
+
+function elsewhere(path: Path): boolean {
+  const [verb = ""] = path;
+  if (path.length === 1) return IMPLIED.includes(verb);
+  return pickedOnBoard(path) || (path.length === 2 && ["play", "keep"].includes(verb));
+}
+
+function label([verb, first, second, third]: Path, { table }: ColditzScene): Phrase {
+  if (first === undefined) return { key: `verb.${verb}` };
+  switch (verb) {
+    case "team":
+      return say(`nation.${first as Nation}`);
+    case "discard":
+      return cardName(first as Card);
+    case "release":
+      return say(`box.${first as Cells}Cells`);
+    case "open":
+      return tollName(first as ObstacleId);
+    case "kit":
+      return first === "rooms" ? say("do.kit") : say("list", { items: (first.split("+") as Card[]).map(cardName) });
+    case "play":
+      if (FACES[first as Card].kind === "release") return say(`box.${second as Cells}Cells`);
+      return third ? itemName(third as Equipment) : say("player", { owner: { seat: Number(second) } });
+    default:
+      if (second === undefined) return itemName(first as Equipment);
+      return say("list", { items: second.split("+").map((word) => circleName(must(placeOfPiece(table, word)))) });
+  }
+}
+
+const lesson = (phrase: Phrase, type: ColditzEvent["type"]): Lesson<ColditzEvent> => ({
+  phrase,
+  done: (event, seat) => event.type === type && "seat" in event && event.seat === seat,
+});
+
+export const client: GameClient<Table, Secret, ColditzEvent, ColditzDetail> = {
+  messages: {
+    en: () => import("../../../shared/games/colditz/messages/en.json"),
+    de: () => import("../../../shared/games/colditz/messages/de.json"),
+  },
+  rules: () => import("../../../docs/rules/colditz.md"),
+  board: async () => (await import("./board.ts")).board,
+  secretHands: true,
+  look: lookOf,
+  elsewhere,
+  label,
+  log,
+  read,
+  ending,
+  lessons: [
+    lesson(say("lesson.team"), "teamPicked"),
+    lesson(say("lesson.throw"), "threw"),
+    lesson(say("lesson.move"), "powMoved"),
+    lesson(say("lesson.kit"), "kitClaimed"),
+    lesson(say("lesson.equipment"), "gained"),
+    lesson(say("lesson.break"), "opened"),
+    { phrase: say("lesson.run") },
+  ],
+  Holdings,
+  Dock,
+  Budget,
+  Overlay,
+  tab: { title: tradeTitle, Panel: TradePanel },
 };

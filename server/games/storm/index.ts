@@ -55,6 +55,7 @@ function table({ knight, moves, last, tale, ledger }: State): Table {
     startChance: solved().value(opening()),
     chance: resigned ? 0 : solved().value(knight),
     odds: Object.fromEntries(choices.map(({ action, value }) => [action.join(" "), value])),
+    blindChance: solved().blindValue(opening()),
     ledger: { ...ledger },
   };
 }

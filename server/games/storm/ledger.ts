@@ -7,7 +7,7 @@ import type { Choice } from "./solver.ts";
 const ROUNDING = 1e-12;
 
 export function emptyLedger(): Ledger {
-  return { luck: 0, regret: 0, edge: 0, choices: 0, best: 0 };
+  return { luck: 0, regret: 0, choices: 0, best: 0 };
 }
 
 /** Splits what one action did to the chance of winning between the choice and the die. `choices` are best first. */
@@ -17,7 +17,6 @@ export function account(ledger: Ledger, choices: Choice[], action: Path, chanceA
   ledger.luck += chanceAfter - taken;
   if (best - nth(choices, choices.length - 1).value < ROUNDING) return;
   ledger.choices++;
-  ledger.edge += taken - choices.reduce((sum, { value }) => sum + value, 0) / choices.length;
   if (best - taken < ROUNDING) ledger.best++;
   else ledger.regret += best - taken;
 }

@@ -136,14 +136,23 @@ function roll(knight: Position, narrator: Narrator): void {
   undergo(knight, RESULTS[result], narrator);
 }
 
+function move(knight: Position, to: SquareId, narrator: Narrator): void {
+  const { stretch, number } = square(to);
+  const entered = stretch !== square(knight.at).stretch;
+  narrator.emit({ type: "walked", route: [...must(destinations(knight.at, knight.roll).get(to))] });
+  Object.assign(knight, { at: to, roll: 0 });
+  // A careful knight meets few scenes, so the tale also notes each part of the castle that he enters unseen.
+  const described = stretch !== "approach" && stretch !== "barracks" && stretch !== "tower";
+  if (entered && described && !SCENE_OF[number ?? 0]) tell(knight, `quiet.${stretch}`, narrator);
+  playSquare(knight, narrator);
+}
+
 export function play(knight: Position, [verb, word]: Path, narrator: Narrator): void {
   switch (verb) {
     case "roll":
       return roll(knight, narrator);
     case "go":
-      narrator.emit({ type: "walked", route: [...must(destinations(knight.at, knight.roll).get(Number(word)))] });
-      Object.assign(knight, { at: Number(word), roll: 0 });
-      return playSquare(knight, narrator);
+      return move(knight, Number(word), narrator);
     case "passage":
       tell(knight, "passage.taken", narrator);
       send(knight, HIDING_PLACE, narrator);

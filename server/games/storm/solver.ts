@@ -13,7 +13,9 @@ export interface Choice {
 }
 
 interface Node {
+  /** With the best choices, and with choices made at random. */
   value: number;
+  blind: number;
   /** Each offered action, with its equally likely results. Empty where the question stops. */
   options: { action: Path; results: Node[] }[];
 }
@@ -36,10 +38,25 @@ function resultsOf(position: Position, action: Path): Position[] {
   return results;
 }
 
-function mean(results: readonly Node[]): number {
+type Measure = "value" | "blind";
+
+function mean(results: readonly Node[], measure: Measure): number {
   let sum = 0;
-  for (const { value } of results) sum += value;
+  for (const result of results) sum += result[measure];
   return sum / results.length;
+}
+
+/** Values only rise from 0 and are bounded, so in floating point they come to a complete stop. */
+function iterate(nodes: readonly Node[], measure: Measure, choose: (values: number[]) => number): void {
+  for (let rising = true; rising;) {
+    rising = false;
+    for (const node of nodes) {
+      const value = choose(node.options.map(({ results }) => mean(results, measure)));
+      if (value <= node[measure]) continue;
+      node[measure] = value;
+      rising = true;
+    }
+  }
 }
 
 /** The best expected payoff from every position that can follow `start`, by value iteration. */
@@ -53,7 +70,7 @@ export class Solution {
       let node = this.nodes.get(key);
       if (!node) {
         const value = payoff(position);
-        node = { value: value ?? 0, options: [] };
+        node = { value: value ?? 0, blind: value ?? 0, options: [] };
         this.nodes.set(key, node);
         if (value === null) open.push([position, node]);
       }
@@ -67,19 +84,9 @@ export class Solution {
       }));
     }
 
-    // Values only rise from 0 and are bounded, so in floating point they come to a complete stop.
     const furthestFirst = open.map(([, node]) => node).reverse();
-    for (let rising = true; rising;) {
-      rising = false;
-      for (const node of furthestFirst) {
-        for (const { results } of node.options) {
-          const value = mean(results);
-          if (value <= node.value) continue;
-          node.value = value;
-          rising = true;
-        }
-      }
-    }
+    iterate(furthestFirst, "value", (values) => Math.max(...values));
+    iterate(furthestFirst, "blind", (values) => values.reduce((sum, each) => sum + each) / values.length);
   }
 
   get size(): number {
@@ -90,10 +97,15 @@ export class Solution {
     return this.node(position).value;
   }
 
+  /** The expected payoff for a player who picks evenly among the offered actions. */
+  blindValue(position: Position): number {
+    return this.node(position).blind;
+  }
+
   /** Every offered action, the best first. */
   choices(position: Position): Choice[] {
     return this.node(position)
-      .options.map(({ action, results }) => ({ action, value: mean(results) }))
+      .options.map(({ action, results }) => ({ action, value: mean(results, "value") }))
       .sort((a, b) => b.value - a.value);
   }
 

@@ -1,5 +1,5 @@
 import type { Detail } from "../../play.ts";
-import type { SquareId } from "./castle.ts";
+import type { SquareId, Stretch } from "./castle.ts";
 import type { Ending, Item, Result, Scene } from "./scenes.ts";
 
 /** What the knight is about to do: roll to move, pick a square, answer the cook, or face a scene. */
@@ -10,6 +10,7 @@ export type Beat =
   | Result
   | `${Exclude<Scene, "combat">}.opens`
   | "patrol.opens"
+  | `quiet.${Exclude<Stretch, "approach" | "barracks" | "tower">}`
   | "hiding.again"
   | "passage.taken"
   | "passage.declined"
@@ -26,8 +27,6 @@ export interface Ledger {
   luck: number;
   /** All that the choices have given away, against the best ones. */
   regret: number;
-  /** All that the choices have gained, against picking at random. */
-  edge: number;
   /** The choices that could change the chance, and how many of them were best. */
   choices: number;
   best: number;
@@ -48,6 +47,8 @@ export interface Table {
   startChance: number;
   chance: number;
   odds: Record<string, number>;
+  /** Of winning from Start when every choice is made at random. */
+  blindChance: number;
   ledger: Ledger;
 }
 

@@ -26,7 +26,7 @@ test("STO-3 only the square where a move ends is played", () => {
   const passing = quest().roll(3).do(`go ${RANKS.gatehouse[0][1].id}`);
   expect([passing.fate, passing.events.map(({ type }) => type)]).toEqual([
     "march at a plain square",
-    ["rolled", "walked"],
+    ["rolled", "walked", "told"],
   ]);
   expect([landedOn(1).fate, landedOn(16).fate]).toEqual(["door at 1", "march at 16"]);
 });

@@ -40,6 +40,13 @@ test("20,000 matches of the bot agree with the solved chance within three standa
   expect(Math.abs(wins[0] / matches - expected)).toBeLessThan(3 * Math.sqrt((expected * (1 - expected)) / matches));
 });
 
+test("matches of random choices agree with the solved chance for them", () => {
+  const matches = 3000;
+  const expected = solved().blindValue(opening());
+  const { wins } = simulate(storm, { bots: ["random"], matches, seed: 1 });
+  expect(Math.abs(wins[0] / matches - expected)).toBeLessThan(3 * Math.sqrt((expected * (1 - expected)) / matches));
+});
+
 test("the rules page states the solved chance", () => {
   expect(readFileSync("docs/rules/storm.md", "utf8")).toContain(`${(solved().value(opening()) * 100).toFixed(2)}%`);
 });

@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import { say } from "../../../shared/games/storm/names.ts";
+import { RESULTS, VICTORIES, type Result, type Scene as SceneId } from "../../../shared/games/storm/scenes.ts";
+import type { StormEvent, Table } from "../../../shared/games/storm/types.ts";
+import type { Phrase } from "../../../shared/phrase.ts";
+import type { Scene } from "../../shell/game.ts";
+import { ICONS, ITEM_ICONS, SCENE_ICONS } from "./icons.ts";
+
+export type StormScene = Scene<Table, unknown, StormEvent>;
+
+/** Whether each choice shows its odds. It lasts as long as the page. */
+export const adviser = signal(false);
+
+/** The scene of the square that is pointed at, so that its table can be read before the move. */
+export const peeked = signal<SceneId | null>(null);
+
+export interface Gist {
+  phrase: Phrase;
+  icon: string;
+  tone: "good" | "fair" | "risk" | "fatal";
+}
+
+/** What a result comes to, in a word or two. */
+export function gistOf(result: Result): Gist {
+  const effect = RESULTS[result];
+  if (effect.to === "find") return { phrase: say(`gist.${effect.item}`), icon: ITEM_ICONS[effect.item], tone: "good" };
+  if (effect.to === "end") {
+    return VICTORIES.some((ending) => ending === effect.ending)
+      ? { phrase: say("gist.victory"), icon: ICONS.crown, tone: "good" }
+      : { phrase: say("gist.defeat"), icon: ICONS.skull, tone: "fatal" };
+  }
+  const looks: Record<typeof effect.to, [string, Gist["tone"]]> = {
+    on: [ICONS.onwards, "fair"],
+    again: [ICONS.again, "fair"],
+    won: [ICONS.onwards, "good"],
+    combat: [SCENE_ICONS.combat, "risk"],
+    cell: [SCENE_ICONS.cell, "risk"],
+    sixteen: [ICONS.stairs, "good"],
+    offer: [SCENE_ICONS.hiding, "good"],
+    king: [ITEM_ICONS.scroll, "good"],
+  };
+  const [icon, tone] = looks[effect.to];
+  return { phrase: say(`gist.${effect.to}`), icon, tone };
+}
+
+/** The scene that the knight faces now, if any. */
+export function facing({ step, ending }: Table): SceneId | null {
+  return ending || step === "march" || step === "choose" || step === "passage" ? null : step;
+}
