@@ -1,4 +1,4 @@
-import { Container, Graphics, type Sprite } from "pixi.js";
+import { Container, Graphics } from "pixi.js";
 import {
   BARRACKS,
   circlesWhere,
@@ -22,6 +22,7 @@ import { must, nth } from "../../../shared/lists.ts";
 import { nextWords, type Path } from "../../../shared/offers.ts";
 import type { Phrase } from "../../../shared/phrase.ts";
 import { around, between, circle as disc, type Area, type Point } from "../../board/areas.ts";
+import { painted } from "../../board/paint.ts";
 import { clear, counter, lift, ripple, routeLine, vanish, walk } from "../../board/pieces.ts";
 import type { Stage } from "../../board/stage.ts";
 import type { Board, BoardKind } from "../../shell/game.ts";
@@ -44,14 +45,26 @@ function tollPoint(obstacle: ObstacleId): Point {
   return between(nth(ends, 0), nth(ends, ends.length - 1), 0.5);
 }
 
+/** A counter's pale rim would vanish among the pale circles, so it stands on a dark base. */
+function pawn(seat: number, table: Table): Container {
+  const size = 2 * PIECE_RADIUS + 4;
+  const base = painted("colditz base", size, size, (brush) => {
+    brush.arc(size / 2, size / 2, size / 2 - 0.5, 0, 2 * Math.PI);
+    brush.fill();
+  });
+  return new Container({
+    children: [base, counter(lookOf(seat, table), PIECE_RADIUS - 0.5, seat === GERMAN ? 1.25 : 0.95)],
+  });
+}
+
 class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
   private readonly traces = new Container();
   private readonly reach = new Graphics();
   private readonly route = new Container();
   private readonly pieces = new Container();
   private readonly effects = new Container();
-  private pows: Sprite[] = [];
-  private guards: Sprite[] = [];
+  private pows: Container[] = [];
+  private guards: Container[] = [];
   /** Where the pieces are drawn, which runs ahead of the scene during an action's events. */
   private places = { pows: [] as Place[], guards: [] as Place[] };
 
@@ -70,10 +83,11 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
   }
 
   show({ table }: ColditzScene): void {
-    clear(this.pieces);
+    // Not destroyed, as an animation that has been overtaken may still take a last step with one.
+    this.pieces.removeChildren();
     this.places = { pows: [...table.pows], guards: [...table.guards] };
-    const make = (seat: number, places: Place[], index: number): Sprite => {
-      const piece = this.pieces.addChild(counter(lookOf(seat, table), PIECE_RADIUS, seat === GERMAN ? 1.3 : 1));
+    const make = (seat: number, places: Place[], index: number): Container => {
+      const piece = this.pieces.addChild(pawn(seat, table));
       const point = standing(places, index);
       piece.visible = point !== null;
       if (point) piece.position.copyFrom(point);

@@ -21,8 +21,8 @@ const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")
 const EMBLEMS: Record<TargetId, [icon: string, dx: number, dy: number]> = {
   townRoad: [townRoad, -2.2, -0.3],
   park: [park, 0.2, -1.9],
-  riverbank: [riverbank, -1.9, -0.5],
-  woods: [woods, -1.7, -0.5],
+  riverbank: [riverbank, -2.2, -0.9],
+  woods: [woods, -1.9, -0.5],
   orchard: [orchard, 0, -1.9],
   railway: [railway, -2, -1],
   mill: [mill, 1.7, -0.2],
@@ -34,9 +34,9 @@ const CAPTIONS = [
   ["area.westTerrace", 5.2, 8.4, 4.6, true],
   ["area.lowerTerrace", 10.3, 27.2, 5, false],
   ["area.kommandantur", 35.6, 17.4, 5.4, true],
-  ["area.causeway", 25, 27.02, 4, false],
-  ["area.mainGate", 37.1, 29.7, 2.9, false],
-  ["area.parkGate", 39, 27, 2.8, false],
+  ["area.causeway", 25.4, 27.08, 4, false],
+  ["area.mainGate", 37.2, 29.5, 2.9, false],
+  ["area.parkGate", 38.4, 26.95, 2.8, false],
 ] as const;
 
 function lettered(words: string, size: number, width: number, font: string = TEXT_FONT, colour: number = INK): Sprite {
@@ -99,7 +99,7 @@ export function drawLettering(text: (phrase: Phrase) => string): Container {
   }
   APPEL.forEach((id, index) => put(lettered(String(index + 1), 15, 24, TEXT_FONT, 0x6b6352), on(id)));
   for (const { spot, needs } of Object.values(GATES))
-    put(iconSprite(ITEM_ICONS[needs], 21, css(CHALK)), on(circleAt(spot)));
+    put(iconSprite(ITEM_ICONS[needs], 30, css(CHALK)), on(circleAt(spot)));
   for (const { from, feet } of Object.values(DROPS))
     put(lettered(String(feet), 17, 24, TEXT_FONT, STAMP), on(circleAt(from)));
   for (const id of TUNNEL_IDS) put(iconSprite(ICONS.spade, 20, "#74461f"), on(circleAt(TUNNELS[id].entrance)));

@@ -160,11 +160,11 @@ function drawLinks(art: Graphics): void {
 }
 
 function fillOf({ kind, lit, post, zone }: Circle): number {
-  if (post) return 0x34322e;
+  if (post) return 0x45423c;
   if (lit) return LAMP;
   if (kind === "safe") return SAFE;
-  if (kind === "tunnel") return 0xb98b58;
-  if (kind === "gate" || kind === "target") return STAMP;
+  if (kind === "tunnel") return 0xd2b083;
+  if (kind === "target") return STAMP;
   return zone === "inner" && (kind === "plain" || kind === "passage") ? 0xdeddd6 : CHALK;
 }
 
@@ -174,17 +174,18 @@ function drawCircles(art: Graphics): void {
     ring(circle(circleAt(to)), RADIUS + 4)
       .fill(0xffffff)
       .stroke({ width: 1, color: STAMP });
-  for (const { spot } of Object.values(GATES)) tile(art, circle(circleAt(spot)), 1.02).fill(INK);
-  for (const each of CIRCLES) {
+  for (const { spot } of Object.values(GATES))
+    tile(art, circle(circleAt(spot)), 1)
+      .fill(0x2f4450)
+      .stroke({ width: 3, color: CHALK });
+  for (const each of CIRCLES.filter(({ kind }) => kind !== "gate")) {
     if (each.kind === "target")
       ring(each, RADIUS + 9)
         .fill(CHALK)
         .stroke({ width: 4, color: STAMP });
     const narrow = each.kind === "doorway" || each.kind === "passage";
-    (narrow ? tile(art, each, 0.56) : ring(each, RADIUS))
-      .fill(fillOf(each))
-      .stroke({ width: 1.4, color: each.kind === "gate" ? CHALK : 0x4a453b });
-    if (each.post) ring(each, 7).fill(0xb4b2aa);
+    (narrow ? tile(art, each, 0.56) : ring(each, RADIUS)).fill(fillOf(each)).stroke({ width: 1.4, color: 0x4a453b });
+    if (each.post) ring(each, 10).fill(0xb4b2aa);
     if (each.kind === "target") ring(each, 5).fill(CHALK);
   }
   for (const spot of Object.values(RELEASE)) ring(circle(circleAt(spot)), RADIUS).stroke({ width: 5, color: INK });

@@ -95,7 +95,7 @@ function Claim({
     <button
       type="button"
       class="primary"
-      data-offer={path.join(" ")}
+      data-offer={(another ? path : first).join(" ")}
       onClick={() => scene.choose(another ? path : first)}
     >
       <Icon outline={icon} /> {scene.text(phrase)}
@@ -113,6 +113,7 @@ function HandCard({ scene, card, verb }: Props & { card: CardId; verb: string })
     <Card
       face={faceOf(card)}
       text={scene.text}
+      offer={path}
       playable={follow(scene.offers, path) !== null}
       picked={scene.draft[1] === card}
       onPick={() => scene.choose(path)}

@@ -72,7 +72,7 @@ export function ending({ winners, reason }: Outcome, { table }: ColditzScene): E
   return {
     phrase: { key: `ending.${reason}`, params },
     figures: [
-      { label: say("end.escapes"), values: row("", ({ escaped }) => escaped) },
+      { label: say("end.escapes"), values: row("", ({ escaped, out }) => (out ? say("chip.out") : escaped)) },
       { label: say("end.ways"), values: row("", ways) },
       { label: say("end.arrests"), values: row(table.arrests, () => "") },
       { label: say("end.hand"), values: row(hand(GERMAN), ({ seat }) => hand(seat)) },

@@ -6,7 +6,7 @@ import type { Target } from "../../shell/game.ts";
 import { RADIUS } from "./palette.ts";
 import { placeOfPiece, pointOf, type ColditzScene } from "./places.ts";
 
-export const PIECE_RADIUS = 17;
+export const PIECE_RADIUS = 18;
 
 function namesCircle([verb, card, ...rest]: Path): boolean {
   if (verb === "post" || verb === "station") return card !== undefined;
@@ -34,6 +34,6 @@ export function targets({ table, offers, draft }: ColditzScene): Target[] {
     const id = circleOf(table, path);
     if (id === null) return [];
     const taken = table.pows.includes(id) || table.guards.includes(id);
-    return { path, area: disc(pointOf(id), taken ? PIECE_RADIUS + 3.5 : RADIUS + 2) };
+    return { path, area: disc(pointOf(id), taken ? PIECE_RADIUS + 4.5 : RADIUS + 2) };
   });
 }

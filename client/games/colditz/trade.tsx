@@ -16,6 +16,9 @@ export function tradeTitle({ seat, table, secret }: ColditzScene): Phrase | null
   return say("trade.title", { count: secret?.offers.filter(({ to, waiting }) => to === seat && !waiting).length ?? 0 });
 }
 
+const offerOf = (scene: ColditzScene, path: Path): string | undefined =>
+  isOffered(scene.offers, path) ? path.join(" ") : undefined;
+
 /** It stays pressable when it is not offered, so that the player can hear why not. */
 function Act({ scene, path, phrase, primary }: Props & { path: Path; phrase: Phrase; primary?: boolean }): JSX.Element {
   const offered = isOffered(scene.offers, path);
@@ -24,7 +27,7 @@ function Act({ scene, path, phrase, primary }: Props & { path: Path; phrase: Phr
       type="button"
       class={primary && offered ? "primary" : ""}
       aria-disabled={!offered}
-      data-trade={path.join(" ")}
+      data-offer={offerOf(scene, path)}
       onClick={() => scene.choose(path)}
     >
       {scene.text(phrase)}
@@ -39,7 +42,7 @@ function WareButton({ scene, change, ware }: Props & { change: "give" | "keep" |
       type="button"
       class="colditz-ware"
       aria-pressed={change !== "give"}
-      data-trade={path.join(" ")}
+      data-offer={offerOf(scene, path)}
       onClick={() => scene.choose(path)}
     >
       <Icon outline={isEquipment(ware) ? ITEM_ICONS[ware] : faceOf(ware).icon} /> {scene.text(wareName(ware))}

@@ -164,7 +164,7 @@ export const STAFF_CAR: Spots = "31,22";
 export const BOXES = {
   barracks: [34, 7, 5, 5],
   innerCells: [8.4, 5.6, 4, 4],
-  outerCells: [22.4, 27.6, 7, 2],
+  outerCells: [22.4, 28.05, 7, 2],
 } as const satisfies Record<string, Box>;
 
 export function pointsOf(spots: Spots): Point[] {

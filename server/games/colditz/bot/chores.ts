@@ -1,4 +1,4 @@
-import { circle, circlesAt, circlesWhere, type CircleId } from "../../../../shared/games/colditz/board.ts";
+import { APPEL, circle, circlesAt, circlesWhere, type CircleId } from "../../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, PARTS, stockSize } from "../../../../shared/games/colditz/cards.ts";
 import type { Equipment, Part, Stock, TunnelId } from "../../../../shared/games/colditz/cards.ts";
 import { ROOMS, TUNNELS } from "../../../../shared/games/colditz/plan.ts";
@@ -21,6 +21,8 @@ const HOARD = 5;
 const WORTH_AN_ERRAND = 5;
 /** From the entrance and the circle behind it to the two alcoves. */
 const PIPS_TO_MAN = 5;
+/** A decoy is sent only by a team with this many men to spare. */
+const SPARE_MEN = 3;
 
 const ROOM_CIRCLES = new Map(
   [...EQUIPMENT, ...PARTS].map((symbol) => [
@@ -78,6 +80,14 @@ export class Chores {
   *actions(): Generator<Path | null, void, undefined> {
     if (this.team.kit) yield* this.equip();
     else yield* this.fetchKit();
+    // A prisoner just inside a door shuts the room to everyone.
+    const doormen = powsAbout(this.state, this.team.seat).filter(({ at }) => circle(at).room && atDoor(at));
+    if (this.team.kit)
+      yield this.head(
+        doormen.filter((pow) => this.idle.includes(pow)),
+        APPEL,
+      );
+    else for (const pow of doormen) yield this.stepAside(pow);
   }
 
   /** Towards the nearest of some circles: all the way, or as far as he can safely stop. */
@@ -131,6 +141,31 @@ export class Chores {
     for (const part of missing) yield this.head(this.idle, ROOM_CIRCLES.get(part) ?? []);
   }
 
+  private stepAside(pow: Pow): Path | null {
+    const aside = circle(pow.at).links.find(({ to }) => circle(to).room && walkSteps(this.walk(pow), to) === 1);
+    return aside && this.state.pips > 0 && this.taken[aside.to] === FREE
+      ? ["move", powWord(pow), String(aside.to)]
+      : null;
+  }
+
+  /** COL-30: the runner walks into the guard who closes the route, to clear it for a second man behind him. */
+  private decoy({ route, runner }: Project): Path | null {
+    const { state, team } = this;
+    const [blocker] = ranked(route.blockers(state, runner.at), ({ at }) => route.steps(at));
+    const spare = least(this.idle, ({ at }) => route.steps(at));
+    if (!blocker || !spare || this.idle.length < SPARE_MEN || circle(runner.at).zone !== "inner") return null;
+    this.assign(spare);
+    const way = walk(state, runner, state.pips, route.ahead(runner.at), this.taken);
+    const behind = stepsAt(walkFrom(spare.at), runner.at);
+    if (behind > 1)
+      return this.head(
+        [spare],
+        circle(runner.at).links.flatMap(({ to, kind }) => (kind === "walk" ? to : [])),
+      );
+    if (!way.stops.includes(blocker.at)) return null;
+    return contrabandFor(state, team, route, runner.at, blocker.at) ?? ["move", powWord(runner), String(blocker.at)];
+  }
+
   private fetch(item: Equipment): Path | null {
     const [pair] = claimPairs(this.state, this.team.seat, item);
     if (pair) return ["claim", item, pair];
@@ -138,10 +173,8 @@ export class Chores {
     const circles = ROOM_CIRCLES.get(item) ?? [];
     const deep = circles.filter((id) => !atDoor(id));
     const inside = powsAbout(this.state, this.team.seat).some((pow) => symbolUnder(pow) === item);
-    if (first && atDoor(first.at) && this.state.pips > 0) {
-      const aside = circle(first.at).links.find(({ to }) => deep.includes(to) && walkSteps(this.walk(first), to) === 1);
-      if (aside) return ["move", powWord(first), String(aside.to)];
-    }
+    const aside = first && atDoor(first.at) && this.stepAside(first);
+    if (aside) return aside;
     if (first) this.assign(first);
     // The first one in leaves room by the door for the second.
     return this.head(this.idle, inside ? circles : deep);
@@ -201,6 +234,7 @@ export class Chores {
       if (circle(runner.at).zone === "inner" && !this.idle.includes(runner)) continue;
       this.assign(runner);
       yield this.stage(project);
+      if (index === 0 && !route.tunnel && runner.at === route.stages[0]) yield this.decoy(project);
       if (route.tunnel) {
         const second = least(this.idle, ({ at }) => route.steps(at));
         if (second) yield this.stage({ ...project, runner: second });
