@@ -160,7 +160,7 @@ function drawLinks(art: Graphics): void {
 }
 
 function fillOf({ kind, lit, post, zone }: Circle): number {
-  if (post) return 0x45423c;
+  if (post) return 0x4f4b44;
   if (lit) return LAMP;
   if (kind === "safe") return SAFE;
   if (kind === "tunnel") return 0xd2b083;
@@ -185,7 +185,7 @@ function drawCircles(art: Graphics): void {
         .stroke({ width: 4, color: STAMP });
     const narrow = each.kind === "doorway" || each.kind === "passage";
     (narrow ? tile(art, each, 0.56) : ring(each, RADIUS)).fill(fillOf(each)).stroke({ width: 1.4, color: 0x4a453b });
-    if (each.post) ring(each, 10).fill(0xb4b2aa);
+    if (each.post) ring(each, 3.5).fill(0xb4b2aa);
     if (each.kind === "target") ring(each, 5).fill(CHALK);
   }
   for (const spot of Object.values(RELEASE)) ring(circle(circleAt(spot)), RADIUS).stroke({ width: 5, color: INK });

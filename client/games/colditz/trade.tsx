@@ -55,7 +55,7 @@ function OpenOffer({ scene, offer }: Props & { offer: Offer }): JSX.Element {
   const terms = { from: { seat: from }, to: { seat: to }, give: wareNames(give), want: wareNames(want) };
   return (
     <div class="colditz-offer">
-      <p>{scene.text(say("log.offered", terms))}</p>
+      <p>{scene.text(say(from === scene.seat ? "trade.sent" : "trade.received", terms))}</p>
       {waiting && <p class="quiet">{scene.text(say("trade.waiting"))}</p>}
       {!waiting && from === scene.seat && (
         <Act scene={scene} path={["retract", String(to)]} phrase={say("trade.retract")} />

@@ -73,7 +73,8 @@ export const SECURITY = {
   "search-east": { count: 1, kind: "search", wing: "east" },
   "search-south": { count: 1, kind: "search", wing: "south" },
   "search-west": { count: 1, kind: "search", wing: "west" },
-  "found-chapel": { count: 1, kind: "found", tunnel: "chapel" },
+  // The one tunnel that comes up beyond any guard's reach.
+  "found-chapel": { count: 2, kind: "found", tunnel: "chapel" },
   "found-canteen": { count: 1, kind: "found", tunnel: "canteen" },
   "found-theatre": { count: 1, kind: "found", tunnel: "theatre" },
   shakedown: { count: 2, kind: "shakedown" },

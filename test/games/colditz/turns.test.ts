@@ -21,7 +21,7 @@ test("COL-2 the numbers of guards and prisoners follow the number of players", (
 
 test("COL-3 the decks are shuffled, and each Ally has a Do or Die card that he has not read", () => {
   const { state } = unstarted(6);
-  expect([state.opportunityDeck.length, state.securityDeck.length]).toEqual([45, 14]);
+  expect([state.opportunityDeck.length, state.securityDeck.length]).toEqual([45, 15]);
   expect(state.opportunityDeck.slice(0, 5)).not.toEqual(Array(5).fill("release"));
   expect(state.teams.map(({ doOrDie }) => doOrDie).sort()).toEqual([3, 4, 5, 6, 7]);
   expect(JSON.stringify(colditz.secret(state, 1))).not.toMatch(/\d/);
@@ -94,7 +94,7 @@ test("COL-11 a 3, 7 or 11 earns an Ally an Opportunity card and the German a Sec
       .throw(...dice)
       .hand(seat).length;
   expect([cards(1, 1, 2), cards(1, 3, 4), cards(1, 5, 6), cards(1, 4, 5), cards(0, 6, 1)]).toEqual([1, 1, 1, 0, 1]);
-  expect(castle().turn(0, null).throw(6, 1).state.securityDeck).toHaveLength(13);
+  expect(castle().turn(0, null).throw(6, 1).state.securityDeck).toHaveLength(14);
 });
 
 test("COL-12 a single throw earns the card, which can be played at once", () => {

@@ -26,9 +26,9 @@ export function cardRank(card: Security): number {
 }
 
 /** What a missing card, or a missing Kit, adds to a team's steps from freedom. Contraband makes one card short likely. */
-const DELAY = { card: 7, kit: 25, car: 14, secondGuard: 12 };
+const DELAY = { card: 7, kit: 25, car: 10, secondGuard: 12 };
 /** A route further off than this is left unwatched. */
-const CONCERN = 45;
+const CONCERN = 60;
 
 /** How far the nearest team is from getting out this way, in steps. */
 function imminence(state: State, route: Route, choke: CircleId): number {
