@@ -30,8 +30,9 @@ import { drawCountry } from "./country.ts";
 import { lookOf } from "./icons.ts";
 import { drawLettering, sign } from "./lettering.ts";
 import { drawCastle } from "./masonry.ts";
-import { CELL, MARGIN, RADIUS, SAFE, STAMP } from "./palette.ts";
+import { CELL, RADIUS, SAFE, STAMP } from "./palette.ts";
 import { areaOf, onBoard, ownerOf, pointOf, SIZE, standing, type ColditzScene } from "./places.ts";
+import { scenery } from "./scenery.ts";
 import { circleOf, PIECE_RADIUS, targets } from "./targets.ts";
 import { inspect } from "./tips.ts";
 
@@ -63,6 +64,7 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
   private readonly route = new Container();
   private readonly pieces = new Container();
   private readonly effects = new Container();
+  private reachOf: ColditzScene | null = null;
   private pows: Container[] = [];
   private guards: Container[] = [];
   /** Where the pieces are drawn, which runs ahead of the scene during an action's events. */
@@ -75,9 +77,10 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
     private readonly stage: Stage,
     text: (phrase: Phrase) => string,
   ) {
-    const sheet = new Container({ x: MARGIN, y: MARGIN });
-    sheet.addChild(drawCountry(), drawCastle(), drawLettering(text));
-    stage.world.addChild(sheet, this.traces, this.reach);
+    const origin = onBoard([0, 0]);
+    const sheet = scenery(stage, "colditz plan", SIZE, origin, [drawCountry(), drawCastle()]);
+    const lettering = new Container({ ...origin, children: [drawLettering(text)] });
+    stage.world.addChild(sheet, lettering, this.traces, this.reach);
     stage.above.addChild(this.route, this.pieces, this.effects);
     if (stage.camera.scale < LEGIBLE) void stage.camera.frame(areaOf([11, 7, 20, 18]), 1);
   }
@@ -99,19 +102,8 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
     this.showTraces(table);
   }
 
-  preview(_path: Path | null, detail: ColditzDetail | null, { table, offers, draft }: ColditzScene): void {
-    this.reach.clear();
-    const held = offers ? circleOf(table, draft) : null;
-    if (held !== null && held >= 0) {
-      this.reach.circle(pointOf(held).x, pointOf(held).y, PIECE_RADIUS + 10).fill({ color: GO, alpha: 0.75 });
-      for (const word of nextWords(offers, draft)) {
-        const id = must(circleOf(table, [...draft, word]));
-        const clash = table.pows.includes(id) || table.guards.includes(id);
-        this.reach
-          .circle(pointOf(id).x, pointOf(id).y, clash ? PIECE_RADIUS + 9 : RADIUS)
-          .fill({ color: clash ? ALARM : GO, alpha: 0.6 });
-      }
-    }
+  preview(_path: Path | null, detail: ColditzDetail | null, scene: ColditzScene): void {
+    this.showReach(scene);
     clear(this.route);
     if (detail?.route) this.route.addChild(routeLine(detail.route.map(pointOf), 6));
     for (const obstacle of detail?.opens ?? []) {
@@ -164,6 +156,25 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
       case "opened":
         return ripple(tempo, this.effects, tollPoint(event.obstacle), CELL * 1.3, GO);
       default:
+    }
+  }
+
+  /** Lights everywhere that the picked piece can go. It is left alone while only the pointer moves. */
+  private showReach(scene: ColditzScene): void {
+    if (scene === this.reachOf) return;
+    this.reachOf = scene;
+    const { table, offers, draft } = scene;
+    this.reach.clear();
+    const held = offers ? circleOf(table, draft) : null;
+    if (held !== null && held >= 0) {
+      this.reach.circle(pointOf(held).x, pointOf(held).y, PIECE_RADIUS + 10).fill({ color: GO, alpha: 0.75 });
+      for (const word of nextWords(offers, draft)) {
+        const id = must(circleOf(table, [...draft, word]));
+        const clash = table.pows.includes(id) || table.guards.includes(id);
+        this.reach
+          .circle(pointOf(id).x, pointOf(id).y, clash ? PIECE_RADIUS + 9 : RADIUS)
+          .fill({ color: clash ? ALARM : GO, alpha: 0.6 });
+      }
     }
   }
 

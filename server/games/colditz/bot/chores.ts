@@ -78,16 +78,19 @@ export class Chores {
 
   /** The next action, most useful first. */
   *actions(): Generator<Path | null, void, undefined> {
-    if (this.team.kit) yield* this.equip();
-    else yield* this.fetchKit();
-    // A prisoner just inside a door shuts the room to everyone.
-    const doormen = powsAbout(this.state, this.team.seat).filter(({ at }) => circle(at).room && atDoor(at));
-    if (this.team.kit)
+    // A prisoner just inside a door shuts the room to everyone, so he moves once his work there is done.
+    const doormen = this.idle.filter(({ at }) => circle(at).room && atDoor(at));
+    if (this.team.kit) {
+      for (const pow of doormen) if (PARTS.some((part) => part === symbolUnder(pow))) yield this.stepAside(pow);
+      yield* this.equip();
       yield this.head(
         doormen.filter((pow) => this.idle.includes(pow)),
         APPEL,
       );
-    else for (const pow of doormen) yield this.stepAside(pow);
+    } else {
+      yield* this.fetchKit();
+      for (const pow of doormen) yield this.stepAside(pow);
+    }
   }
 
   /** Towards the nearest of some circles: all the way, or as far as he can safely stop. */
