@@ -10,12 +10,15 @@ import { drawText, painted, TEXT_FONT } from "../../board/paint.ts";
 import { clear, counter, lift, ripple, routeLine, walk } from "../../board/pieces.ts";
 import type { Stage } from "../../board/stage.ts";
 import type { Board, BoardKind, Spot, Target } from "../../shell/game.ts";
+import { scenery } from "../colditz/scenery.ts";
 import { KNIGHT } from "./icons.ts";
 import { drawPage } from "./page.ts";
 import { CELL, PAGE, RADIUS } from "./palette.ts";
 import { adviser, gistOf, peeked, type StormScene } from "./scene.ts";
 import { drawSquares, pointOf, sceneAt } from "./squares.ts";
 import { drawCastle } from "./walls.ts";
+
+const SIZE = { width: (PAGE.width + 0.4) * CELL, height: (PAGE.height + 0.4) * CELL };
 
 const areaOf = (id: SquareId): Area => circle(pointOf(id), RADIUS + 3);
 
@@ -39,8 +42,9 @@ class Castle implements Board<Table, unknown, StormEvent, StormDetail> {
     private readonly stage: Stage,
     text: (phrase: Phrase) => string,
   ) {
-    const page = new Container({ x: (0.2 - PAGE.left) * CELL, y: (0.2 - PAGE.top) * CELL });
-    stage.world.addChild(page).addChild(drawPage(), drawCastle(), drawSquares(text));
+    const origin = { x: (0.2 - PAGE.left) * CELL, y: (0.2 - PAGE.top) * CELL };
+    const squares = new Container({ ...origin, children: [drawSquares(text)] });
+    stage.world.addChild(scenery(stage, "storm page", SIZE, origin, [drawPage(), drawCastle()]), squares);
     stage.above.addChild(this.choices, this.knight, this.notes);
   }
 
@@ -110,6 +114,6 @@ class Castle implements Board<Table, unknown, StormEvent, StormDetail> {
 }
 
 export const board: BoardKind<Table, unknown, StormEvent, StormDetail> = {
-  size: { width: (PAGE.width + 0.4) * CELL, height: (PAGE.height + 0.4) * CELL },
+  size: SIZE,
   create: (stage, text) => new Castle(stage, text),
 };
