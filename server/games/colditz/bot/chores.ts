@@ -1,4 +1,4 @@
-import { circle, circlesAt, circlesWhere, type CircleId } from "../../../../shared/games/colditz/board.ts";
+import { APPEL, circle, circlesAt, circlesWhere, type CircleId } from "../../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, PARTS, stockSize } from "../../../../shared/games/colditz/cards.ts";
 import type { Equipment, Part, Stock, TunnelId } from "../../../../shared/games/colditz/cards.ts";
 import { ROOMS, TUNNELS } from "../../../../shared/games/colditz/plan.ts";
@@ -21,6 +21,8 @@ const HOARD = 5;
 const WORTH_AN_ERRAND = 5;
 /** From the entrance and the circle behind it to the two alcoves. */
 const PIPS_TO_MAN = 5;
+/** A decoy is sent only by a team with this many men to spare. */
+const SPARE_MEN = 3;
 
 const ROOM_CIRCLES = new Map(
   [...EQUIPMENT, ...PARTS].map((symbol) => [
@@ -75,9 +77,20 @@ export class Chores {
   }
 
   /** The next action, most useful first. */
-  *actions(): Generator<Path | null> {
-    if (this.team.kit) yield* this.equip();
-    else yield* this.fetchKit();
+  *actions(): Generator<Path | null, void, undefined> {
+    // A prisoner just inside a door shuts the room to everyone, so he moves once his work there is done.
+    const doormen = this.idle.filter(({ at }) => circle(at).room && atDoor(at));
+    if (this.team.kit) {
+      for (const pow of doormen) if (PARTS.some((part) => part === symbolUnder(pow))) yield this.stepAside(pow);
+      yield* this.equip();
+      yield this.head(
+        doormen.filter((pow) => this.idle.includes(pow)),
+        APPEL,
+      );
+    } else {
+      yield* this.fetchKit();
+      for (const pow of doormen) yield this.stepAside(pow);
+    }
   }
 
   /** Towards the nearest of some circles: all the way, or as far as he can safely stop. */
@@ -121,7 +134,7 @@ export class Chores {
     return best;
   }
 
-  private *fetchKit(): Generator<Path | null> {
+  private *fetchKit(): Generator<Path | null, void, undefined> {
     const missing: Part[] = [];
     for (const part of PARTS.filter((each) => !this.team.hand.flatMap(partsOn).includes(each))) {
       const there = this.idle.find((pow) => symbolUnder(pow) === part);
@@ -131,6 +144,31 @@ export class Chores {
     for (const part of missing) yield this.head(this.idle, ROOM_CIRCLES.get(part) ?? []);
   }
 
+  private stepAside(pow: Pow): Path | null {
+    const aside = circle(pow.at).links.find(({ to }) => circle(to).room && walkSteps(this.walk(pow), to) === 1);
+    return aside && this.state.pips > 0 && this.taken[aside.to] === FREE
+      ? ["move", powWord(pow), String(aside.to)]
+      : null;
+  }
+
+  /** COL-30: the runner walks into the guard who closes the route, to clear it for a second man behind him. */
+  private decoy({ route, runner }: Project): Path | null {
+    const { state, team } = this;
+    const [blocker] = ranked(route.blockers(state, runner.at), ({ at }) => route.steps(at));
+    const spare = least(this.idle, ({ at }) => route.steps(at));
+    if (!blocker || !spare || this.idle.length < SPARE_MEN || circle(runner.at).zone !== "inner") return null;
+    this.assign(spare);
+    const way = walk(state, runner, state.pips, route.ahead(runner.at), this.taken);
+    const behind = stepsAt(walkFrom(spare.at), runner.at);
+    if (behind > 1)
+      return this.head(
+        [spare],
+        circle(runner.at).links.flatMap(({ to, kind }) => (kind === "walk" ? to : [])),
+      );
+    if (!way.stops.includes(blocker.at)) return null;
+    return contrabandFor(state, team, route, runner.at, blocker.at) ?? ["move", powWord(runner), String(blocker.at)];
+  }
+
   private fetch(item: Equipment): Path | null {
     const [pair] = claimPairs(this.state, this.team.seat, item);
     if (pair) return ["claim", item, pair];
@@ -138,24 +176,26 @@ export class Chores {
     const circles = ROOM_CIRCLES.get(item) ?? [];
     const deep = circles.filter((id) => !atDoor(id));
     const inside = powsAbout(this.state, this.team.seat).some((pow) => symbolUnder(pow) === item);
-    if (first && atDoor(first.at) && this.state.pips > 0) {
-      const aside = circle(first.at).links.find(({ to }) => deep.includes(to) && walkSteps(this.walk(first), to) === 1);
-      if (aside) return ["move", powWord(first), String(aside.to)];
-    }
+    const aside = first && atDoor(first.at) && this.stepAside(first);
+    if (aside) return aside;
     if (first) this.assign(first);
     // The first one in leaves room by the door for the second.
     return this.head(this.idle, inside ? circles : deep);
   }
 
   /** COL-52: two must be inside by the end of the turn, so the card waits until they are at the entrance. */
-  private *dig(tunnel: TunnelId): Generator<Path | null> {
+  private *dig(tunnel: TunnelId): Generator<Path | null, void, undefined> {
     const entrance = nth(circlesAt(TUNNELS[tunnel].entrance), 0);
     const first = this.idle.find(({ at }) => at === entrance);
-    if (!first) return yield this.head(this.idle, [entrance]);
+    if (!first) {
+      yield this.head(this.idle, [entrance]);
+      return;
+    }
     this.assign(first);
     const behind = circle(entrance).links.flatMap(({ to, kind }) => (kind === "walk" ? to : []));
     if (!this.idle.some(({ at, left }) => behind.includes(at) && !left.includes(entrance))) {
-      return yield this.head(this.idle, behind);
+      yield this.head(this.idle, behind);
+      return;
     }
     for (const pow of this.idle) if (behind.includes(pow.at)) this.assign(pow);
     if (this.state.pips >= PIPS_TO_MAN) yield ["play", `tunnel-${tunnel}`];
@@ -184,7 +224,7 @@ export class Chores {
     return circle(runner.at).zone === "inner" && runner.at !== window ? this.head([runner], [window]) : null;
   }
 
-  private *equip(): Generator<Path | null> {
+  private *equip(): Generator<Path | null, void, undefined> {
     const { state, team } = this;
     for (const [index, project] of projects(state, team).slice(0, 3).entries()) {
       const { route, runner, short } = project;
@@ -197,6 +237,7 @@ export class Chores {
       if (circle(runner.at).zone === "inner" && !this.idle.includes(runner)) continue;
       this.assign(runner);
       yield this.stage(project);
+      if (index === 0 && !route.tunnel && runner.at === route.stages[0]) yield this.decoy(project);
       if (route.tunnel) {
         const second = least(this.idle, ({ at }) => route.steps(at));
         if (second) yield this.stage({ ...project, runner: second });

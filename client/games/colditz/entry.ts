@@ -1,0 +1,13 @@
+import type { GameEntry } from "../../shell/game.ts";
+import words from "./about.json" with { type: "json" };
+import cover from "./cover.svg";
+
+export const colditz: GameEntry = {
+  id: "colditz",
+  cover,
+  minutes: [45, 120],
+  words,
+  quick: { seats: 3, seat: 1 },
+  practice: { seats: 2, seat: 1, options: { quota: 1 } },
+  load: async () => (await import("./index.ts")).client,
+};
