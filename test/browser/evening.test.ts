@@ -82,7 +82,7 @@ describeInBrowser("the whole evening", () => {
 
   test("on one screen, a curtain hides each hand until its owner raises it", async () => {
     const page = await rig.open("/g/chillon");
-    await page.getByLabel("Seat 2", { exact: true }).selectOption({ label: "A friend on this device" });
+    await page.getByRole("combobox", { name: "Seat 2" }).selectOption({ label: "A friend on this device" });
     await button(page, "Create the table").click();
     const names = [];
     for (let turn = 0; turn < 2; turn++) {

@@ -22,7 +22,10 @@ describeInBrowser("how the pages fit", () => {
     await page.getByRole("heading", { name: "Open tables" }).waitFor();
     await screenshot(page, `home-${size}`);
     expect(await page.evaluate(overflow)).toBe(0);
-    await page.getByRole("link", { name: "Set up a table" }).first().click();
+    await page
+      .getByRole("article", { name: "Prisoners of Chillon" })
+      .getByRole("link", { name: "Set up a table" })
+      .click();
     await page.getByRole("button", { name: "Create the table" }).waitFor();
     await screenshot(page, `setup-${size}`);
     expect(await page.evaluate(overflow)).toBe(0);

@@ -12,7 +12,10 @@ describeInBrowser("behind the nginx that ships", () => {
     test("friends play through TLS under a path prefix, reload, and carry on when their server is killed", async () => {
       const open = (url) => rig.open(url, { ignoreHTTPSErrors: true });
       const ada = await open(cluster.front.url);
-      await ada.getByRole("link", { name: "Set up a table" }).first().click();
+      await ada
+        .getByRole("article", { name: "Prisoners of Chillon" })
+        .getByRole("link", { name: "Set up a table" })
+        .click();
       await ada.getByRole("button", { name: "Create the table" }).click();
       const link = await ada.getByLabel("Invitation link").inputValue();
       expect(link).toMatch(`${cluster.front.url}/m/`);

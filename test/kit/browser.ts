@@ -24,9 +24,16 @@ export function launch(args = []) {
     "--disable-quic",
     "--no-proxy-server",
   ];
+  // Only WebGL goes through the software GPU. Drawing pages and 2D canvases there too costs three times the CPU.
+  const software = [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--disable-accelerated-2d-canvas",
+    "--disable-gpu-compositing",
+  ];
   return chromium.launch({
     executablePath,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...quiet, ...args],
+    args: [...software, ...quiet, ...args],
   });
 }
 

@@ -32,7 +32,7 @@ import { drawLettering, sign } from "./lettering.ts";
 import { drawCastle } from "./masonry.ts";
 import { CELL, RADIUS, SAFE, STAMP } from "./palette.ts";
 import { areaOf, onBoard, ownerOf, pointOf, SIZE, standing, type ColditzScene } from "./places.ts";
-import { scenery } from "./scenery.ts";
+import { scenery } from "../../board/scenery.ts";
 import { circleOf, PIECE_RADIUS, targets } from "./targets.ts";
 import { inspect } from "./tips.ts";
 

@@ -10,7 +10,7 @@ import { drawText, painted, TEXT_FONT } from "../../board/paint.ts";
 import { clear, counter, lift, ripple, routeLine, walk } from "../../board/pieces.ts";
 import type { Stage } from "../../board/stage.ts";
 import type { Board, BoardKind, Spot, Target } from "../../shell/game.ts";
-import { scenery } from "../colditz/scenery.ts";
+import { scenery } from "../../board/scenery.ts";
 import { KNIGHT } from "./icons.ts";
 import { drawPage } from "./page.ts";
 import { CELL, PAGE, RADIUS } from "./palette.ts";

@@ -1,7 +1,7 @@
 import { Color, Container, type Graphics, type GraphicsPath } from "pixi.js";
-import type { Point, Size } from "../../board/areas.ts";
-import { painted, type Brush } from "../../board/paint.ts";
-import type { Stage } from "../../board/stage.ts";
+import type { Point, Size } from "./areas.ts";
+import { painted, type Brush } from "./paint.ts";
+import type { Stage } from "./stage.ts";
 
 /** How far the picture may be enlarged before it looks soft. */
 const STRETCH = 1.3;
