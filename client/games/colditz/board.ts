@@ -159,7 +159,7 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
     }
   }
 
-  /** Lights everywhere that the picked piece can go. It is left alone while only the pointer moves. */
+  /** Lights what can be picked, or everywhere that the picked piece can go. It is left alone while only the pointer moves. */
   private showReach(scene: ColditzScene): void {
     if (scene === this.reachOf) return;
     this.reachOf = scene;
@@ -175,6 +175,9 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
           .circle(pointOf(id).x, pointOf(id).y, clash ? PIECE_RADIUS + 9 : RADIUS)
           .fill({ color: clash ? ALARM : GO, alpha: 0.6 });
       }
+    } else if (offers) {
+      for (const { area } of targets(scene))
+        this.reach.circle(area.x, area.y, area.width / 2 + 6).fill({ color: GO, alpha: 0.6 });
     }
   }
 
