@@ -5,7 +5,8 @@ import { ease, Tempo } from "./tempo.ts";
 
 /** The largest zoom, in screen pixels for each board unit. */
 const MAX_SCALE = 3;
-const MARGIN_PX = 28;
+/** Keeps what is framed clear of the camera's own buttons. */
+const MARGIN_PX = 44;
 
 /** Drag, pinch and wheel, within the board's edges, and moves that keep the action in view. */
 export class Camera {

@@ -2,9 +2,9 @@ import { Container, Graphics } from "pixi.js";
 import type { Area } from "./areas.ts";
 
 const STYLES = {
-  target: { color: "#ffe08a", fill: 0.2, line: 0.95, width: 1 },
-  pointed: { color: "#ffffff", fill: 0.22, line: 1, width: 1.7 },
-  place: { color: "#7fe3ff", fill: 0.18, line: 1, width: 2 },
+  target: { color: "#ffe08a", halo: "#ff9d14", fill: 0.2, line: 0.95, width: 1 },
+  pointed: { color: "#ffffff", halo: "#ffffff", fill: 0.22, line: 1, width: 1.7 },
+  place: { color: "#7fe3ff", halo: "#1fa8e0", fill: 0.18, line: 1, width: 2 },
 };
 
 export type MarkKind = keyof typeof STYLES;
@@ -18,10 +18,12 @@ export class Marks extends Container {
   };
 
   set(kind: MarkKind, areas: readonly Area[]): void {
-    const { color, fill, line, width } = STYLES[kind];
+    const { color, halo, fill, line, width } = STYLES[kind];
     const drawing = this.drawings[kind].clear();
     for (const area of areas) {
       const stroke = width * Math.min(2.4, Math.max(1.2, area.width / 18));
+      // A piece covers most of its own highlight, so a round one has a halo.
+      if (area.round) outline(drawing, area).stroke({ color: halo, alpha: 0.75, width: stroke * 5 });
       // The dark edge keeps a highlight visible on a pale board.
       outline(drawing, area).stroke({ color: "#1c1510", alpha: 0.55, width: stroke * 2.1 });
       outline(drawing, area)

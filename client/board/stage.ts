@@ -22,6 +22,8 @@ export class Stage {
   /** A right click or a long press. */
   onHold: (point: Point) => void = () => undefined;
   onHover: (point: Point | null) => void = () => undefined;
+  /** After a lost WebGL context. Textures that were drawn on the GPU are gone, so the stage must be made anew. */
+  onRestored: () => void = () => undefined;
   onCamera: () => void = () => undefined;
   private readonly root = new Container();
   private readonly watcher: ResizeObserver;
@@ -35,13 +37,14 @@ export class Stage {
     readonly tempo: Tempo,
   ) {
     this.camera = new Camera(renderer.events, size, () => {
+      host.classList.toggle("zoomed", this.camera.zoomedIn);
       this.onCamera();
       this.invalidate();
     });
     this.root.addChild(this.camera.viewport).addChild(this.world, this.marks, this.above);
     tempo.onStep = () => this.invalidate();
     host.prepend(renderer.canvas);
-    renderer.canvas.addEventListener("webglcontextrestored", () => this.invalidate());
+    renderer.canvas.addEventListener("webglcontextrestored", () => this.onRestored());
     this.listen(renderer.canvas);
     this.resize(true);
     this.watcher = new ResizeObserver(() => this.resize(false));

@@ -21,10 +21,12 @@ interface StageProps {
 export function StageView({ size, tempo, onStage, onFailure, children }: StageProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<Stage | null>(null);
+  const [restorations, setRestorations] = useState(0);
   useEffect(() => {
     const element = must(host.current);
     const started = import("../board/stage.ts").then(async ({ Stage }) => {
       const made = await Stage.create(element, size, tempo);
+      made.onRestored = () => setRestorations(restorations + 1);
       setStage(made);
       return { made, stop: onStage(made) };
     });
@@ -39,7 +41,7 @@ export function StageView({ size, tempo, onStage, onFailure, children }: StagePr
       };
       started.then(end, () => undefined);
     };
-  }, []);
+  }, [restorations]);
   return (
     <div class="stage" ref={host}>
       {children}

@@ -35,7 +35,7 @@ describeInBrowser("the whole evening", () => {
     await say(guest, "<img src=x> hello");
     await host.getByText("<img src=x> hello").waitFor();
     await host.getByLabel("Who takes Seat 2").selectOption({ label: "Normal bot" });
-    await guest.locator(".camera").waitFor();
+    await guest.locator(".camera").waitFor({ state: "attached" });
     await guest.reload();
     await guest.locator(".log").getByText("<b>Ada</b> {who}").first().waitFor();
     expect(await guest.locator(".player bdi").allTextContents()).toEqual(["<b>Ada</b> {who}", "Badger", "Guest"]);

@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { GAMES } from "../../client/games/index.ts";
 import { library } from "../../server/cli/library.ts";
 import { browserRig, describeInBrowser, PHONE, play } from "../kit/browser.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
+
+// A game's client reads the browser's language as it loads.
+vi.stubGlobal("navigator", { languages: [] });
 
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 const SHORT = { colditz: { quota: 1 } };
@@ -108,27 +111,34 @@ describeInBrowser("everyone can play", () => {
     }
   });
 
-  test("an idle board draws no frames for 10 s, and comes back from a lost WebGL context", async () => {
-    const page = await rig.sit(await plant(rig.server, { game: games[0], seats: 2 }), 0, {
-      reducedMotion: "no-preference",
-    });
-    await page.waitForTimeout(2000);
-    const picture = () => page.locator(".stage canvas").screenshot();
-    const before = await picture();
-    await page.evaluate(() => {
+  test("no game's idle board draws a frame in 10 s, and each comes back from a lost WebGL context", async () => {
+    const pages = [];
+    for (const game of games) {
+      pages.push(
+        await rig.sit(await plant(rig.server, { game, seats: game.seats.min }), 0, { reducedMotion: "no-preference" }),
+      );
+    }
+    const onAll = (job) => Promise.all(pages.map((page) => page.evaluate(job)));
+    const pictures = [];
+    for (const page of pages) pictures.push(await page.locator(".stage").screenshot());
+    await onAll(() => {
       const gl = (globalThis.gl = document.querySelector(".stage canvas").getContext("webgl2"));
       const clear = gl.clear.bind(gl);
       globalThis.frameCount = 0;
       gl.clear = (mask) => clear(mask, globalThis.frameCount++);
     });
-    await page.waitForTimeout(10_000);
-    expect(await page.evaluate(() => globalThis.frameCount)).toBe(0);
+    await pages[0].waitForTimeout(10_000);
+    expect(await onAll(() => globalThis.frameCount)).toEqual(games.map(() => 0));
 
-    await page.evaluate(() => (globalThis.loss = globalThis.gl.getExtension("WEBGL_lose_context")).loseContext());
-    await expect.poll(async () => (await picture()).equals(before)).toBe(false);
-    await page.evaluate(() => globalThis.loss.restoreContext());
-    await expect.poll(async () => (await picture()).equals(before)).toBe(true);
-    expect(await page.evaluate(() => globalThis.frameCount)).toBeGreaterThan(0);
+    for (const [index, page] of pages.entries()) {
+      const looksAsBefore = async () => (await page.locator(".stage").screenshot()).equals(pictures[index]);
+      await page.getByRole("button", { name: "Fit the board" }).dispatchEvent("click");
+      await expect.poll(() => page.evaluate(() => globalThis.frameCount)).toBeGreaterThan(0);
+      await page.evaluate(() => (globalThis.loss = globalThis.gl.getExtension("WEBGL_lose_context")).loseContext());
+      await expect.poll(looksAsBefore).toBe(false);
+      await page.evaluate(() => globalThis.loss.restoreContext());
+      await expect.poll(looksAsBefore, { message: games[index].id }).toBe(true);
+    }
     rig.complaints = rig.complaints.filter((text) => !text.includes("CONTEXT_LOST_WEBGL"));
   });
 });

@@ -8,12 +8,27 @@ import { copyCheckout, shellEnv } from "../kit/checkout.ts";
 import { plant, withStore } from "../kit/matches.ts";
 import { ownServer, scratchFolder } from "../kit/server.ts";
 
-/** The match as its server has stored it, from which a test can work out a sensible move for a page to play. */
-function storedRun(server, id) {
-  return withStore(
-    server,
-    async (store) => courseFrom(library, (await store.match(id)).header, null, await store.entries(id)).run,
+/** The dice are the server's own, so the moves are found from its store: the shortest of many sensible matches. */
+async function shortWayToTheEnd(server, id) {
+  const course = await withStore(server, async (store) =>
+    courseFrom(library, (await store.match(id)).header, null, await store.entries(id)),
   );
+  const { ledger } = course;
+  const random = seededRandom("friends");
+  let best;
+  for (let tries = 0; tries < 60 || !best; tries++) {
+    course.restore(ledger);
+    const { run } = course;
+    const inputs = [];
+    while (!run.outcome && inputs.length < (best?.length ?? 150)) {
+      const [seat] = run.due;
+      const moves = chillon.bot.moves(run.state, seat, random);
+      inputs.push({ seat, action: random.int(6) === 0 ? random.pick(moves) : moves[0], promptId: run.promptId(seat) });
+      run.perform(inputs.at(-1));
+    }
+    if (run.outcome?.winners.length === 1) best = inputs;
+  }
+  return best;
 }
 
 describeInBrowser("playing Chillon", () => {
@@ -47,21 +62,11 @@ describeInBrowser("playing Chillon", () => {
       await watcher.getByRole("region", { name: "Watch live" }).getByRole("link").click();
       await ada.getByText("1 watching").waitFor();
 
-      // The dice are the server's own, so the moves cannot be scripted. Ben keeps out of the way, for a short match.
-      const id = link.split("/").at(-1);
-      const random = seededRandom("friends");
       let clicksOnBoard = 0;
       const onPress = async (element) =>
         (clicksOnBoard += await element.evaluate((pressed) => Number(!!pressed.closest(".targets"))));
-      for (let run = await storedRun(server, id); !run.outcome; run = await storedRun(server, id)) {
-        const [seat] = run.due;
-        const [best] = chillon.bot.moves(run.state, seat, random);
-        const walks = Object.keys(run.offers(seat).walk ?? {}).map((square) => ["walk", square]);
-        const dawdle =
-          seat === 1 &&
-          best[0] !== "draw-tile" &&
-          walks.findLast((walk) => !chillon.describe(run.state, 1, walk).warning);
-        await play([ada, ben][seat], dawdle || best, { promptId: run.promptId(seat), onPress });
+      for (const { seat, action, promptId } of await shortWayToTheEnd(server, link.split("/").at(-1))) {
+        await play([ada, ben][seat], action, { promptId, onPress });
       }
       expect(clicksOnBoard).toBeGreaterThan(5);
 

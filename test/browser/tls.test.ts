@@ -21,7 +21,7 @@ describeInBrowser("behind the nginx that ships", () => {
       expect(link).toMatch(`${cluster.front.url}/m/`);
       const ben = await open(link);
       await ben.getByRole("button", { name: "Sit here" }).click();
-      await ada.locator(".camera").waitFor();
+      await ada.locator(".camera").waitFor({ state: "attached" });
       await ada.reload();
 
       const playOne = async (action) => {

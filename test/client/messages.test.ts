@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { GAMES } from "../../client/games/index.ts";
 import { lineFor } from "../../client/shell/match/lines.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
@@ -8,6 +8,9 @@ import { library } from "../../server/cli/library.ts";
 import { eventsFor } from "../../server/engine/effects.ts";
 import { translator } from "../../shared/translate.ts";
 import { seatsFor } from "../kit/players.ts";
+
+// A game's client reads the browser's language as it loads.
+vi.stubGlobal("navigator", { languages: [] });
 
 const LANGUAGES = ["en", "de"];
 const read = (folder) =>

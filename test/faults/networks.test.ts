@@ -15,7 +15,7 @@ describeInBrowser("a bad network", () => {
     rig.tolerateNetwork = true;
     const [match, network] = [await plant(rig.server, description), await badNetwork(rig.server)];
     const page = await rig.open(`${network.url}/m/${match.id}#seat=0.${match.tokens[0]}`);
-    await page.locator(".camera").waitFor();
+    await page.locator(".camera").waitFor({ state: "attached" });
     const drawn = async () => (await match.events()).filter(({ type }) => type === "cardDrawn").length;
     return { match, network, page, drawn, button: page.getByRole("button", { name: "Draw a card" }) };
   }
