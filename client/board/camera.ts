@@ -32,7 +32,9 @@ export class Camera {
       .pinch()
       .wheel({ trackpadPinch: true })
       .clamp({ direction: "all", underflow: "center" });
-    this.viewport.on("moved", () => this.settle()).on("zoomed", () => this.settle());
+    // Clamping reports a move of its own, and rounding can make it do so without end.
+    this.viewport.on("moved", ({ type }) => void (type.startsWith("clamp") || this.settle()));
+    this.viewport.on("zoomed", () => this.settle());
     this.viewport.on("drag-start", () => this.moves++).on("pinch-start", () => this.moves++);
   }
 

@@ -42,7 +42,7 @@ needing(hasCluster, CLUSTER_ADVICE)("several processes", () => {
     "50 matches lose nothing through kill -9, a rolling restart, and restarts of PostgreSQL and Redis",
     { timeout: 400_000 },
     async () => {
-      const crowd = await Crowd.gather(rig.front, 50, { pauseMs: 500 });
+      const crowd = await Crowd.gather(rig.front, 50, { pauseMs: 500, homes: rig.servers });
       await crowd.moving();
       for (const server of rig.servers) expect(await metric(server, "postern_matches")).toBeGreaterThan(5);
 

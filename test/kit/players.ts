@@ -42,11 +42,16 @@ export class Crowd {
   private playing = true;
   private loops = [];
 
-  static async gather(server, count, { pauseMs = 20, games = library.current } = {}) {
+  /** Each match is first loaded by one of `homes`, and then played through `server`. */
+  static async gather(server, count, { pauseMs = 20, homes = [server] } = {}) {
     const crowd = new Crowd();
     for (const index of range(count)) {
-      const game = games[index % games.length];
-      const match = await createMatch(server, { game: game.id, seats: Array(seatsFor(game)).fill("human") });
+      const game = library.current[index % library.current.length];
+      const match = await createMatch(homes[index % homes.length], {
+        game: game.id,
+        seats: Array(seatsFor(game)).fill("human"),
+      });
+      match.server = server;
       crowd.tables.push({ match, played: [], over: false, lastAt: 0, random: seededRandom(index) });
     }
     crowd.loops = crowd.tables.map((table) => crowd.play(table, pauseMs));

@@ -101,7 +101,7 @@ export function Laboratory({ text }: Props): JSX.Element {
   return (
     <section class="haldo-lab">
       <header>
-        <h2>{text(say("lab.title"))}</h2>
+        <h1>{text(say("lab.title"))}</h1>
         <p>{text(say("lab.intro"))}</p>
       </header>
       <div class="haldo-bench">
