@@ -11,6 +11,7 @@ import { DEFAULT_BUDGET, type Situation } from "./search.ts";
 const SEARCH_MS = 800;
 /** A worker that has not answered by now is stopped. */
 const GIVE_UP_MS = 4000;
+const WAITING_PER_THREAD = 2;
 
 /** All that a worker is given: an imagined world, and a seed that has nothing to do with the match's dice. */
 export interface Task {
@@ -32,28 +33,49 @@ export function work(library: Library, { game, rulesVersion, seed, until, ...pos
 /** Makes bots' decisions. Searches run in a bounded pool of threads, so that they never hold up people. */
 export class Thinker {
   private readonly pool: Piscina<Task, Path | null> | null;
+  // Piscina's own queue does not bound tasks that can be aborted, and stalls when its last worker dies.
+  private readonly waiting: (() => void)[] = [];
+  private running = 0;
+  private closed = false;
 
   /** `filename` is a module whose default export calls `work`. With no threads, `hard` plays as `normal`. */
-  constructor(filename: string, threads: number) {
-    this.pool =
-      threads > 0
-        ? new Piscina({ filename, minThreads: 0, maxThreads: threads, maxQueue: 2 * threads, idleTimeout: 60_000 })
-        : null;
+  constructor(
+    filename: string,
+    private readonly threads: number,
+  ) {
+    this.pool = threads > 0 ? new Piscina({ filename, minThreads: 0, maxThreads: threads, idleTimeout: 60_000 }) : null;
     this.pool?.on("error", () => undefined);
   }
 
   /** When the pool is full, or a worker dies or hangs, the answer is the quick choice of `normal`. */
   async think(situation: Situation, level: BotLevel, seed: string): Promise<Path | null> {
-    if (level === "hard" && this.pool && isSearchable(situation)) {
+    if (level === "hard" && isSearchable(situation)) {
       const { game, ...position } = situation;
       const task = { ...position, game: game.id, rulesVersion: game.rulesVersion, seed, until: Date.now() + SEARCH_MS };
-      const found = await this.pool.run(task, { signal: AbortSignal.timeout(GIVE_UP_MS) }).catch(() => null);
+      const found = await this.search(task);
       if (found) return found;
     }
     return decide(situation, level === "hard" ? "normal" : level, seededRandom(seed));
   }
 
   async close(): Promise<void> {
+    this.closed = true;
     await this.pool?.destroy();
+  }
+
+  /** Null when there is no room for the task, or its worker fails. */
+  private async search(task: Task): Promise<Path | null> {
+    if (!this.pool || this.waiting.length >= WAITING_PER_THREAD * this.threads) return null;
+    if (this.running < this.threads) this.running++;
+    else await new Promise<void>((start) => this.waiting.push(start));
+    try {
+      return this.closed ? null : await this.pool.run(task, { signal: AbortSignal.timeout(GIVE_UP_MS) });
+    } catch {
+      return null;
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next();
+      else this.running--;
+    }
   }
 }

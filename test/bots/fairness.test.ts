@@ -1,0 +1,65 @@
+import { describe, expect, test } from "vitest";
+import { decide } from "../../server/bots/levels.ts";
+import { SelfPlay } from "../../server/bots/selfplay.ts";
+import { library } from "../../server/cli/library.ts";
+import { isOffered } from "../../shared/offers.ts";
+import { BOT_LEVELS } from "../../shared/play.ts";
+import { seededRandom } from "../../shared/random.ts";
+import { seatsFor } from "../kit/players.ts";
+import { plant } from "../kit/matches.ts";
+import { sharedServer } from "../kit/server.ts";
+
+const server = sharedServer({ BOT_THREADS: "0" });
+/** Enough worlds for a search to overrule the first choice. */
+const BUDGET = { playOuts: 16 };
+
+/** Positions spread evenly over one seeded match, each with the seat that acted there. */
+function positions(game, count) {
+  const play = new SelfPlay(game, Array(seatsFor(game)).fill("normal"), "fair");
+  const all = [];
+  while (!play.run.outcome && all.length < 200) {
+    const input = play.nextInput();
+    all.push({ state: structuredClone(play.run.state), seat: input.seat });
+    play.perform(input);
+  }
+  return all.filter((_, index) => (index + 1) % Math.ceil(all.length / count) === 0);
+}
+
+function choice(game, state, seat, level) {
+  const world = game.imagine(state, seat, seededRandom("world"));
+  return decide({ game, world, seat, seats: seatsFor(game) }, level, seededRandom("bot"), BUDGET);
+}
+
+for (const game of library.current) {
+  const { suite } = await import(`../games/${game.id}/suite.ts`);
+  const pairs = positions(game, 6).map(({ state, seat }, index) => {
+    const scrambled = structuredClone(state);
+    suite.scramble(scrambled, seat, seededRandom(index));
+    return { state, scrambled, seat };
+  });
+
+  describe(game.id, () => {
+    test("the scrambler changes what is hidden", () => {
+      const changed = pairs.filter(({ state, scrambled }) => JSON.stringify(state) !== JSON.stringify(scrambled));
+      expect(changed.length > 0).toBe(!suite.open);
+    });
+
+    test.each(BOT_LEVELS)("%s makes the same offered choice whatever the hidden cards are", (level) => {
+      for (const { state, scrambled, seat } of pairs) {
+        const action = choice(game, state, seat, level);
+        expect(choice(game, scrambled, seat, level)).toEqual(action);
+        if (game.prompt(state, seat).due) expect(isOffered(game.offers(state, seat), action)).toBe(true);
+      }
+    });
+
+    test("a server's hint is the same whatever the hidden cards are", async () => {
+      for (const { state, scrambled, seat } of pairs) {
+        const hintIn = async (position) => {
+          const match = await plant(server, { game, seats: seatsFor(game), hints: true, arrange: () => position });
+          return match.ok(seat, "POST", "/hint");
+        };
+        expect(await hintIn(scrambled)).toEqual(await hintIn(state));
+      }
+    });
+  });
+}
