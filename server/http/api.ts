@@ -1,12 +1,13 @@
 import express, { Router, type Request } from "express";
 import { LIMITS } from "../../shared/limits.ts";
 import { joinBody, lobbyQuery, newMatch } from "../../shared/requests.ts";
+import { MATCH_ROUTES } from "../../shared/routes.ts";
 import { BadInput } from "../engine/game.ts";
 import { createMatch, listGames, listMatches, offeredGame } from "../matches/lobby.ts";
 import { checkNesting, parse, parseAsk, Refusal } from "../matches/refusal.ts";
 import type { Caller, Gateway, Services } from "../matches/services.ts";
 import { hash } from "../matches/tokens.ts";
-import { MATCH_ROUTES } from "./routes.ts";
+import { openApiDocument } from "./openapi.ts";
 
 function callerOf(request: Request): Caller {
   const header = request.get("authorization");
@@ -45,6 +46,11 @@ export function api(services: Services, gateway: Gateway): Router {
   });
   // Tokens travel in a header and never in a cookie, so a body is read as JSON whatever type it claims.
   router.use(express.json({ limit: LIMITS.bodyBytes, type: () => true }));
+
+  const document = openApiDocument();
+  router.get("/openapi.json", (_request, response) => {
+    response.json(document);
+  });
 
   router.get("/games", (_request, response) => {
     response.json({ games: listGames(services) });

@@ -1,4 +1,4 @@
-import type { AskType } from "../../shared/requests.ts";
+import type { AskType } from "./requests.ts";
 
 export interface MatchRoute {
   method: "get" | "post" | "put" | "delete";

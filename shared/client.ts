@@ -1,0 +1,163 @@
+// What `import … from "postern"` gives: the HTTP API, typed. It needs only `fetch` and Web Crypto.
+import type { z } from "zod";
+import { must } from "./lists.ts";
+import type { Path } from "./offers.ts";
+import type { Seat } from "./play.ts";
+import type { ApiError, ErrorCode, GameInfo, Snapshot } from "./protocol.ts";
+import type { AskBody, AskType, LobbyQuery, newMatch } from "./requests.ts";
+import type { Answer, madeMatch, matchList } from "./responses.ts";
+import { MATCH_ROUTES } from "./routes.ts";
+
+export { allActions, follow, isOffered, nextWords, type Offers, type Path } from "./offers.ts";
+export type { BotLevel, GameEvent, Outcome, Seat } from "./play.ts";
+export type { Description, ErrorCode, GameInfo, Listing, PromptInfo, SeatKind, Snapshot } from "./protocol.ts";
+export { seededRandom, type Random } from "./random.ts";
+export type { MatchRecord } from "./record.ts";
+export type { Answer, AskBody, AskType };
+
+/** The server's refusal. `message` names the cause. */
+export class PosternError extends Error {
+  override readonly name = "PosternError";
+  readonly code: ErrorCode;
+  /** In seconds. */
+  readonly retryAfter: number | undefined;
+
+  constructor(
+    readonly status: number,
+    { code, message, retryAfter }: ApiError,
+  ) {
+    super(message);
+    this.code = code;
+    this.retryAfter = retryAfter;
+  }
+}
+
+export interface ClientOptions {
+  /** How often to send a request again after a lost connection, a 429, or a 502 to 504. The default is 6. */
+  retries?: number;
+  /** Stops every request and retry of this client. */
+  signal?: AbortSignal;
+}
+
+const RETRIED = [429, 502, 503, 504];
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 8000;
+
+function randomKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function pause(ms: number, signal: AbortSignal | undefined): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = (): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", stop);
+      resolve();
+    };
+    const timer = setTimeout(stop, ms);
+    signal?.addEventListener("abort", stop);
+  });
+}
+
+async function read(response: Response): Promise<unknown> {
+  if (response.ok) return response.json();
+  // A proxy's error page is not JSON.
+  const body = (await response.json().catch(() => null)) as { error?: ApiError } | null;
+  const message = `The server answered ${response.status}.`;
+  throw new PosternError(response.status, body?.error ?? { code: "unavailable", message });
+}
+
+/** One server, such as `new Postern("http://localhost:2567")`. The address may have a path prefix. */
+export class Postern {
+  private readonly api: URL;
+
+  constructor(
+    url: string | URL,
+    private readonly options: ClientOptions = {},
+  ) {
+    this.api = new URL(`${String(url).replace(/\/+$/, "")}/api`);
+  }
+
+  async games(): Promise<GameInfo[]> {
+    return (await this.request<{ games: GameInfo[] }>("GET", "/games")).games;
+  }
+
+  matches(query: LobbyQuery = {}): Promise<z.output<typeof matchList>> {
+    return this.request("GET", "/matches", query);
+  }
+
+  create(match: z.input<typeof newMatch>): Promise<z.output<typeof madeMatch>> {
+    return this.request("POST", "/matches", match);
+  }
+
+  /** A match as the holder of a seat's or the host's token sees it, or without one as a spectator. */
+  match(id: string, token?: string): MatchClient {
+    return new MatchClient(this, id, token);
+  }
+
+  /** Takes a seat, and adds a random nonce to the match's dice. Keep the result's `token` to come back later. */
+  async sit(id: string, seat: Seat, name: string): Promise<MatchClient> {
+    const { token } = await this.match(id).ask("sit", { seat, name, nonce: randomKey() });
+    return this.match(id, token);
+  }
+
+  /** Any route below `/api`. Every try carries the same `Idempotency-Key`, so a retry never acts twice. */
+  async request<T>(method: string, path: string, fields: object = {}, token?: string): Promise<T> {
+    const { retries = 6, signal } = this.options;
+    const url = new URL(this.api.href + path);
+    const headers = new Headers(token === undefined ? {} : { Authorization: `Bearer ${token}` });
+    const body = method === "GET" ? undefined : JSON.stringify(fields);
+    if (body === undefined) {
+      for (const [name, value] of Object.entries(fields))
+        if (value !== undefined) url.searchParams.set(name, String(value));
+    } else {
+      headers.set("Content-Type", "application/json");
+      headers.set("Idempotency-Key", randomKey());
+    }
+    for (let tries = 0; ; tries++) {
+      try {
+        return (await read(await fetch(url, { method, headers, body, signal }))) as T;
+      } catch (error) {
+        const refusal = error instanceof PosternError ? error : null;
+        // `fetch` reports a lost connection as a TypeError.
+        if (tries >= retries || !(refusal ? RETRIED.includes(refusal.status) : error instanceof TypeError)) throw error;
+        const backOff = Math.min(FIRST_PAUSE_MS * 2 ** tries, LONGEST_PAUSE_MS);
+        await pause(Math.max(backOff, 1000 * (refusal?.retryAfter ?? 0)), signal);
+      }
+    }
+  }
+}
+
+/** One viewer of one match. */
+export class MatchClient {
+  constructor(
+    private readonly server: Postern,
+    readonly id: string,
+    readonly token?: string,
+  ) {}
+
+  /** Any route of a match, by its operation's name in the OpenAPI document: `ask("chat", { text: "Hello" })`. */
+  ask<T extends AskType>(type: T, fields: AskBody<T>): Promise<Answer<T>> {
+    const { method, path } = must(
+      MATCH_ROUTES.find((route) => route.type === type),
+      `route for "${type}"`,
+    );
+    const below = path.replace(":seat", String((fields as { seat?: Seat }).seat));
+    return this.server.request(
+      method.toUpperCase(),
+      `/matches/${encodeURIComponent(this.id)}${below}`,
+      fields,
+      this.token,
+    );
+  }
+
+  /** With `after`, waits up to 25 s for a `seq` later than that. */
+  snapshot(after?: number): Promise<Snapshot> {
+    return this.ask("snapshot", { after });
+  }
+
+  /** Plays an action that the prompt offers, and gives the new snapshot. */
+  act(promptId: string, action: Path): Promise<Snapshot> {
+    return this.ask("action", { id: randomKey(), promptId, action });
+  }
+}
