@@ -1,5 +1,5 @@
-import { median, nth } from "../../shared/lists.ts";
-import type { BotLevel } from "../../shared/play.ts";
+import { median, nth, range } from "../../shared/lists.ts";
+import type { BotLevel, Outcome } from "../../shared/play.ts";
 import type { Game } from "../engine/game.ts";
 import { SelfPlay } from "./selfplay.ts";
 
@@ -18,24 +18,46 @@ export interface Summary {
   endings: Record<string, number>;
 }
 
-/** Plays the matches, showing each to `onMatch` as it ends. */
+export interface MatchResult {
+  /** Null for a match that did not finish. */
+  outcome: Outcome | null;
+  rounds: number;
+  actions: number;
+}
+
+/** A simulation's match, not yet played. It depends on its index alone, so any thread may play it. */
+export function matchOf<State>(game: Game<State>, { bots, seed, options }: Simulation, index: number): SelfPlay<State> {
+  return new SelfPlay(game, bots, `${seed}/${index}`, options);
+}
+
+export function resultOf({ game, run, actions }: SelfPlay): MatchResult {
+  return { outcome: run.outcome, rounds: game.round(run.state), actions: actions.length };
+}
+
+export function summarise(results: readonly MatchResult[], seats: number): Summary {
+  const wins = range(seats).map(() => 0);
+  const endings: Record<string, number> = {};
+  const lengths: number[] = [];
+  for (const { outcome, rounds } of results) {
+    if (!outcome) continue;
+    for (const seat of outcome.winners) wins[seat] = nth(wins, seat) + 1;
+    endings[outcome.reason] = (endings[outcome.reason] ?? 0) + 1;
+    lengths.push(rounds);
+  }
+  const matches = results.length;
+  return { matches, unfinished: matches - lengths.length, wins, medianRounds: median(lengths), endings };
+}
+
+/** Plays the matches in this thread, showing each to `onMatch` as it ends. */
 export function simulate<State>(
   game: Game<State>,
-  { bots, matches, seed, options }: Simulation,
+  simulation: Simulation,
   onMatch?: (play: SelfPlay<State>, index: number) => void,
 ): Summary {
-  const wins = bots.map(() => 0);
-  const endings: Record<string, number> = {};
-  const rounds: number[] = [];
-  for (let index = 0; index < matches; index++) {
-    const play = new SelfPlay(game, bots, `${seed}/${index}`, options).playOut();
-    const outcome = play.run.outcome;
-    if (outcome) {
-      for (const seat of outcome.winners) wins[seat] = nth(wins, seat) + 1;
-      endings[outcome.reason] = (endings[outcome.reason] ?? 0) + 1;
-      rounds.push(game.round(play.run.state));
-    }
+  const results = range(simulation.matches).map((index) => {
+    const play = matchOf(game, simulation, index).playOut();
     onMatch?.(play, index);
-  }
-  return { matches, unfinished: matches - rounds.length, wins, medianRounds: median(rounds), endings };
+    return resultOf(play);
+  });
+  return summarise(results, simulation.bots.length);
 }

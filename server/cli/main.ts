@@ -18,6 +18,8 @@ program
   .option("--matches <count>", "how many matches", "200")
   .option("--seed <seed>", "the same seed gives the same matches", "1")
   .option("--options <json>", "the game's options", "{}")
+  .option("--threads <count>", "how many matches at a time, which does not change the result (default: one a core)")
+  .option("--report <folder>", "write a balance report there, in Markdown with SVG plots")
   .option("--json", "print the result as JSON")
   .action(async (game: string, flags: SimulateFlags) => (await import("./simulate.ts")).simulate(game, flags));
 

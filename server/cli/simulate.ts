@@ -1,14 +1,22 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { BOT_LEVELS, type BotLevel } from "../../shared/play.ts";
-import { simulate as play, type Summary } from "../bots/simulate.ts";
+import { balanceOf } from "../bots/balance.ts";
+import { summarise, type Summary } from "../bots/simulate.ts";
 import type { Game } from "../engine/game.ts";
 import { Complaint } from "./complaint.ts";
 import { library } from "./library.ts";
+import { playAll } from "./parallel.ts";
+import { reportFiles } from "./report.ts";
 
 export interface SimulateFlags {
   bots?: string;
   matches: string;
   seed: string;
   options: string;
+  threads?: string;
+  report?: string;
   json?: boolean;
 }
 
@@ -50,22 +58,40 @@ function inWords(game: Game, bots: BotLevel[], { matches, unfinished, wins, medi
   ].join("\n");
 }
 
-export function simulate(id: string, flags: SimulateFlags): void {
+function countFor(flag: string, text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new Complaint(`${flag} must be a whole number above 0.`);
+  return Number(text);
+}
+
+function writeInto(folder: string, files: Record<string, string>): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  } catch (error) {
+    throw new Complaint(`--report: cannot write to ${folder}: ${(error as Error).message}`);
+  }
+}
+
+export async function simulate(id: string, flags: SimulateFlags): Promise<void> {
   const game = library.find(id);
   if (!game)
     throw new Complaint(
       `There is no game "${id}". The games are ${library.current.map((each) => each.id).join(", ")}.`,
     );
-  if (!/^[1-9]\d*$/.test(flags.matches)) throw new Complaint("--matches must be a whole number above 0.");
+  const matches = countFor("--matches", flags.matches);
+  const threads = flags.threads === undefined ? availableParallelism() : countFor("--threads", flags.threads);
   const bots = botsFor(game, flags.bots);
-  const matches = Number(flags.matches);
-  const summary = play(
-    game,
-    { bots, matches, seed: flags.seed, options: optionsFor(game, flags.options) },
-    (_match, index) => {
-      if (process.stderr.isTTY)
-        process.stderr.write(`\r${index + 1} of ${matches} matches${index + 1 === matches ? "\r\x1b[K" : ""}`);
-    },
-  );
+  const simulation = { bots, matches, seed: flags.seed, options: optionsFor(game, flags.options) };
+  // A bad folder is refused before the wait, and not after it.
+  if (flags.report !== undefined) writeInto(flags.report, {});
+
+  const results = await playAll({ game: id, simulation, study: flags.report !== undefined }, threads, (done) => {
+    if (process.stderr.isTTY)
+      process.stderr.write(`\r${done} of ${matches} matches${done === matches ? "\r\x1b[K" : ""}`);
+  });
+  const summary = summarise(results, bots.length);
   console.log(flags.json ? JSON.stringify(summary) : inWords(game, bots, summary));
+  if (flags.report !== undefined) {
+    writeInto(flags.report, reportFiles(game, simulation, balanceOf(game, bots.length, results)));
+  }
 }

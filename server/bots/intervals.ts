@@ -1,0 +1,36 @@
+import { median, nth } from "../../shared/lists.ts";
+
+/** Every interval is at 95%. */
+const Z = 1.96;
+
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+export interface Share extends Estimate {
+  count: number;
+  of: number;
+}
+
+/** A proportion with Wilson's score interval, which stays honest at 0 and at 1. */
+export function share(count: number, of: number): Share {
+  if (of === 0) return { count, of, value: 0, low: 0, high: 1 };
+  const centre = (count + Z ** 2 / 2) / (of + Z ** 2);
+  const reach = (Z * Math.sqrt((count * (of - count)) / of + Z ** 2 / 4)) / (of + Z ** 2);
+  return { count, of, value: count / of, low: Math.max(0, centre - reach), high: Math.min(1, centre + reach) };
+}
+
+/** A median, between the two order statistics that bracket it whatever the distribution. */
+export function medianOf(numbers: readonly number[]): Estimate | null {
+  const value = median(numbers);
+  if (value === null) return null;
+  const sorted = numbers.toSorted((a, b) => a - b);
+  const outside = Math.max(0, Math.floor((sorted.length - Z * Math.sqrt(sorted.length)) / 2) - 1);
+  return { value, low: nth(sorted, outside), high: nth(sorted, sorted.length - 1 - outside) };
+}
+
+export function percent(fraction: number): string {
+  return `${(100 * fraction).toFixed(1)}%`;
+}
