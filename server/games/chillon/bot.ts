@@ -38,6 +38,10 @@ import { destinations, retreat } from "./walking.ts";
 const A_TURN = 3.5;
 const CLOSE_TO_WINNING = 10;
 const CANDIDATES = 5;
+/** A lead of this much multiplies a prisoner's odds by e. */
+const LEAD = 16;
+/** By a guard's distance in tiles: the chance that he catches a prisoner who moves first. */
+const OUTRUN = [0.7, 0.35, 0.1];
 const CARD_WORTH: Record<AttackCard, number> = {
   shove: 0.8,
   drag: 0.8,
@@ -233,6 +237,24 @@ class Outlook {
   }
 }
 
+/** The chance of being caught soon, which is far less for a prisoner who gets a turn to run before the guard moves. */
+function perilOf(state: State, prisoner: Prisoner): number {
+  if (sheltered(prisoner)) return 0;
+  const turnsUntil = (seat: Seat): number => (seat - state.turn.seat + state.prisoners.length) % state.prisoners.length;
+  const chances = state.guards.map((guard) => {
+    const tiles = nth(guardDistances(state, guard.cell), cellOf(prisoner.at));
+    const canRun = !prisoner.missesTurn && turnsUntil(prisoner.seat) <= turnsUntil(guard.owner);
+    return canRun ? (OUTRUN[tiles] ?? 0) * (guard.moves < GUARD_MOVES - 1 ? 1 : 0.6) : threat(guard, tiles);
+  });
+  return Math.max(0, ...chances) * (prisoner.hidden.includes("tabard") ? 0.2 : 1);
+}
+
+function costIfCaught(state: State, prisoner: Prisoner): number {
+  const hadKey = state.keyHolder === prisoner.seat;
+  const survey = new Survey(hadKey ? { ...state, keyHolder: null } : state);
+  return survey.costFor({ ...prisoner, at: START_SQUARE, hidden: [], shown: [] }) + (hadKey ? A_TURN : 0);
+}
+
 export const bot: Judgement<State> = {
   moves(state: State, seat: Seat, random: Random): Path[] {
     const scored = new Outlook(state, seat).scores(must(offersFor(state, pending(state))));
@@ -244,8 +266,11 @@ export const bot: Judgement<State> = {
     const survey = new Survey(state);
     const pace = (prisoner: Prisoner): number => {
       const delay = (prisoner.missesTurn ? A_TURN : 0) - (prisoner === active(state) ? state.turn.ap : 0);
-      const kit = prisoner.hand.length * 0.7 + chestCardsOf(prisoner).length * 2;
-      return Math.exp((kit - survey.costFor(prisoner) - delay) / 10);
+      const cards = prisoner.hand.reduce((sum, card) => sum + CARD_WORTH[card], 0);
+      const cost = survey.costFor(prisoner) - chestCardsOf(prisoner).length * 2;
+      const peril = perilOf(state, prisoner);
+      const setBack = peril > 0 ? peril * Math.max(0, costIfCaught(state, prisoner) - cost) : 0;
+      return Math.exp((cards - cost - setBack - delay) / LEAD);
     };
     const me = nth(state.prisoners, seat);
     return me.resigned ? 0 : pace(me) / inPlay(state).reduce((sum, prisoner) => sum + pace(prisoner), 0);

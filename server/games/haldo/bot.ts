@@ -6,6 +6,7 @@ import { allActions, type Path } from "../../../shared/offers.ts";
 import type { Random } from "../../../shared/random.ts";
 import type { Judgement } from "../../engine/game.ts";
 import { apply, offers } from "./actions.ts";
+import { chanceOfWinning } from "./bot-value.ts";
 import { canHide } from "./dragon.ts";
 import { phaseTwo } from "./kingdom.ts";
 import { dangerOf, risk, standing, unseenCards, WON, type Danger } from "./outlook.ts";
@@ -169,5 +170,8 @@ export const bot: Judgement<State> = {
     }
     return actions.length === 1 ? actions : new Planner(state, random).choose().slice(0, CANDIDATES);
   },
-  value: (state) => 1 / (1 + Math.exp((24 - standing(state) - state.now.ap * AP_WORTH) / 9)),
+  value(state) {
+    const cards = state.players.flatMap(({ hand }) => hand).map((card) => cardWorth(card) - cardWorth("stomp"));
+    return chanceOfWinning(state, cards.reduce((sum, worth) => sum + worth, state.now.ap * AP_WORTH));
+  },
 };
