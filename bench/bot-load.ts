@@ -73,7 +73,9 @@ try {
   ]);
   const at = (fraction: number): number => Number(times[Math.ceil(fraction * times.length) - 1].toFixed(1));
   const machineLoad = Number(loadavg()[0].toFixed(1));
-  console.log(JSON.stringify({ actions: times.length, p50: at(0.5), p99: at(0.99), max: at(1), botEvents: events, machineLoad }));
+  console.log(
+    JSON.stringify({ actions: times.length, p50: at(0.5), p99: at(0.99), max: at(1), botEvents: events, machineLoad }),
+  );
 } finally {
   child.kill();
   await exited;

@@ -10,7 +10,9 @@ const matches = Number(count);
 function simulate(bots: string[], many: number): Summary {
   const flags = ["--bots", bots.join(), "--matches", String(many), "--seed", seed, "--json"];
   const command = ["dist/server/cli/main.js", "simulate", game, ...flags];
-  return JSON.parse(execFileSync(process.execPath, command, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }));
+  return JSON.parse(
+    execFileSync(process.execPath, command, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }),
+  );
 }
 
 const inWords = ({ count, of, value, low, high }: Share): string =>
@@ -35,7 +37,9 @@ function sideBySide(seats: number): void {
   const gap = one.value - two.value;
   const low = gap - Math.hypot(one.value - one.low, two.high - two.value);
   const high = gap + Math.hypot(one.high - one.value, two.value - two.low);
-  console.log(`  difference in points: ${(100 * gap).toFixed(1)} (${(100 * low).toFixed(1)} to ${(100 * high).toFixed(1)})`);
+  console.log(
+    `  difference in points: ${(100 * gap).toFixed(1)} (${(100 * low).toFixed(1)} to ${(100 * high).toFixed(1)})`,
+  );
 }
 
 const SEATS_ON_ONE_SIDE: Record<string, number> = { haldo: 2, storm: 1 };

@@ -13,7 +13,10 @@ export interface Situation<State = unknown> {
   seats: number;
 }
 
-const LONGEST_PLAY_OUT = 60;
+/** Where a play-out stops: at the end of the seat's turn, or at the end of the next round. */
+export type Horizon = "turn" | "nextRound";
+
+const LONGEST_PLAY_OUT = 120;
 
 /** One information set: all the worlds in which the seat has done and seen the same since the search began. */
 interface Node {
@@ -24,13 +27,16 @@ interface Node {
 }
 
 /**
- * Plays the rest of a seat's turn in imagined worlds, by the game's judgement. The worlds share a tree, so the seat
+ * Plays on in imagined worlds, by the game's judgement. The worlds share a tree, so the seat
  * acts alike wherever it could not tell them apart, and the judgement, which is the costly part, is asked once a node.
  */
 export class PlayOuts<State> {
   private readonly root: Node = { children: new Map() };
 
-  constructor(private readonly situation: Situation<State>) {}
+  constructor(
+    private readonly situation: Situation<State>,
+    private readonly horizon: Horizon,
+  ) {}
 
   /** Deals one world with its dice. The result gives the seat's chance there after an action, or null if not offered. */
   inWorld(label: number): (action: Path) => number | null {
@@ -53,7 +59,8 @@ export class PlayOuts<State> {
       if (outcome) return Number(outcome.winners.includes(seat));
       const next = range(seats).find((each) => game.prompt(state, each)?.due) ?? seat;
       // A timed prompt is a reaction within the turn.
-      if (game.round(state) !== round || (next !== seat && !game.prompt(state, next)?.limit)) break;
+      const turnIsOver = game.round(state) !== round || (next !== seat && !game.prompt(state, next)?.limit);
+      if (this.horizon === "turn" ? turnIsOver : game.round(state) > round + 1) break;
       node = childOf(node, JSON.stringify([actor === seat && action, eventsFor(effects.told, seat)]));
       actor = next;
       action = actor === seat ? this.ownChoice(node, state, choices) : nth(game.bot.moves(state, actor, choices), 0);

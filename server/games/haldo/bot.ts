@@ -172,6 +172,9 @@ export const bot: Judgement<State> = {
   },
   value(state) {
     const cards = state.players.flatMap(({ hand }) => hand).map((card) => cardWorth(card) - cardWorth("stomp"));
-    return chanceOfWinning(state, cards.reduce((sum, worth) => sum + worth, state.now.ap * AP_WORTH));
+    return chanceOfWinning(
+      state,
+      cards.reduce((sum, worth) => sum + worth, state.now.ap * AP_WORTH),
+    );
   },
 };
