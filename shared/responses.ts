@@ -138,7 +138,7 @@ const gameInfo = mirror<Protocol.GameInfo>("GameInfo")(
     id: z.string(),
     name: z.string(),
     seats: z.object({ min: count, max: count }),
-    options: z.looseObject({}).describe("A JSON Schema") as z.ZodType<Protocol.GameInfo["options"]>,
+    options: z.looseObject({}).describe("A JSON Schema"),
   }),
 );
 
