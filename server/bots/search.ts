@@ -1,17 +1,9 @@
-import { nth, range, ranked } from "../../shared/lists.ts";
-import { isOffered, type Path } from "../../shared/offers.ts";
-import type { Seat } from "../../shared/play.ts";
-import { seededRandom, type Random } from "../../shared/random.ts";
-import { Effects } from "../engine/effects.ts";
-import type { Game } from "../engine/game.ts";
+import { nth, ranked } from "../../shared/lists.ts";
+import type { Path } from "../../shared/offers.ts";
+import type { Random } from "../../shared/random.ts";
+import { PlayOuts, type Situation } from "./playouts.ts";
 
-/** A position as one seat knows it. `world` comes from `imagine`. */
-export interface Situation<State = unknown> {
-  game: Game<State>;
-  world: State;
-  seat: Seat;
-  seats: number;
-}
+export type { Situation };
 
 /** A search stops after so many play-outs, or sooner when `expired` says so. */
 export interface Budget {
@@ -19,13 +11,16 @@ export interface Budget {
   expired?: () => boolean;
 }
 
-export const DEFAULT_BUDGET: Budget = { playOuts: 120 };
+export const DEFAULT_BUDGET: Budget = { playOuts: 96 };
 
 const CANDIDATES = 4;
-/** A play-out runs to the end of the next round, or for this many actions. */
-const LONGEST_PLAY_OUT = 60;
 /** With fewer worlds than this, no difference is believed. */
 const FEWEST_WORLDS = 4;
+/** The same actions in another order can differ by this much. */
+const ROUNDING = 1e-9;
+/** A gain in the chance of winning that the judgement would seldom overlook, so that the estimate may be at fault. */
+const SUSPICIOUS_GAIN = 0.15;
+const WORLDS_TO_CONFIRM = 8;
 
 interface Candidate {
   action: Path;
@@ -33,46 +28,61 @@ interface Candidate {
   gains: number[];
 }
 
-/** The seat's chance after playing an action in one world, with everyone then following the game's judgement. */
-function playOut<State>({ game, world, seat, seats }: Situation<State>, action: Path, label: number): number | null {
-  const state = game.imagine(world, seat, seededRandom(`world ${label}`));
-  if (!isOffered(game.offers(state, seat), action)) return null;
-  const [dice, choices] = [seededRandom(`dice ${label}`), seededRandom(`choices ${label}`)];
-  const lastRound = game.round(state) + 1;
-  game.apply(state, seat, action, new Effects(dice));
-  for (let count = 0; count < LONGEST_PLAY_OUT && !game.outcome(state) && game.round(state) <= lastRound; count++) {
-    const due = range(seats).find((each) => game.prompt(state, each)?.due) ?? seat;
-    game.apply(state, due, nth(game.bot.moves(state, due, choices), 0), new Effects(dice));
-  }
-  const outcome = game.outcome(state);
-  return outcome ? Number(outcome.winners.includes(seat)) : game.bot.value(state, seat);
+function meanGain({ gains }: Candidate): number {
+  return gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
 }
 
-/** The mean gain, moved by so many standard errors. */
-function bound({ gains }: Candidate, errors: number): number {
-  if (gains.length < FEWEST_WORLDS) return errors * Infinity;
-  const mean = gains.reduce((sum, gain) => sum + gain) / gains.length;
+/** The mean gain, moved by one standard error up or down. */
+function bound(candidate: Candidate, direction: 1 | -1): number {
+  const { gains } = candidate;
+  if (gains.length < FEWEST_WORLDS) return direction * Infinity;
+  const mean = meanGain(candidate);
   const variance = gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0) / (gains.length - 1);
-  return mean + errors * Math.sqrt(variance / gains.length);
+  return mean + direction * Math.sqrt(variance / gains.length);
+}
+
+/** All meet the same world and dice, so that luck cancels out of their differences. */
+function tryInOneWorld<State>(playOuts: PlayOuts<State>, first: Path, rivals: Candidate[], random: Random): void {
+  const chanceAfter = playOuts.inWorld(random.int(2 ** 32));
+  const baseline = chanceAfter(first);
+  for (const { action, gains } of rivals) {
+    const chance = chanceAfter(action);
+    if (chance !== null && baseline !== null) gains.push(chance - baseline);
+  }
+}
+
+/** Whether an action still gains once the others have replied, and a match in its last round has ended. */
+function holdsUp<State>(
+  situation: Situation<State>,
+  first: Path,
+  action: Path,
+  random: Random,
+  budget: Budget,
+): boolean {
+  const playOuts = new PlayOuts(situation, "nextRound");
+  const candidate: Candidate = { action, gains: [] };
+  for (let worlds = 0; worlds < WORLDS_TO_CONFIRM && !budget.expired?.(); worlds++) {
+    tryInOneWorld(playOuts, first, [candidate], random);
+  }
+  return meanGain(candidate) > ROUNDING;
 }
 
 /**
- * Information-set Monte Carlo search among the judgement's best moves. Each world deals the hidden cards afresh, and all
- * candidates meet the same worlds and dice, so that luck cancels out of their differences. One that is clearly no
- * better drops out, and the first choice stands unless another beats it by more than the noise.
+ * Information-set Monte Carlo search among the judgement's best moves. Each world deals the hidden cards afresh. A move
+ * that is clearly no better drops out, and the first choice stands unless another beats it by more than the noise.
  */
 export function search<State>(situation: Situation<State>, moves: Path[], random: Random, budget: Budget): Path {
   const first = nth(moves, 0);
+  const playOuts = new PlayOuts(situation, "turn");
   let rivals: Candidate[] = moves.slice(1, CANDIDATES).map((action) => ({ action, gains: [] }));
-  for (let used = 0; rivals.length > 0 && used < budget.playOuts && !budget.expired?.(); used += 1 + rivals.length) {
-    const label = random.int(2 ** 32);
-    const baseline = playOut(situation, first, label);
-    for (const { action, gains } of rivals) {
-      const value = playOut(situation, action, label);
-      if (value !== null && baseline !== null) gains.push(value - baseline);
-    }
-    rivals = rivals.filter((rival) => bound(rival, 1.5) > 0);
+  for (let used = 0; rivals.length > 0 && used < budget.playOuts && !budget.expired?.();) {
+    tryInOneWorld(playOuts, first, rivals, random);
+    used += 1 + rivals.length;
+    rivals = rivals.filter((rival) => bound(rival, 1) > ROUNDING);
   }
   const [best] = ranked(rivals, (rival) => Math.max(0, bound(rival, -1)));
-  return best && bound(best, -1) > 0 ? best.action : first;
+  if (!best || bound(best, -1) <= 0) return first;
+  return meanGain(best) < SUSPICIOUS_GAIN || holdsUp(situation, first, best.action, random, budget)
+    ? best.action
+    : first;
 }
