@@ -22,8 +22,12 @@ export class Marks extends Container {
     const drawing = this.drawings[kind].clear();
     for (const area of areas) {
       const stroke = width * Math.min(2.4, Math.max(1.2, area.width / 18));
-      // A piece covers most of its own highlight, so a round one has a halo.
-      if (area.round) outline(drawing, area).stroke({ color: halo, alpha: 0.75, width: stroke * 5 });
+      // The halo shows around a piece that covers its highlight, and among a board's own pale lines.
+      outline(drawing, area).stroke({
+        color: halo,
+        alpha: 0.75,
+        width: stroke * (area.round ? 5 : area.width > 80 ? 3.6 : 2.6),
+      });
       // The dark edge keeps a highlight visible on a pale board.
       outline(drawing, area).stroke({ color: "#1c1510", alpha: 0.55, width: stroke * 2.1 });
       outline(drawing, area)

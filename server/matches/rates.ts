@@ -9,7 +9,7 @@ const WHAT: Record<Rate, string> = {
   matchesPerAddress: "new matches from your address",
   changesPerSeat: "actions",
   chatsPerSender: "chat messages",
-  studiesPerAddress: "replays, records and hints",
+  studiesPerAddress: "replays and hints",
 };
 
 /** Counts in this process's memory, so a limit holds for each process. */

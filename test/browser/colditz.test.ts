@@ -128,7 +128,7 @@ describeInBrowser("Escape from Colditz", () => {
     const arrange = () =>
       castle(2).turn(1, 9).give(1, "kit", "rope", "rope", "cutters").put({ p0: "20,7", g0: "27,4" }).state;
     const match = await plant(rig.server, { game: colditz, seats: ["bot:normal", "human"], seed: "chase", arrange });
-    const page = await rig.sit(match, 1, { ...PHONE, deviceScaleFactor: 1, reducedMotion: "no-preference" });
+    const page = await rig.sit(match, 1, { ...PHONE, reducedMotion: "no-preference" });
     const beyond = String(circleAt("26,2") + 1);
     const camera = () => page.locator(".targets").evaluate((layer) => layer.style.transform);
     const views = new Set();

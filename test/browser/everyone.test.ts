@@ -82,7 +82,7 @@ describeInBrowser("everyone can play", () => {
 
   test.each(games)("$id is played by touch on a phone", async (game) => {
     const { match, seat, playOn } = await shortMatch(rig, game);
-    const page = await rig.sit(match, seat, { ...PHONE, deviceScaleFactor: 1 });
+    const page = await rig.sit(match, seat, PHONE);
     const { seq } = await match.snapshot(seat);
     await playOn(page, { hand: "touch" }, 10);
     expect((await match.snapshot(seat)).seq).toBeGreaterThan(seq);

@@ -7,7 +7,7 @@ import { browserRig, describeInBrowser, PHONE, play, screenshot } from "../kit/b
 import { plant } from "../kit/matches.ts";
 
 const SEED = "phone 3";
-const HANDSET = { ...PHONE, deviceScaleFactor: 1 };
+const HANDSET = PHONE;
 const english = translator("en", [storm.messages]);
 const creditLinks = (page) => page.locator('a[href="http://www.stormthecastle.com"]').filter({ visible: true });
 

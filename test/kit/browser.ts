@@ -6,10 +6,15 @@ import { sleep, TestServer } from "./server.ts";
 
 const executablePath = process.env.CHROMIUM ?? findProgram(["chromium", "chromium-browser", "google-chrome", "chrome"]);
 
-export const DESKTOP = { viewport: { width: 1440, height: 900 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
-/** Software WebGL is slow, so a test that is not about looks uses a small window. */
-export const SMALL = { viewport: { width: 960, height: 600 } };
+export const DESKTOP = { viewport: { width: 1440, height: 900 }, deviceScaleFactor: process.env.SCREENSHOTS ? 1 : 0.5 };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 0.5,
+};
+/** Software WebGL is slow, so a test that is not about looks uses a small window with few pixels. */
+export const SMALL = { viewport: { width: 960, height: 600 }, deviceScaleFactor: 0.5 };
 
 export const describeInBrowser = needing(
   executablePath,

@@ -23,7 +23,7 @@ export class BoardBinding {
   readonly stop: () => void;
   private readonly boundAt = performance.now();
   private closeUp: number | undefined;
-  private wasDue = false;
+  private scaleBefore: number | null = null;
 
   constructor(
     private readonly sitting: Sitting,
@@ -97,11 +97,14 @@ export class BoardBinding {
     } else if (due && areas.length > 0) {
       const scale = FINGER_PX / Math.min(...areas.map(({ width }) => width));
       const wait = motionIsReduced() ? 0 : this.boundAt + FIRST_LOOK_MS - performance.now();
-      this.closeUp = window.setTimeout(() => void camera.frame(around(areas), scale), wait);
-    } else if (!due && this.wasDue) {
-      void camera.fit();
+      this.closeUp = window.setTimeout(() => {
+        this.scaleBefore ??= camera.scale;
+        void camera.frame(around(areas), scale);
+      }, wait);
+    } else if (!due && this.scaleBefore !== null) {
+      void camera.zoomBy(this.scaleBefore / camera.scale);
+      this.scaleBefore = null;
     }
-    this.wasDue = due;
   }
 
   /** Of targets that overlap, the smallest is meant. */
