@@ -8,9 +8,9 @@ import { samePath } from "./picking.ts";
 import type { Sitting } from "./sitting.ts";
 import { useFullNames } from "./targets.tsx";
 
-/** The second click of a double click would land on whatever button came next. */
+/** The second click of a double click would land on whatever button came next. Quick taps are meant. */
 function once(job: () => void): (event: MouseEvent) => void {
-  return (event) => void (event.detail > 1 || job());
+  return (event) => void ((event.detail === 2 && (event as PointerEvent).pointerType !== "touch") || job());
 }
 
 function OfferButtons({ sitting, all }: { sitting: Sitting; all: boolean }): JSX.Element {
