@@ -7,6 +7,8 @@ const STYLES = {
   place: { color: "#7fe3ff", halo: "#1fa8e0", fill: 0.18, line: 1, width: 2 },
 };
 
+const LARGE = 80;
+
 export type MarkKind = keyof typeof STYLES;
 
 /** The highlights over a board: what can be picked, what is pointed at, and a log line's place. */
@@ -20,18 +22,20 @@ export class Marks extends Container {
   set(kind: MarkKind, areas: readonly Area[]): void {
     const { color, halo, fill, line, width } = STYLES[kind];
     const drawing = this.drawings[kind].clear();
+    // Many large highlights with halos would drown the board.
+    const calm = areas.filter(({ width: across }) => across > LARGE).length > 8;
     for (const area of areas) {
       const stroke = width * Math.min(2.4, Math.max(1.2, area.width / 18));
       // The halo shows around a piece that covers its highlight, and among a board's own pale lines.
       outline(drawing, area).stroke({
         color: halo,
-        alpha: 0.75,
-        width: stroke * (area.round ? 5 : area.width > 80 ? 3.6 : 2.6),
+        alpha: calm ? 0.15 : 0.75,
+        width: stroke * (area.round ? 5 : area.width > LARGE ? 3.6 : 2.6),
       });
       // The dark edge keeps a highlight visible on a pale board.
       outline(drawing, area).stroke({ color: "#1c1510", alpha: 0.55, width: stroke * 2.1 });
       outline(drawing, area)
-        .fill({ color, alpha: area.width > 80 ? fill / 3 : fill })
+        .fill({ color, alpha: area.width > LARGE ? fill / 3 : fill })
         .stroke({ color, alpha: line, width: stroke });
     }
   }
