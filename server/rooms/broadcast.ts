@@ -56,6 +56,11 @@ export class Broadcast {
     this.audiences.get(viewer)?.clients.delete(client);
   }
 
+  /** For a client whose audience is already up to date. */
+  greet(client: Client, viewer: Viewer): void {
+    client.send("sync", { seq: seqOf(this.match.course.ledger, viewer), events: [] } satisfies Sync);
+  }
+
   /** A viewer for whom nothing changed is sent nothing. A `newcomer` is always sent a sync. */
   publish(told: Told[], newcomer?: Client): void {
     const { course } = this.match;

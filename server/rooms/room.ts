@@ -16,6 +16,8 @@ import { SharedBufferSerializer, type MatchState } from "./state.ts";
 
 /** A match leaves memory after one to two of these with no socket, request or bot's turn. */
 const TICK_MS = 5000;
+/** With more spectators than this, one who joins is counted a moment later. */
+const CROWD = 24;
 const JOIN_MS = 15_000;
 const ASKS_IN_FLIGHT = 64;
 /** With no patch rate at all, Colyseus ticks each room's clock 60 times a second. Patches are sent by hand. */
@@ -101,7 +103,9 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
       this.guests.set(client, guest);
       this.count(guest, 1);
       this.opened().add(client, viewer);
-      this.publish([], client);
+      if (viewer !== null || this.match.presence.socketsOf(null) <= CROWD) return this.publish([], client);
+      this.opened().greet(client, viewer);
+      this.publishPresenceSoon();
     });
   }
 
@@ -112,7 +116,7 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
     this.wire?.remove(client, guest.viewer);
     this.count(guest, -1);
     this.used = true;
-    this.presenceTimer ??= setTimeout(() => this.publishPresence(), 50);
+    this.publishPresenceSoon();
   }
 
   override onDispose(): void {
@@ -163,7 +167,13 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
     this.wire?.publish(told, newcomer);
   }
 
+  /** Each arrival is news to everyone, so the larger the room, the more of them are told together. */
+  private publishPresenceSoon(): void {
+    this.presenceTimer ??= setTimeout(() => this.publishPresence(), 50 + 2 * this.guests.size);
+  }
+
   private publishPresence(): void {
+    clearTimeout(this.presenceTimer);
     this.presenceTimer = undefined;
     this.match.inTurn(() => this.publish([])).catch(() => undefined);
   }
