@@ -96,12 +96,15 @@ export class Bots implements Watcher {
       this.alerted.delete(seat);
       const level = botAt(course, seat);
       const prompt = course.run?.prompt(seat);
-      if (!level || !prompt) return null;
+      if (!level) return null;
+      const promptId = must(course.run).promptId(seat);
+      // Having a prompt out of turn can mean holding a card, so a bot without one pauses just as long.
+      if (!prompt) return { choice: Promise.resolve(null), due: false, promptId };
       const choice = think(match, seat, level).catch((error: unknown) => {
         match.log.error({ err: error, seat }, "a bot's judgement failed");
         return null;
       });
-      return { choice, due: prompt.due, promptId: must(course.run).promptId(seat) };
+      return { choice, due: prompt.due, promptId };
     });
     if (!thought) return;
     // Bots that are asked together would otherwise always answer in seat order.

@@ -101,7 +101,7 @@ for (const game of library.current) {
         for (let seed = 0; compared < (LONG ? 10 : 1); seed++) {
           expect(seed).toBeLessThan(200);
           const play = new SelfPlay(game, Array(seats).fill("normal"), `secrets ${seed}`).playOut(
-            seats > 1 ? 60 + 7 * seed : 1,
+            seats > 1 ? 20 + ((40 + 7 * seed) % 60) : 1,
           );
           if (play.run.outcome) continue;
           const worlds = [structuredClone(play.run.state), structuredClone(play.run.state)];
