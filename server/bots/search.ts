@@ -1,7 +1,7 @@
 import { nth, ranked } from "../../shared/lists.ts";
 import type { Path } from "../../shared/offers.ts";
 import type { Random } from "../../shared/random.ts";
-import { PlayOuts, type Situation } from "./playouts.ts";
+import { PlayOuts, type Line, type Situation } from "./playouts.ts";
 
 export type { Situation };
 
@@ -16,73 +16,83 @@ export const DEFAULT_BUDGET: Budget = { playOuts: 96 };
 const CANDIDATES = 4;
 /** With fewer worlds than this, no difference is believed. */
 const FEWEST_WORLDS = 4;
+/** The lead, in standard errors, that puts out a candidate which the judgement likes better. */
+const DECISIVE = 2;
 /** The same actions in another order can differ by this much. */
 const ROUNDING = 1e-9;
 /** A gain in the chance of winning that the judgement would seldom overlook, so that the estimate may be at fault. */
 const SUSPICIOUS_GAIN = 0.15;
 const WORLDS_TO_CONFIRM = 8;
 
-interface Candidate {
-  action: Path;
-  /** In each world tried: how much better it did than the judgement's own first choice. */
-  gains: number[];
+interface Candidate<State> extends Line<State> {
+  /** The seat's chance in each world tried. */
+  chances: number[];
 }
 
-function meanGain({ gains }: Candidate): number {
-  return gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
-}
+const mean = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
 
-/** The mean gain, moved by one standard error up or down. */
-function bound(candidate: Candidate, direction: 1 | -1): number {
-  const { gains } = candidate;
-  if (gains.length < FEWEST_WORLDS) return direction * Infinity;
-  const mean = meanGain(candidate);
-  const variance = gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0) / (gains.length - 1);
-  return mean + direction * Math.sqrt(variance / gains.length);
+/** How much better one did than the other in the worlds that both met, plus so many standard errors. */
+function lead<State>(one: Candidate<State>, other: Candidate<State>, errors: number): number {
+  const gains = one.chances.slice(0, other.chances.length).map((chance, world) => chance - nth(other.chances, world));
+  const gain = mean(gains);
+  return gain + errors * Math.sqrt(mean(gains.map((each) => (each - gain) ** 2)) / (gains.length - 1));
 }
 
 /** All meet the same world and dice, so that luck cancels out of their differences. */
-function tryInOneWorld<State>(playOuts: PlayOuts<State>, first: Path, rivals: Candidate[], random: Random): void {
-  const chanceAfter = playOuts.inWorld(random.int(2 ** 32));
-  const baseline = chanceAfter(first);
-  for (const { action, gains } of rivals) {
-    const chance = chanceAfter(action);
-    if (chance !== null && baseline !== null) gains.push(chance - baseline);
-  }
+function tryInOneWorld<State>(playOuts: PlayOuts<State>, field: Candidate<State>[], random: Random): void {
+  const chanceAfter = playOuts.inWorld(random);
+  for (const candidate of field) candidate.chances.push(chanceAfter(candidate));
 }
 
-/** Whether an action still gains once the others have replied, and a match in its last round has ended. */
-function holdsUp<State>(
-  situation: Situation<State>,
-  first: Path,
-  action: Path,
-  random: Random,
-  budget: Budget,
-): boolean {
+/** A candidate drops out when it has no hope of beating an earlier one, or a later one has beaten it decisively. */
+function survivors<State>(field: Candidate<State>[]): Candidate<State>[] {
+  return field.filter(
+    (one, place) =>
+      field.slice(0, place).every((earlier) => lead(one, earlier, 1) > ROUNDING) &&
+      field.slice(place + 1).every((later) => lead(later, one, -DECISIVE) <= ROUNDING),
+  );
+}
+
+/** Whether a line still gains once the others have replied, and a match in its last round has ended. */
+function holdsUp<State>(situation: Situation<State>, lines: Line<State>[], random: Random, budget: Budget): boolean {
   const playOuts = new PlayOuts(situation, "nextRound");
-  const candidate: Candidate = { action, gains: [] };
+  const pair = lines.map((line): Candidate<State> => ({ ...line, chances: [] }));
   for (let worlds = 0; worlds < WORLDS_TO_CONFIRM && !budget.expired?.(); worlds++) {
-    tryInOneWorld(playOuts, first, [candidate], random);
+    tryInOneWorld(playOuts, pair, random);
   }
-  return meanGain(candidate) > ROUNDING;
+  return lead(nth(pair, 1), nth(pair, 0), 0) > ROUNDING;
+}
+
+/** The judgement's first choice comes first. */
+function linesOf<State>({ game, world, seat }: Situation<State>, moves: Path[], random: Random): Line<State>[] {
+  const { styles } = game.bot;
+  if (!styles) return moves.slice(0, CANDIDATES).map((action) => ({ action }));
+  return [{ action: nth(moves, 0) }, ...styles.map((style) => ({ action: style(world, seat, random), style }))];
+}
+
+function agree<State>(lines: Line<State>[]): boolean {
+  return new Set(lines.map(({ action }) => action.join())).size === 1;
 }
 
 /**
- * Information-set Monte Carlo search among the judgement's best moves. Each world deals the hidden cards afresh. A move
- * that is clearly no better drops out, and the first choice stands unless another beats it by more than the noise.
+ * Information-set Monte Carlo search among the judgement's lines of play. Each world deals the hidden cards afresh. It
+ * ends once all the lines left begin alike, and an earlier line stands unless another beats it by more than the noise.
  */
 export function search<State>(situation: Situation<State>, moves: Path[], random: Random, budget: Budget): Path {
-  const first = nth(moves, 0);
   const playOuts = new PlayOuts(situation, "turn");
-  let rivals: Candidate[] = moves.slice(1, CANDIDATES).map((action) => ({ action, gains: [] }));
-  for (let used = 0; rivals.length > 0 && used < budget.playOuts && !budget.expired?.();) {
-    tryInOneWorld(playOuts, first, rivals, random);
-    used += 1 + rivals.length;
-    rivals = rivals.filter((rival) => bound(rival, 1) > ROUNDING);
+  let field = linesOf(situation, moves, random).map((line): Candidate<State> => ({ ...line, chances: [] }));
+  const first = nth(field, 0);
+  for (let used = 0, worlds = 1; !agree(field) && used < budget.playOuts && !budget.expired?.(); worlds++) {
+    tryInOneWorld(playOuts, field, random);
+    used += field.length;
+    if (worlds >= FEWEST_WORLDS) field = survivors(field);
   }
-  const [best] = ranked(rivals, (rival) => Math.max(0, bound(rival, -1)));
-  if (!best || bound(best, -1) <= 0) return first;
-  return meanGain(best) < SUSPICIOUS_GAIN || holdsUp(situation, first, best.action, random, budget)
-    ? best.action
-    : first;
+  if (first.chances.length < FEWEST_WORLDS) return first.action;
+  const favourite = nth(field, 0);
+  const best = nth(
+    ranked(field, (each) => lead(each, favourite, -1)),
+    0,
+  );
+  const trusted = agree([first, best]) || lead(best, first, 0) < SUSPICIOUS_GAIN;
+  return trusted || holdsUp(situation, [first, best], random, budget) ? best.action : first.action;
 }

@@ -35,6 +35,9 @@ export type Interrupt =
   /** The game's `timeLimitMs` passed. It comes once. */
   | { type: "timeUp" };
 
+/** One way to play a turn: the next action of a seat that is due. */
+export type Style<State> = (state: State, seat: Seat, random: Random) => Path;
+
 /** A game's own judgement. It is only ever shown worlds from `imagine`, and must leave them unchanged. */
 export interface Judgement<State> {
   /**
@@ -42,6 +45,11 @@ export interface Judgement<State> {
    * `hard` searches among them. For a seat that is not due, an empty list lets the moment pass.
    */
   moves(state: State, seat: Seat, random: Random): Path[];
+  /**
+   * For a game where one changed action gains nothing, because the rest of the turn undoes it: other ways to play the
+   * whole turn. `hard` then searches among these and the first of `moves`.
+   */
+  styles?: readonly Style<State>[];
   /** A quick estimate of the seat's chance of winning an unfinished match, from 0 to 1. */
   value(state: State, seat: Seat): number;
   /** Set when the first of `moves` is provably best, so that `hard` need not search. */

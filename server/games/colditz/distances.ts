@@ -41,10 +41,12 @@ export function stepsTo(goals: readonly CircleId[], allowed: LinkTest): Field {
   return flood(goals, (id) => behind(id, allowed));
 }
 
+const RANGES: Field[] = [];
+
 /** COL-80: any links but tunnels, in either direction. */
 export function rangeFrom(id: CircleId): Field {
   const aboveGround: LinkTest = ({ kind }) => kind !== "tunnel";
-  return flood([id], (here) => [...ahead(here, aboveGround), ...behind(here, aboveGround)]);
+  return (RANGES[id] ??= flood([id], (here) => [...ahead(here, aboveGround), ...behind(here, aboveGround)]));
 }
 
 /** A shortest way from a circle to a goal of a `stepsTo` field, with both ends. */

@@ -1,7 +1,7 @@
 import { circle, CIRCLES, OBSTACLES } from "../../../shared/games/colditz/board.ts";
 import type { CircleId, ObstacleId } from "../../../shared/games/colditz/board.ts";
 import type { Stock } from "../../../shared/games/colditz/cards.ts";
-import { nth, ranked } from "../../../shared/lists.ts";
+import { must, nth, ranked } from "../../../shared/lists.ts";
 import { stepsAt, WALK_HOME } from "./distances.ts";
 import { GUARD, occupancy, POW, teamOf, type Pow, type State } from "./state.ts";
 
@@ -11,7 +11,8 @@ export interface Walk {
   stops: CircleId[];
   /** One more than the steps to each circle, and 0 for a circle out of reach. */
   marks: Uint8Array;
-  previous: Map<CircleId, CircleId>;
+  /** The circle before each one that he reaches. */
+  previous: Uint16Array;
   opens: readonly ObstacleId[];
   /** The closed obstacles that he came up against. */
   barred: ObstacleId[];
@@ -22,9 +23,9 @@ export function walkSteps(walk: Walk, to: CircleId): number {
 }
 
 /** With both ends. */
-export function walkRoute({ previous }: Walk, to: CircleId): CircleId[] {
-  const route: CircleId[] = [];
-  for (let here: CircleId | undefined = to; here !== undefined; here = previous.get(here)) route.push(here);
+export function walkRoute(walk: Walk, to: CircleId): CircleId[] {
+  const route = [to];
+  for (let here = to; walkSteps(walk, here) > 0; route.push(here)) here = must(walk.previous[here]);
   return route.reverse();
 }
 
@@ -37,7 +38,7 @@ export function walk(
   taken = occupancy(state),
 ): Walk {
   const marks = new Uint8Array(CIRCLES.length);
-  const result: Walk = { stops: [], marks, previous: new Map(), opens, barred: [] };
+  const result: Walk = { stops: [], marks, previous: new Uint16Array(CIRCLES.length), opens, barred: [] };
   const { kit } = teamOf(state, pow.seat);
   const queue = [pow.at];
   marks[pow.at] = 1;
@@ -58,7 +59,7 @@ export function walk(
         }
       }
       marks[to] = steps + 1;
-      result.previous.set(to, here);
+      result.previous[to] = here;
       if (!lit || taken[to] === GUARD) result.stops.push(to);
       if (taken[to] !== GUARD && kind !== "target") queue.push(to);
     }

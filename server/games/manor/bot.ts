@@ -1,4 +1,4 @@
-import { HAND_LIMIT, KEYS_TO_ESCAPE, type Card } from "../../../shared/games/manor/cards.ts";
+import { type Card } from "../../../shared/games/manor/cards.ts";
 import { stepsFrom } from "../../../shared/games/manor/house.ts";
 import { nth, ranked } from "../../../shared/lists.ts";
 import { allActions, follow, type Offers, type Path } from "../../../shared/offers.ts";
@@ -7,28 +7,13 @@ import type { Random } from "../../../shared/random.ts";
 import type { Judgement } from "../../engine/game.ts";
 import { offers } from "./actions.ts";
 import { isAsked } from "./escape.ts";
-import { after, bestTheft, plans, theftWorth } from "./planning.ts";
+import { after, bestTheft, cheapest, endTurn, ownWay, plans, theftWorth } from "./planning.ts";
 import { exitEffort, prospects, threats, WORTH } from "./prospects.ts";
-import { activePlayer, cellOf, isUnder, keysIn, namedCell, playerAt, rivalsOf, type State } from "./state.ts";
+import { chanceOf, raceOf } from "./race.ts";
+import { scheme } from "./scheming.ts";
+import { cellOf, isUnder, namedCell, playerAt, rivalsOf, type State } from "./state.ts";
 
 const CANDIDATES = 4;
-
-/** The offered action that starts with these words and, if it must end in a discard, gives up least. */
-function cheapest(offered: Offers | null, ...start: string[]): Path[] {
-  const loss = (path: Path): number => (WORTH as Record<string, number>)[nth(path, path.length - 1)] ?? 0;
-  return ranked(allActions(offered, start), (path) => -loss(path)).slice(0, 1);
-}
-
-/** The cards that do their work between turns, then the search. */
-function endTurn(state: State, offered: Offers | null): Path[] {
-  const { hand } = activePlayer(state);
-  const keys = keysIn(hand);
-  const wanted: Card[] = ["glass"];
-  if (keys > 0) wanted.push("lockbox");
-  if (keys >= KEYS_TO_ESCAPE) wanted.push("saltCircle");
-  if (hand.length >= HAND_LIMIT) wanted.push("spiritBoard");
-  return [...wanted.flatMap((card) => cheapest(offered, "play", card)), ...cheapest(offered, "search")];
-}
 
 /** What is left when no certain action helps: stealing, discovering, or stopping. */
 function gambles(state: State, offered: Offers | null): Path[] {
@@ -50,7 +35,7 @@ function getOut(state: State, offered: Offers | null): Path[] {
 function actionPhase(state: State, offered: Offers | null, random: Random): Path[] {
   if (follow(offered, ["claim"])) return cheapest(offered, "claim");
   if (follow(offered, ["escape"])) return getOut(state, offered);
-  return plans(state, random).flatMap((first) => (first ? [first] : gambles(state, offered).slice(0, 2)));
+  return plans(state, ownWay(state), random).flatMap((first) => (first ? [first] : gambles(state, offered).slice(0, 2)));
 }
 
 function lastChance(state: State, seat: Seat, offered: Offers | null): Path[] {
@@ -106,15 +91,12 @@ function candidates(state: State, seat: Seat, random: Random): Path[] {
 
 function value(state: State, seat: Seat): number {
   if (playerAt(state, seat).resigned) return 0;
-  const rivals = rivalsOf(state, seat);
-  if (state.step.phase === "start") return 1 / (rivals.length + 1);
-  const inLock = (each: Seat): number => (state.step.phase === "lastChance" && each === state.active ? 50 : 0);
-  const strength = (each: Seat): number => Math.exp((prospects(state, each, []) + inLock(each)) / 18);
-  const own = strength(seat);
-  return own / rivals.reduce((sum, rival) => sum + strength(rival), own);
+  if (state.step.phase === "start") return 1 / (rivalsOf(state, seat).length + 1);
+  return chanceOf(seat, raceOf(state, seat, state.active));
 }
 
 export const bot: Judgement<State> = {
   moves: (state, seat, random) => candidates(state, seat, random).slice(0, CANDIDATES),
+  styles: [(state, seat, random) => scheme(state, random) ?? nth(candidates(state, seat, random), 0)],
   value,
 };

@@ -1,21 +1,20 @@
 // The bot's action phase: a narrow search through the actions whose result is certain.
 import { opposite, SIDE, turnedSides, DIRECTIONS } from "../../../shared/compass.ts";
-import { KEYS_TO_ESCAPE, QUARTERS, type Spin } from "../../../shared/games/manor/cards.ts";
+import { HAND_LIMIT, KEYS_TO_ESCAPE, QUARTERS, type Card, type Spin } from "../../../shared/games/manor/cards.ts";
 import { beside } from "../../../shared/games/manor/house.ts";
 import { nth, ranked } from "../../../shared/lists.ts";
-import { allActions, type Path } from "../../../shared/offers.ts";
+import { allActions, type Offers, type Path } from "../../../shared/offers.ts";
 import type { Seat } from "../../../shared/play.ts";
 import type { Random } from "../../../shared/random.ts";
 import { Effects } from "../../engine/effects.ts";
 import { apply, offers } from "./actions.ts";
 import { canUseKeys } from "./escape.ts";
 import { victims } from "./hands.ts";
-import { KEY_WORTH, prospects, threats } from "./prospects.ts";
+import { KEY_WORTH, prospects, threats, WORTH } from "./prospects.ts";
 import { buildingSites } from "./rooms.ts";
 import { activePlayer, cellOf, keysIn, namedCell, playerAt, roomAt, type State } from "./state.ts";
 import { suspected } from "./suspicion.ts";
 
-const BEAM = 3;
 const DEPTH = 4;
 const ESCAPE_WORTH = 40;
 /** What an action is likely to bring when spent on discovering a room. */
@@ -37,8 +36,29 @@ export function after(state: State, seat: Seat, path: Path, random: Random): Sta
     held: [],
     chaosLeft: 0,
   };
+  if (path[0] === "claim") {
+    next.rituals = state.rituals.map((token) => ({ ...token }));
+    for (const player of next.players) player.suspects = [...player.suspects];
+  }
   apply(next, seat, path, new Effects(random));
   return next;
+}
+
+/** The offered action that starts with these words and, if it must end in a discard, gives up least. */
+export function cheapest(offered: Offers | null, ...start: string[]): Path[] {
+  const loss = (path: Path): number => (WORTH as Record<string, number>)[nth(path, path.length - 1)] ?? 0;
+  return ranked(allActions(offered, start), (path) => -loss(path)).slice(0, 1);
+}
+
+/** The cards that do their work between turns, then the search. */
+export function endTurn(state: State, offered: Offers | null): Path[] {
+  const { hand } = activePlayer(state);
+  const keys = keysIn(hand);
+  const wanted: Card[] = ["glass"];
+  if (keys > 0) wanted.push("lockbox");
+  if (keys >= KEYS_TO_ESCAPE) wanted.push("saltCircle");
+  if (hand.length >= HAND_LIMIT) wanted.push("spiritBoard");
+  return [...wanted.flatMap((card) => cheapest(offered, "play", card)), ...cheapest(offered, "search")];
 }
 
 /** The rival in the room whose hand is richest in keys, and the chance of drawing one. */
@@ -77,7 +97,8 @@ function opensWay(state: State, name: string | undefined, spin: Spin): boolean {
   return !(doors & facing) && !(turnedSides(doors, -QUARTERS[spin]) & facing & ~turnedSides(doors, QUARTERS[spin]));
 }
 
-function isWorthTrying(state: State, [verb, first, second]: Path, rivals: readonly Seat[]): boolean {
+/** `rivals` are those whose way is worth spoiling. */
+export function isWorthTrying(state: State, [verb, first, second]: Path, rivals: readonly Seat[]): boolean {
   switch (verb) {
     case "walk":
     case "slide":
@@ -107,17 +128,33 @@ interface Plan {
   score: number;
 }
 
+/** What a planner wants, and how widely it looks. */
+export interface Aim {
+  judge: (state: State) => number;
+  tries: (state: State, path: Path) => boolean;
+  /** How many plans are kept at each depth. */
+  width: number;
+}
+
+/** The player's own way out, with no thought for a rival until he holds the keys. */
+export function ownWay(state: State): Aim {
+  const rivals = threats(state, state.active);
+  return {
+    judge: (next) => prospects(next, state.active, rivals) + leftovers(next),
+    tries: (next, path) => isWorthTrying(next, path, rivals),
+    width: 3,
+  };
+}
+
 /** The first actions of the best plans, best first. */
-export function plans(state: State, random: Random): (Path | null)[] {
+export function plans(state: State, { judge, tries, width }: Aim, random: Random): (Path | null)[] {
   const seat = state.active;
-  const rivals = threats(state, seat);
-  const judge = (next: State): number => prospects(next, seat, rivals) + leftovers(next);
   let beam: Plan[] = [{ first: null, state, score: judge(state) }];
   const best = new Map<Path | null, number>([[null, nth(beam, 0).score]]);
   for (let depth = 1; depth <= DEPTH; depth++) {
     const longer = beam.flatMap((plan) =>
       allActions(offers(plan.state, seat))
-        .filter((path) => isWorthTrying(plan.state, path, rivals))
+        .filter((path) => tries(plan.state, path))
         .map((path) => {
           const next = after(plan.state, seat, path, random);
           return { first: plan.first ?? path, state: next, score: judge(next) - depth / 100 };
@@ -125,7 +162,7 @@ export function plans(state: State, random: Random): (Path | null)[] {
     );
     for (const { first, score } of longer) best.set(first, Math.max(score, best.get(first) ?? -Infinity));
     // Unspent actions are what a longer plan is made of, so they count for more here than in the end.
-    beam = ranked(longer, (plan) => plan.score + plan.state.actions * 0.4).slice(0, BEAM);
+    beam = ranked(longer, (plan) => plan.score + plan.state.actions * 0.4).slice(0, width);
   }
   return ranked([...best], ([, score]) => score).map(([first]) => first);
 }

@@ -30,8 +30,8 @@ export const WORTH: Record<Card, number> = {
 };
 
 const STEP = 0.5;
-const FAR = 12;
-const MISSING_ROOM = 2.6;
+export const FAR = 12;
+export const MISSING_ROOM = 2.6;
 const ROOM_IN_THE_WAY = 0.7;
 const LINKS = CELLS.map((cell) =>
   DIRECTIONS.flatMap((side) => {
@@ -41,7 +41,7 @@ const LINKS = CELLS.map((cell) =>
 );
 
 /** The effort of reaching each cell, counting the rooms to turn or discover and the barricades to break. */
-function efforts(house: House, start: Cell): number[] {
+export function efforts(house: House, start: Cell): number[] {
   const effort = Array<number>(CELLS.length).fill(FAR);
   effort[start] = 0;
   const queue = [start];
@@ -82,25 +82,45 @@ function leastEffort(effort: number[], set: number): number {
   return least;
 }
 
-/** The effort of finishing the easiest open ritual and standing in it. 0 when one can be claimed. */
-function ritualEffort(state: State, effort: number[]): number {
+/** A start made on an open ritual, in one colour and one place. */
+export interface Start {
+  colour: number;
+  built: number;
+  /** The cells that still need a room of the colour. */
+  missing: number;
+  /** The effort of filling them. */
+  building: number;
+}
+
+/** Those that would take less than `most` to build. */
+export function starts(state: State, most: number): Start[] {
   const painted = COLOURS.map(() => 0);
   let rooms = 0;
   state.house.forEach((room, cell) => {
     if (room) rooms |= 1 << cell;
     if (room?.colour) (painted[COLOURS.indexOf(room.colour)] as number) |= 1 << cell;
   });
-  let least = FAR;
+  const found: Start[] = [];
   for (const { ritual, claimedBy } of state.rituals) {
     if (claimedBy !== null) continue;
     for (const shape of must(SHAPES.get(ritual))) {
-      for (const colour of painted) {
-        if (!(shape & colour)) continue;
-        const missing = shape & ~colour;
+      for (let colour = 0; colour < painted.length; colour++) {
+        const built = shape & (painted[colour] as number);
+        if (!built) continue;
+        const missing = shape & ~built;
         const building = sizeOf(missing) * MISSING_ROOM + sizeOf(missing & rooms) * ROOM_IN_THE_WAY;
-        if (building < least) least = Math.min(least, building + leastEffort(effort, shape & colour));
+        if (building < most) found.push({ colour, built, missing, building });
       }
     }
+  }
+  return found;
+}
+
+/** The effort of finishing the easiest of these and standing in it. 0 when one can be claimed. */
+export function ritualEffort(begun: readonly Start[], effort: number[]): number {
+  let least = FAR;
+  for (const { built, building } of begun) {
+    if (building < least) least = Math.min(least, building + leastEffort(effort, built));
   }
   return least;
 }
@@ -132,6 +152,6 @@ export function prospects(state: State, seat: Seat, rivals: readonly Seat[]): nu
   let score = hand.reduce((sum, card) => sum + WORTH[card], 0);
   for (const rival of rivals) score += 1.3 * Math.min(exitEffort(state, rival), 3.5);
   if (keysIn(hand) >= KEYS_TO_ESCAPE) return score + FAR - 2.5 * nth(effort, exitCell(state));
-  const ritual = ritualEffort(state, effort);
+  const ritual = ritualEffort(starts(state, FAR), effort);
   return score + (ritual === 0 ? KEY_WORTH - FAR / 2 : -Math.min(ritual, theftEffort(state, seat, effort)));
 }
