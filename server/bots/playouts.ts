@@ -54,7 +54,7 @@ export class PlayOuts<State> {
     private readonly situation: Situation<State>,
     private readonly horizon: Horizon,
   ) {
-    this.usual = (state, seat, random) => nth(situation.game.bot.moves(state, seat, random), 0);
+    this.usual = { next: (state, seat, random) => nth(situation.game.bot.moves(state, seat, random), 0) };
   }
 
   /** Deals one world with its dice. The result gives the seat's chance there after a line of play. */
@@ -80,13 +80,18 @@ export class PlayOuts<State> {
       const turnIsOver = game.round(state) !== round || (next !== seat && !game.prompt(state, next)?.limit);
       if (this.horizon === "turn" ? turnIsOver : game.round(state) > round + 1) break;
       if (turnIsOver) style = this.usual;
-      const seen = [actor === seat && action, eventsFor(effects.told, seat), game.table(state), game.secret(state, seat)];
+      const seen = [
+        actor === seat && action,
+        eventsFor(effects.told, seat),
+        game.table(state),
+        game.secret(state, seat),
+      ];
       node = remembered(node.children, JSON.stringify(seen), newNode<State>);
       actor = next;
       action =
         actor === seat
-          ? remembered(node.actions, style, () => style(state, seat, choices))
-          : this.usual(state, actor, choices);
+          ? remembered(node.actions, style, () => style.next(state, seat, choices))
+          : this.usual.next(state, actor, choices);
     }
     return game.bot.value(state, seat);
   }

@@ -63,11 +63,11 @@ function holdsUp<State>(situation: Situation<State>, lines: Line<State>[], rando
   return lead(nth(pair, 1), nth(pair, 0), 0) > ROUNDING;
 }
 
-/** The judgement's first choice comes first. */
+/** In the order that the judgement likes them. */
 function linesOf<State>({ game, world, seat }: Situation<State>, moves: Path[], random: Random): Line<State>[] {
   const { styles } = game.bot;
   if (!styles) return moves.slice(0, CANDIDATES).map((action) => ({ action }));
-  return [{ action: nth(moves, 0) }, ...styles.map((style) => ({ action: style(world, seat, random), style }))];
+  return [...styles.map((style) => ({ action: style.next(world, seat, random), style })), { action: nth(moves, 0) }];
 }
 
 function agree<State>(lines: Line<State>[]): boolean {

@@ -35,8 +35,11 @@ export type Interrupt =
   /** The game's `timeLimitMs` passed. It comes once. */
   | { type: "timeUp" };
 
-/** One way to play a turn: the next action of a seat that is due. */
-export type Style<State> = (state: State, seat: Seat, random: Random) => Path;
+/** One way to play a turn. */
+export interface Style<State> {
+  /** An offered action for a seat that is due. */
+  next(state: State, seat: Seat, random: Random): Path;
+}
 
 /** A game's own judgement. It is only ever shown worlds from `imagine`, and must leave them unchanged. */
 export interface Judgement<State> {
@@ -47,7 +50,7 @@ export interface Judgement<State> {
   moves(state: State, seat: Seat, random: Random): Path[];
   /**
    * For a game where one changed action gains nothing, because the rest of the turn undoes it: other ways to play the
-   * whole turn. `hard` then searches among these and the first of `moves`.
+   * whole turn, the most promising first. `hard` then searches among these and the way that `normal` plays it.
    */
   styles?: readonly Style<State>[];
   /** A quick estimate of the seat's chance of winning an unfinished match, from 0 to 1. */

@@ -11,11 +11,13 @@ import { seededRandom } from "../../shared/random.ts";
  * that the judgement likes them. The estimate knows the result, except that it takes "mirage" for nearly won.
  */
 function betting(bets) {
-  const asked = { moves: 0 };
+  const asked = { values: 0 };
   const words = (state) => (state.bet ? ["wait"] : Object.keys(bets));
   const game = {
     imagine: (state) => ({ ...state }),
     prompt: () => ({ due: true }),
+    table: ({ bet, waited }) => ({ bet, waited }),
+    secret: () => null,
     offers: (state) => oneOf(words(state)),
     round: ({ waited }) => 1 + Math.floor((waited + 1) / 2),
     outcome: ({ waited, won }) => (waited > 1 ? { winners: won ? [0] : [], reason: "settled" } : null),
@@ -24,8 +26,8 @@ function betting(bets) {
       else Object.assign(state, { bet: word, won: turn.random.die() <= bets[word] });
     },
     bot: {
-      moves: (state) => (asked.moves++, words(state).map((word) => [word])),
-      value: ({ bet, won }) => (bet === "mirage" ? 0.99 : Number(won)),
+      moves: (state) => words(state).map((word) => [word]),
+      value: ({ bet, won }) => (asked.values++, bet === "mirage" ? 0.99 : Number(won)),
     },
   };
   const situation = { game, world: { bet: null, won: false, waited: 0 }, seat: 0, seats: 1 };
@@ -48,13 +50,52 @@ test("with too few play-outs, or no time, the first choice stands", () => {
   expect(choice("hard", { playOuts: 1000, expired: () => true })).toBe("poor");
 });
 
-test("the judgement is asked once for all the worlds that look alike to the seat", () => {
-  const [few, many] = [40, 400].map((playOuts) => {
-    const { choice, asked } = betting({ poor: 0, good: 6 });
-    choice("hard", { playOuts });
-    return asked.moves;
-  });
-  expect(many).toBe(few);
+/**
+ * A solo turn of two words, with a peek at a hidden coin between them. `payoff` gives the estimate after both.
+ * The judgement always says "a", and `styles` are functions of what the seat has said and seen.
+ */
+function twoWords(payoff, styles) {
+  const asked = { styles: 0, values: 0 };
+  const seen = ({ said, coin }) => (said ? coin : null);
+  const game = {
+    imagine: (state, _seat, random) => ({ ...state, coin: random.pick(["a", "b"]) }),
+    prompt: () => ({ due: true }),
+    table: ({ said }) => said,
+    secret: seen,
+    round: ({ said }) => 1 + Math.floor(said.length / 2),
+    outcome: () => null,
+    apply: (state, _seat, [word]) => (state.said += word),
+    bot: {
+      moves: () => [["a"], ["b"]],
+      styles: styles?.map((style) => ({ next: (state) => (asked.styles++, [style(seen(state))]) })),
+      value: (state) => (asked.values++, payoff(state)),
+    },
+  };
+  const situation = { game, world: { said: "", coin: "a" }, seat: 0, seats: 1 };
+  return { asked, choice: (budget?) => decide(situation, "hard", seededRandom(1), budget)[0] };
+}
+
+test("a style finds a gain that takes two changed actions, and gives way where normal's play is better", () => {
+  const pays = (words) => (state) => (state.said === words ? 0.6 : 0.5);
+  expect(twoWords(pays("bb"), undefined).choice()).toBe("a");
+  expect(twoWords(pays("bb"), [() => "b"]).choice()).toBe("b");
+  expect(twoWords(pays("aa"), [() => "b"]).choice()).toBe("a");
+});
+
+test("the judgement is asked once for all the worlds that look alike to the seat, and again for those that do not", () => {
+  const payoff = ({ said, coin }) => (said === `b${coin}` ? 0.55 : said === "aa" ? 0.54 : 0);
+  const { choice, asked } = twoWords(payoff, [(coin) => coin ?? "b"]);
+  expect(choice()).toBe("b");
+  expect(asked).toEqual({ styles: 3, values: 8 });
+});
+
+test("the search ends when the answer is clear, and does not begin when every line starts alike", () => {
+  const clear = betting({ poor: 0, good: 6 });
+  clear.choice("hard", { playOuts: 1000 });
+  expect(clear.asked.values).toBe(8);
+  const alike = twoWords(() => 0.5, [() => "a"]);
+  alike.choice();
+  expect(alike.asked.values).toBe(0);
 });
 
 test("easy errs about as often as not, and only among the judgement's moves", () => {

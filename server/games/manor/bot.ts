@@ -7,7 +7,7 @@ import type { Random } from "../../../shared/random.ts";
 import type { Judgement } from "../../engine/game.ts";
 import { offers } from "./actions.ts";
 import { isAsked } from "./escape.ts";
-import { after, bestTheft, cheapest, endTurn, ownWay, plans, theftWorth } from "./planning.ts";
+import { bestTheft, byResult, cheapest, choices, endTurn, ownWay, plans, theftWorth } from "./planning.ts";
 import { exitEffort, prospects, threats, WORTH } from "./prospects.ts";
 import { chanceOf, raceOf } from "./race.ts";
 import { scheme } from "./scheming.ts";
@@ -16,7 +16,7 @@ import { cellOf, isUnder, namedCell, playerAt, rivalsOf, type State } from "./st
 const CANDIDATES = 4;
 
 /** What is left when no certain action helps: stealing, discovering, or stopping. */
-function gambles(state: State, offered: Offers | null): Path[] {
+function tryLuck(state: State, offered: Offers | null): Path[] {
   const theft = bestTheft(state);
   const steal = theft ? cheapest(offered, "steal", String(theft.victim)) : [];
   const discover = [...cheapest(offered, "play", "floorPlan"), ...cheapest(offered, "discover")];
@@ -35,7 +35,9 @@ function getOut(state: State, offered: Offers | null): Path[] {
 function actionPhase(state: State, offered: Offers | null, random: Random): Path[] {
   if (follow(offered, ["claim"])) return cheapest(offered, "claim");
   if (follow(offered, ["escape"])) return getOut(state, offered);
-  return plans(state, ownWay(state), random).flatMap((first) => (first ? [first] : gambles(state, offered).slice(0, 2)));
+  return plans(state, ownWay(state), random).flatMap((first) =>
+    first ? [first] : tryLuck(state, offered).slice(0, 2),
+  );
 }
 
 function lastChance(state: State, seat: Seat, offered: Offers | null): Path[] {
@@ -60,43 +62,34 @@ function outOfTurn(state: State, seat: Seat, offered: Offers | null): Path[] {
   return effort > 0 && Math.ceil(effort) + 1 === actions ? cheapest(offered, "play", "coldSpot") : [];
 }
 
-/** For chaos and for new rooms: whatever leaves the seat best placed, with ties broken by lot. */
-function byResult(state: State, seat: Seat, paths: Path[], random: Random): Path[] {
-  const rivals = threats(state, seat);
-  return ranked(random.shuffle(paths), (path) => {
-    const next = after(state, seat, path, random);
-    const doorways = path[0] === "place" ? stepsFrom(next.house, namedCell(path[2])) : [];
-    return prospects(next, seat, rivals) + doorways.length * 0.1 + Number(doorways.includes(cellOf(next, seat))) * 0.2;
-  });
-}
-
 function candidates(state: State, seat: Seat, random: Random): Path[] {
   const offered = offers(state, seat);
   if (isAsked(state, seat)) return lastChance(state, seat, offered);
   if (seat !== state.active) return outOfTurn(state, seat, offered);
-  const choices = (): Path[] => allActions(offered).filter(([verb]) => verb !== "play");
   switch (state.step.phase) {
     case "start":
-      return [random.pick(choices())];
+      return [random.pick(choices(state))];
     case "act":
       return actionPhase(state, offered, random);
     case "keep":
-      return ranked(choices(), ([, card]) => WORTH[card as Card]);
+      return ranked(choices(state), ([, card]) => WORTH[card as Card]);
     case "lastChance":
       return [];
-    default:
-      return byResult(state, seat, choices(), random);
+    default: {
+      const rivals = threats(state, seat);
+      return byResult(state, (next) => prospects(next, seat, rivals), random);
+    }
   }
 }
 
 function value(state: State, seat: Seat): number {
   if (playerAt(state, seat).resigned) return 0;
   if (state.step.phase === "start") return 1 / (rivalsOf(state, seat).length + 1);
-  return chanceOf(seat, raceOf(state, seat, state.active));
+  return chanceOf(raceOf(state, seat, state.active));
 }
 
 export const bot: Judgement<State> = {
   moves: (state, seat, random) => candidates(state, seat, random).slice(0, CANDIDATES),
-  styles: [(state, seat, random) => scheme(state, random) ?? nth(candidates(state, seat, random), 0)],
+  styles: [{ next: (state, seat, random) => scheme(state, random) ?? nth(candidates(state, seat, random), 0) }],
   value,
 };

@@ -30,7 +30,7 @@ interface ItemRule {
   aimed?: true;
 }
 
-const FLOOR_PLAN_DRAWS = 3;
+export const FLOOR_PLAN_DRAWS = 3;
 
 /** A T or R card that works on its own player. A second copy would add nothing. */
 const lasting = (card: Item): ItemRule => ({

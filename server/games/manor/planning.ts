@@ -1,7 +1,7 @@
 // The bot's action phase: a narrow search through the actions whose result is certain.
 import { opposite, SIDE, turnedSides, DIRECTIONS } from "../../../shared/compass.ts";
 import { HAND_LIMIT, KEYS_TO_ESCAPE, QUARTERS, type Card, type Spin } from "../../../shared/games/manor/cards.ts";
-import { beside } from "../../../shared/games/manor/house.ts";
+import { beside, stepsFrom } from "../../../shared/games/manor/house.ts";
 import { nth, ranked } from "../../../shared/lists.ts";
 import { allActions, type Offers, type Path } from "../../../shared/offers.ts";
 import type { Seat } from "../../../shared/play.ts";
@@ -165,4 +165,19 @@ export function plans(state: State, { judge, tries, width }: Aim, random: Random
     beam = ranked(longer, (plan) => plan.score + plan.state.actions * 0.4).slice(0, width);
   }
   return ranked([...best], ([, score]) => score).map(([first]) => first);
+}
+
+/** The active player's actions, cards apart. */
+export function choices(state: State): Path[] {
+  return allActions(offers(state, state.active)).filter(([verb]) => verb !== "play");
+}
+
+/** For chaos and for new rooms: whatever leaves the active player best placed, with ties broken by lot. */
+export function byResult(state: State, judge: Aim["judge"], random: Random): Path[] {
+  const seat = state.active;
+  return ranked(random.shuffle(choices(state)), (path) => {
+    const next = after(state, seat, path, random);
+    const doorways = path[0] === "place" ? stepsFrom(next.house, namedCell(path[2])) : [];
+    return judge(next) + doorways.length * 0.1 + Number(doorways.includes(cellOf(next, seat))) * 0.2;
+  });
 }

@@ -1,6 +1,7 @@
 // The estimate: who is winning the race for the exit, from what one seat knows.
-import { KEYS_TO_ESCAPE } from "../../../shared/games/manor/cards.ts";
-import { must, nth } from "../../../shared/lists.ts";
+import { ACTIONS_PER_TURN, KEYS_TO_ESCAPE } from "../../../shared/games/manor/cards.ts";
+import type { Cell } from "../../../shared/games/manor/house.ts";
+import { nth } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/play.ts";
 import { efforts, FAR, ritualEffort, starts, WORTH, type Start } from "./prospects.ts";
 import { cellOf, exitCell, isUnder, playerAt, rivalsOf, type State } from "./state.ts";
@@ -13,7 +14,7 @@ export interface Runner {
   seat: Seat;
   /** Whether the next turn is his. */
   moving: boolean;
-  at: number;
+  at: Cell;
   /** His effort of reaching each cell, the easiest ritual and the exit. */
   effort: number[];
   ritual: number;
@@ -25,10 +26,14 @@ export interface Runner {
   /** The cards that stop an escape, and those of them that also silence a rival. */
   stoppers: number;
   hexes: number;
+  /** By a Lockbox. */
   locked: boolean;
 }
 
-export function raceOf(state: State, viewer: Seat, mover: Seat, begun: Start[] = starts(state, FAR)): Runner[] {
+/** The viewer's own runner comes first. */
+export type Race = readonly Runner[];
+
+export function raceOf(state: State, viewer: Seat, mover: Seat, begun: readonly Start[] = starts(state, FAR)): Race {
   const exit = exitCell(state);
   return [viewer, ...rivalsOf(state, viewer)].map((seat) => {
     const { hand } = playerAt(state, seat);
@@ -61,34 +66,33 @@ export function raceOf(state: State, viewer: Seat, mover: Seat, begun: Start[] =
 
 const upToOne = (count: number): number => Math.max(0, Math.min(1, count));
 
-export const W = [0.7, 0.9, 0.7, 0.7, 0.9, 0.6, 0.5, 0.2, 0.8, 0.5, 0.06, 0.03, 0.25, 0.5, 0.7, 0.3, 0.3, 0.04, 0.1];
-export function features(runner: Runner, race: readonly Runner[]): number[] {
-  const { keys, moving } = runner;
-  const [one, two] = [upToOne(keys), upToOne(keys - 1)];
-  const near = Math.exp(-runner.ritual / 4);
-  const out = Math.exp(-runner.exit / 2.5);
-  let [loot, vital, items, threat] = [0, 0, 0, 0];
-  for (const rival of race) {
-    if (rival === runner) continue;
-    const ready = upToOne(rival.keys + 1 - KEYS_TO_ESCAPE);
-    threat = Math.max(threat, ready);
-    if ((rival.locked && moving) || rival.cards === 0) continue;
-    const steals = Math.min(rival.cards, 3 * Math.exp(-nth(runner.effort, rival.at) / 1.8));
-    loot = Math.max(loot, (steals * rival.keys) / rival.cards);
-    vital = Math.max(vital, ((steals * rival.keys) / rival.cards) * Math.max(ready, one));
-    items = Math.max(items, steals);
-  }
-  const m = Number(moving);
-  return [one, two, Math.max(0, keys - 2), near * (1 - one), near * (one - two), near * two, near * m,
-    out * (one - two), out * two, out * two * m, runner.worth, runner.cards, runner.stoppers * threat, upToOne(runner.hexes) * two,
-    loot * m, loot * (1 - m), vital * m, items * m, m];
+/** What his own keys, position and hand are worth. Keys are fractions where they are only suspected. */
+function progress({ keys, moving, ritual, exit, worth, cards, hexes }: Runner): number {
+  const [first, second] = [upToOne(keys), upToOne(keys - 1)];
+  const tempo = Number(moving);
+  const held = 0.7 * first + 0.9 * second + 0.7 * Math.max(0, keys - KEYS_TO_ESCAPE);
+  const nextKey = Math.exp(-ritual / 4) * (0.7 + 0.2 * first - 0.3 * second + 0.5 * tempo);
+  const wayOut = Math.exp(-exit / 2.5) * (0.2 * first + second * (0.6 + 0.5 * tempo));
+  return held + nextKey + wayOut + 0.06 * worth + 0.03 * cards + 0.5 * upToOne(hexes) * second + 0.1 * tempo;
 }
 
-function strength(runner: Runner, race: readonly Runner[]): number {
-  return features(runner, race).reduce((sum, each, index) => sum + each * (W[index] as number), 0);
+/** What he could do to a rival: stop his escape, or rob him. A key counts more if it is either man's second. */
+function menace(runner: Runner, rival: Runner): number {
+  const ready = upToOne(rival.keys - 1);
+  const stopping = 0.25 * runner.stoppers * ready;
+  if (rival.cards === 0 || (rival.locked && runner.moving)) return stopping;
+  const steals = Math.min(rival.cards, ACTIONS_PER_TURN * Math.exp(-nth(runner.effort, rival.at) / 1.8));
+  const loot = (steals * rival.keys) / rival.cards;
+  if (!runner.moving) return stopping + 0.3 * loot;
+  return stopping + loot * (0.7 + 0.3 * Math.max(ready, upToOne(runner.keys))) + 0.04 * steals;
 }
 
-export function chanceOf(seat: Seat, race: readonly Runner[]): number {
-  const odds = race.map((runner) => Math.exp(strength(runner, race)));
-  return must(odds[race.findIndex((runner) => runner.seat === seat)]) / odds.reduce((sum, each) => sum + each);
+/** The first runner's chance of winning. `progress` and `menace` are in log-odds. */
+export function chanceOf(race: Race): number {
+  const odds = race.map((runner) => {
+    let most = 0;
+    for (const rival of race) if (rival !== runner) most = Math.max(most, menace(runner, rival));
+    return Math.exp(progress(runner) + most);
+  });
+  return nth(odds, 0) / odds.reduce((sum, each) => sum + each);
 }

@@ -4,8 +4,10 @@ import { house } from "./builder.ts";
 
 const move = (game, seat = 0) => manor.bot.moves(game.state, seat, game.random)[0]?.join(" ");
 
-function playTurn(game) {
-  while (game.table.active === 0 && game.table.phase !== "lastChance") game.act(move(game));
+const scheme = (game) => manor.bot.styles[0].next(game.state, 0, game.random).join(" ");
+
+function playTurn(game, choose = move) {
+  while (game.table.active === 0 && game.table.phase !== "lastChance") game.act(choose(game));
   return game;
 }
 
@@ -27,6 +29,34 @@ test("the bot stops an escape, and keeps its card when another already has", () 
   const game = house("rX", "B1 A1 A1").hand(0, "key key").hand(1, "hex").hand(2, "poltergeist").act("escape");
   expect([move(game, 1), move(game, 2)]).toEqual(["play hex 0", "play poltergeist 0 A1"]);
   expect(move(game.by(1, "play hex 0"), 2)).toBe("pass");
+});
+
+test("in its scheming style, the bot spoils a ritual that a rival is about to claim", () => {
+  const spoilt = (choose) => {
+    const game = house("....s/rrrr/...s/....X", "E1 D3").rituals("row");
+    game.state.actions = 1;
+    return playTurn(game, choose)
+      .state.house.slice(5, 9)
+      .some((room) => room?.colour !== "red");
+  };
+  expect([spoilt(move), spoilt(scheme)]).toEqual([false, true]);
+});
+
+test("in its scheming style, the bot robs a rival who has no key", () => {
+  const steals = (choose) => {
+    const game = house("s///....X", "A1 A1").rituals("row").hand(1, "hex food chalk");
+    return playTurn(game, choose).table.players[0].tally.steals;
+  };
+  expect([steals(move), steals(scheme)]).toEqual([0, 3]);
+});
+
+test("the estimate counts a key in a rival's reach as less safe", () => {
+  const chance = (players) => {
+    const game = house("ss////....X", players).hand(0, "key").hand(1, "food");
+    game.state.active = 1;
+    return manor.bot.value(game.state, 0);
+  };
+  expect(chance("A1 A1")).toBeLessThan(chance("A1 E5"));
 });
 
 test("an imagined world puts a stolen key where its victim knows it to be", () => {
