@@ -17,7 +17,7 @@ import { closeTunnel } from "./tunnels.ts";
 
 /** COL-80. */
 const RIFLE_RANGE = 5;
-const NOOKS = circlesWhere(({ area }) => area === "nook");
+export const NOOKS = circlesWhere(({ area }) => area === "nook");
 
 export function wingCircles(wing: Wing): CircleId[] {
   return circlesWhere(({ room }) => room !== null && ROOMS[room].wing === wing);

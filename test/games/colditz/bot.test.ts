@@ -1,18 +1,21 @@
 import { expect, test } from "vitest";
 import { SelfPlay } from "../../../server/bots/selfplay.ts";
 import { simulate } from "../../../server/bots/simulate.ts";
+import { routes } from "../../../server/games/colditz/bot/routes.ts";
 import { colditz } from "../../../server/games/colditz/index.ts";
+import { OBSTACLES } from "../../../shared/games/colditz/board.ts";
 import { isOffered } from "../../../shared/offers.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { castle } from "./castle.ts";
 
 const random = seededRandom("bot");
 const choice = (game, seat) => colditz.bot.moves(game.state, seat, random)[0];
+const allOut = (game, seat) => colditz.bot.styles[0].next(game.state, seat, random);
 
 /** Lets the bot finish the turn. */
-function botTurn(game) {
+function botTurn(game, choose = choice) {
   const { active } = game.state;
-  while (game.state.active === active && !game.state.outcome) game.do(choice(game, active).join(" "));
+  while (game.state.active === active && !game.state.outcome) game.do(choose(game, active).join(" "));
   return game;
 }
 
@@ -20,7 +23,8 @@ test("every candidate of either bot is offered, and every value is a chance", ()
   const play = new SelfPlay(colditz, Array(4).fill("normal"), "candidates");
   for (const { run } = play; !run.outcome; play.perform(play.nextInput())) {
     const [seat] = run.due;
-    expect(colditz.bot.moves(run.state, seat, random).filter((path) => !isOffered(run.offers(seat), path))).toEqual([]);
+    const candidates = [...colditz.bot.moves(run.state, seat, random), allOut(run, seat)];
+    expect(candidates.filter((path) => !isOffered(run.offers(seat), path))).toEqual([]);
     expect(Math.abs(colditz.bot.value(run.state, seat) - 0.5)).toBeLessThanOrEqual(0.5);
   }
 });
@@ -45,6 +49,34 @@ test("an Ally does not leave a prisoner where he shuts a room", () => {
 test("the German guards the route that a team's Equipment opens", () => {
   const game = botTurn(castle().turn(0, 7).give(1, "kit", "rope", "rope", "cutters").put({ p0: "20,7" }));
   expect(game.at("g0")).toBe("26,4");
+});
+
+test("an Ally plays a Hideaway to shorten a walk", () => {
+  const game = castle(2).turn(1, 2).give(1, "hideaway");
+  expect(botTurn(game).state.teams[0].hand).toEqual([]);
+});
+
+test("stopping with pips unspent is a possible slip, but not while a man is running", () => {
+  const last = (game) => colditz.bot.moves(game.state, 1, random).at(-1)[0];
+  const game = () => castle().turn(1, 6).give(1, "kit");
+  expect([last(game()), last(game().put({ p0: "26,2" }))]).toEqual(["end", "move"]);
+});
+
+test("in its all-out style, an Ally with enough for one break goes on fetching for the next", () => {
+  const game = castle(2).turn(1, 30).give(1, "kit", "rope", "rope", "rope", "rope", "cutters");
+  game.put({ p0: "12,19", p1: "19,24", p2: "20,7", p3: "12,12", p4: "30,18" });
+  game.put({ g0: "10,26", g1: "18,26", g2: "20,4", g3: "7,12", g4: "32,20" });
+  expect(botTurn(game, allOut).state.teams[0].equipment.rope).toBeGreaterThan(4);
+});
+
+test("in his all-out style, the German closes all five ways that four Ropes and Cutters open, and knows it is better", () => {
+  const game = castle(2).turn(0, 36).give(1, "kit", "rope", "rope", "rope", "rope", "cutters");
+  const open = () => routes().filter((route) => route.opens.length > 1 && route.blockers(game.state, 0).length === 0);
+  const byRopeAndWire = ({ opens, car }) => !car && opens.every((id) => /rope|cutters/.test(OBSTACLES[id].needs));
+  const before = colditz.bot.value(game.state, 0);
+  expect(open().filter(byRopeAndWire)).toHaveLength(5);
+  expect(colditz.bot.value(botTurn(game, allOut).state, 0)).toBeGreaterThan(before);
+  expect(open().filter(byRopeAndWire)).toEqual([]);
 });
 
 test.each([0, 1])("in seat %i, the normal bot beats the random one", (seat) => {

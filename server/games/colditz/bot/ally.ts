@@ -15,7 +15,7 @@ import { FREE, occupancy, powsAbout, powWord, score, type State, type Team } fro
 import { acceptable } from "../trading.ts";
 import { lastRound } from "../turns.ts";
 import { walk } from "../walking.ts";
-import { Chores, projects } from "./chores.ts";
+import { projects, type Chores } from "./chores.ts";
 import { dash } from "./dash.ts";
 import { least } from "./routes.ts";
 
@@ -25,7 +25,7 @@ const STARTING_BLOCKS = circlesWhere(
 );
 
 /** What a card is worth to a team, roughly in pips. */
-function worth(state: State, team: Team, ware: Ware): number {
+export function worth(state: State, team: Team, ware: Ware): number {
   if (isEquipment(ware)) return ware === "rope" ? 11 : 10;
   const face = FACES[ware];
   if (face.kind === "parts") return team.kit ? 0 : 12;
@@ -119,13 +119,12 @@ function shed(state: State, team: Team): Path {
 }
 
 /** What to do with a turn's pips, the most urgent first. The caller takes as many as it needs. */
-export function* allyActions(state: State, team: Team): Generator<Path | null, void, undefined> {
-  const chores = new Chores(state, team);
+export function* allyActions(state: State, team: Team, chores: Chores): Generator<Path | null, void, undefined> {
   const [kit] = kitClaims(state, team.seat);
   if (kit) yield ["kit", kit];
   if (team.hand.includes("car") && cardOffers(state, team.seat, "car")) yield ["play", "car"];
   yield manTunnel(state, team, chores);
-  yield dash(state, team);
+  yield dash(state, team, chores.worthABreak);
   const inside = innerPows(state, team.seat);
   if (oneShort(state, team) && turnsLeft(state, team) === 2 && stockSize(team.equipment) === 0) {
     if (!inside.some(({ at }) => STARTING_BLOCKS.includes(at))) yield chores.head(inside, STARTING_BLOCKS);

@@ -4,6 +4,7 @@ import type { Equipment, Part, Stock, TunnelId } from "../../../../shared/games/
 import { ROOMS, TUNNELS } from "../../../../shared/games/colditz/plan.ts";
 import { nth, ranked } from "../../../../shared/lists.ts";
 import type { Path } from "../../../../shared/offers.ts";
+import { NOOKS } from "../cards.ts";
 import { claimPairs, partsOn, symbolUnder } from "../claims.ts";
 import { FAR, stepsAt } from "../distances.ts";
 import { FREE, occupancy, powsAbout, powWord, type Pow, type State, type Team } from "../state.ts";
@@ -17,8 +18,8 @@ const PRICE = { card: 11, soldOut: 60, blocker: 30, taste: 7 };
 const HORIZON = 22;
 /** A team stops fetching spare Equipment at this many cards. */
 const HOARD = 5;
-/** A card that takes a prisoner to a room is played to save at least this many steps. */
-const WORTH_AN_ERRAND = 5;
+/** A card that places a prisoner is played to save at least this many steps. */
+const WORTH_A_CARD = { errand: 5, hideaway: 3 };
 /** From the entrance and the circle behind it to the two alcoves. */
 const PIPS_TO_MAN = 5;
 /** A decoy is sent only by a team with this many men to spare. */
@@ -63,14 +64,16 @@ export function projects(state: State, team: Team): Project[] {
 
 /** A team's work inside the castle: a Kit, then Equipment, then a runner in position. */
 export class Chores {
+  /** The chance of getting away that makes a break worth its Equipment. */
+  readonly worthABreak: number = 0.3;
   private readonly taken: Uint8Array;
   private readonly walks = new Map<Pow, Walk>();
   /** Those not yet given a job by this round of thinking. */
-  private idle: Pow[];
+  protected idle: Pow[];
 
   constructor(
-    private readonly state: State,
-    private readonly team: Team,
+    protected readonly state: State,
+    protected readonly team: Team,
   ) {
     this.taken = occupancy(state);
     this.idle = powsAbout(state, team.seat).filter((pow) => circle(pow.at).zone === "inner");
@@ -99,18 +102,29 @@ export class Chores {
     if (!trip) return null;
     const { pow, to, steps } = trip;
     this.assign(pow);
-    const { room } = circle(to);
-    const errand = room && (`errand-${ROOMS[room].wing}` as const);
-    if (errand && steps >= WORTH_AN_ERRAND && circle(pow.at).zone === "inner" && this.team.hand.includes(errand)) {
-      return ["play", errand, powWord(pow), String(to)];
-    }
+    const shortcut = circle(pow.at).zone === "inner" && this.shortcut(pow, to, steps);
+    if (shortcut) return shortcut;
     const careful = stockSize(this.team.equipment) > 0 && sheltered(pow.at);
     const way = walkRoute(this.walk(pow), to).slice(1, this.state.pips + 1);
     const stop = way.findLast((id) => id === to || sheltered(id) || (!careful && !circle(id).lit));
     return stop === undefined ? null : ["move", powWord(pow), String(stop)];
   }
 
-  private assign(pow: Pow): void {
+  /** A card that saves enough of a walk: an Errand to the room itself, or a Hideaway near it. */
+  private shortcut(pow: Pow, to: CircleId, steps: number): Path | null {
+    const { hand } = this.team;
+    const { room } = circle(to);
+    const errand = room && (`errand-${ROOMS[room].wing}` as const);
+    if (errand && steps >= WORTH_A_CARD.errand && hand.includes(errand))
+      return ["play", errand, powWord(pow), String(to)];
+    if (!hand.includes("hideaway")) return null;
+    const rest = (nook: CircleId): number => stepsAt(walkFrom(nook), to);
+    const near = NOOKS.filter((id) => this.taken[id] === FREE && steps - rest(id) >= WORTH_A_CARD.hideaway);
+    const nook = least(near, rest);
+    return nook === undefined ? null : ["play", "hideaway", powWord(pow), String(nook)];
+  }
+
+  protected assign(pow: Pow): void {
     this.idle = this.idle.filter((other) => other !== pow);
   }
 
@@ -169,7 +183,7 @@ export class Chores {
     return contrabandFor(state, team, route, runner.at, blocker.at) ?? ["move", powWord(runner), String(blocker.at)];
   }
 
-  private fetch(item: Equipment): Path | null {
+  protected fetch(item: Equipment): Path | null {
     const [pair] = claimPairs(this.state, this.team.seat, item);
     if (pair) return ["claim", item, pair];
     const first = this.idle.find((pow) => symbolUnder(pow) === item) ?? null;
@@ -224,7 +238,7 @@ export class Chores {
     return circle(runner.at).zone === "inner" && runner.at !== window ? this.head([runner], [window]) : null;
   }
 
-  private *equip(): Generator<Path | null, void, undefined> {
+  protected *equip(): Generator<Path | null, void, undefined> {
     const { state, team } = this;
     for (const [index, project] of projects(state, team).slice(0, 3).entries()) {
       const { route, runner, short } = project;

@@ -8,10 +8,8 @@ import { walk, walkRoute, walkSteps } from "../walking.ts";
 import { getaway, leadOf } from "./chase.ts";
 import { guardMayStand, routes, shortfall, type Route } from "./routes.ts";
 
-/** The chance of getting away that makes a break worth its Equipment. */
-const WORTH_A_BREAK = 0.3;
 /** A run that stops inside the perimeter can still be cut off from the front. */
-const STILL_INSIDE = 0.3;
+export const STILL_INSIDE = 0.3;
 
 /** A team's Equipment, with the Contraband in its hand. */
 export function means(state: State, team: Team): Stock {
@@ -65,10 +63,10 @@ function dashAlong(state: State, team: Team, route: Route, pow: Pow): Dash | nul
 }
 
 /** The next action of the best run for a target: one under way, or a break that the dice have made worth trying. */
-export function dash(state: State, team: Team): Path | null {
+export function dash(state: State, team: Team, worthABreak: number): Path | null {
   if (!team.kit) return null;
   const stock = means(state, team);
-  const needed = Math.min(WORTH_A_BREAK, (lastRound(state) - state.round) / 50 + 0.02);
+  const needed = Math.min(worthABreak, (lastRound(state) - state.round) / 50 + 0.02);
   let best: Dash | null = null;
   for (const pow of powsAbout(state, team.seat)) {
     if (pow.parole !== null) continue;

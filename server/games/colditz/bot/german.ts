@@ -15,6 +15,8 @@ import { least, routes, shortfall, walkFrom, type Route } from "./routes.ts";
 
 /** How far ahead a guard looks. */
 const HORIZON = 45;
+/** How far out of his way he goes, round other pieces. */
+const DETOUR = 12;
 /** The guards kept free for making arrests. */
 const RESERVE = 2;
 
@@ -64,12 +66,10 @@ interface Order {
 export class Kommandant {
   private readonly view: Survey;
   private readonly posts: CircleId[];
-  private readonly watch: CircleId[];
 
-  constructor(private readonly state: State) {
+  constructor(protected readonly state: State) {
     this.view = survey(state);
     this.posts = openPosts({ ...state, pips: 1 }, this.view);
-    this.watch = watchList(state);
   }
 
   /** What to do with a turn's pips, the most urgent first. */
@@ -81,10 +81,7 @@ export class Kommandant {
     for (const pow of wanted.filter(({ at }) => circle(at).zone !== "inner")) yield this.hunt(pow);
     if (hand.includes("appel") && this.worthAnAppel()) yield ["play", "appel"];
     yield this.shakedown();
-    const free = guardsAbout(state).filter(({ at, pursues }) => pursues === null && !this.watch.includes(at));
-    for (const choke of this.watch) {
-      if (!state.guards.some(({ at }) => at === choke)) yield this.order(free, choke)?.next ?? null;
-    }
+    const free = yield* this.deploy();
     for (const pow of wanted.filter(({ at }) => circle(at).zone === "inner")) {
       const order = this.order(free, pow.at, [], state.pips);
       if (order && order.pips <= state.pips) yield order.next;
@@ -93,8 +90,26 @@ export class Kommandant {
     yield hand.length > HAND_LIMIT ? ["discard", must(least(hand, cardRank))] : ["end"];
   }
 
+  /** Stands guards on the ways out. Returns those who are free for making arrests. */
+  protected *deploy(): Generator<Path | null, Guard[], undefined> {
+    const { state } = this;
+    const watch = watchList(state);
+    const free = guardsAbout(state).filter(({ at, pursues }) => pursues === null && !watch.includes(at));
+    for (const choke of watch) {
+      if (!state.guards.some(({ at }) => at === choke)) yield this.order(free, choke)?.next ?? null;
+    }
+    return free;
+  }
+
+  /** One guard's next move towards a circle, if there is a way. */
+  protected send(guard: Guard, to: CircleId): Path | null {
+    const ends = marches(this.state, guard, Math.min(HORIZON, stepsAt(walkFrom(guard.at), to) + DETOUR), this.view);
+    const march = ends.find(({ at }) => at === to);
+    return march ? this.advance(guard, march, ends) : null;
+  }
+
   /** The cheapest way to get one of these guards, or one from barracks, to a circle at the end of a trail. */
-  private order(
+  protected order(
     guards: Guard[],
     to: CircleId,
     trail: CircleId[] = [],
@@ -114,7 +129,7 @@ export class Kommandant {
     let best: Order | null = null;
     for (const { guard, fee, bound } of ranked(starts, (start) => -start.bound).slice(0, 4)) {
       if (bound > limit || (best && bound >= best.pips)) break;
-      const ends = marches(state, guard, Math.min(limit, bound + 12), view);
+      const ends = marches(state, guard, Math.min(limit, bound + DETOUR), view);
       const march = ends.find(({ at }) => at === to);
       const pips = fee && guard.at === to ? 1 : march ? march.steps + fee : FAR;
       if (pips === FAR || (best && pips >= best.pips)) continue;

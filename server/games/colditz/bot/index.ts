@@ -1,27 +1,40 @@
-import { stockSize } from "../../../../shared/games/colditz/cards.ts";
+import { HAND_LIMIT } from "../../../../shared/games/colditz/cards.ts";
 import { GERMAN } from "../../../../shared/games/colditz/types.ts";
-import { ranked } from "../../../../shared/lists.ts";
+import { nth, ranked } from "../../../../shared/lists.ts";
 import type { Path } from "../../../../shared/offers.ts";
 import type { Seat } from "../../../../shared/play.ts";
 import type { Random } from "../../../../shared/random.ts";
 import type { Judgement } from "../../../engine/game.ts";
 import { freeNations, isDue } from "../actions.ts";
-import { powsAbout, score, teamOf, type State, type Team } from "../state.ts";
-import { lastRound } from "../turns.ts";
+import { handOf, teamOf, type State, type Team } from "../state.ts";
 import { allyActions, answerOffers, beforeThrowing, forfeits } from "./ally.ts";
-import { projects } from "./chores.ts";
+import { Chores } from "./chores.ts";
+import { Cordon } from "./cordon.ts";
+import { exposed } from "./dash.ts";
+import { chanceOfWinning } from "./estimate.ts";
 import { cardRank, Kommandant } from "./german.ts";
+import { Siege } from "./siege.ts";
 
 const CANDIDATES = 2;
+/** With no more pips than this left, a careless player may not trouble to spend them. */
+const LOOSE_CHANGE = 7;
 
-/** Ending the turn is never put forward beside something better, as it throws the rest of the pips away. */
-function firstFew(actions: Iterable<Path | null>): Path[] {
+/** Ending the turn is not among them unless there is nothing else. */
+function firstFew(actions: Iterable<Path | null>, most: number): Path[] {
   const few: Path[] = [];
   for (const action of actions) {
     if (action && (action[0] !== "end" || few.length === 0) && action.join() !== few[0]?.join()) few.push(action);
-    if (few.length === CANDIDATES) break;
+    if (few.length === most) break;
   }
   return few;
+}
+
+/** The most urgent actions, and last the slip of stopping early. Nobody overlooks a man who has broken cover. */
+function spending(state: State, actions: Iterable<Path | null>): Path[] {
+  const few = firstFew(actions, CANDIDATES);
+  const quiet = !state.pows.some(({ at }) => at >= 0 && exposed(at));
+  const mayStop = quiet && state.pips <= LOOSE_CHANGE && handOf(state, state.active).length <= HAND_LIMIT;
+  return mayStop && few[0]?.[0] !== "end" ? [...few, ["end"]] : few;
 }
 
 function germanMoves(state: State): Path[] {
@@ -29,7 +42,7 @@ function germanMoves(state: State): Path[] {
   if (state.phase === "setup") return [["standard"]];
   if (state.phase === "throw") return [["throw"]];
   if (state.phase === "keep") return ranked(state.choice, cardRank).map((card) => ["keep", card]);
-  return firstFew(new Kommandant(state).actions());
+  return spending(state, new Kommandant(state).actions());
 }
 
 function allyMoves(state: State, team: Team, random: Random): Path[] {
@@ -37,27 +50,23 @@ function allyMoves(state: State, team: Team, random: Random): Path[] {
   if (answers.length > 0 || !isDue(state, team.seat)) return answers;
   if (state.phase === "setup") return [["team", random.pick(freeNations(state))]];
   if (state.forfeit !== null) return forfeits(state, team);
-  return state.phase === "throw" ? beforeThrowing(state, team) : firstFew(allyActions(state, team));
+  return state.phase === "throw"
+    ? beforeThrowing(state, team)
+    : spending(state, allyActions(state, team, new Chores(state, team)));
 }
 
-/** A team's escapes, with a fraction for how far the next has come. */
-function progress(state: State, team: Team): number {
-  if (team.out) return 0;
-  const price = team.kit ? (projects(state, team)[0]?.price ?? 100) : 120;
-  const hands = powsAbout(state, team.seat).length + team.hand.length + stockSize(team.equipment);
-  return score(state, team.seat) + 0.9 * Math.exp(-price / 30) + hands / 200;
+function moves(state: State, seat: Seat, random: Random): Path[] {
+  return seat === GERMAN ? germanMoves(state) : allyMoves(state, teamOf(state, seat), random);
 }
 
-function value(state: State, seat: Seat): number {
-  const time = (lastRound(state) - state.round) / state.options.rounds;
-  const odds = state.teams.map((team) =>
-    team.out ? 0 : Math.exp(2.5 * (progress(state, team) - state.options.quota + 0.7 + time / 2)),
-  );
-  return (odds[seat - 1] ?? 1) / odds.reduce((sum, each) => sum + each, 1);
+/** The German's cordon, or an Ally's siege. Both differ from the usual play only in how they spend pips. */
+function allOut(state: State, seat: Seat, random: Random): Path {
+  const team = seat === GERMAN ? null : teamOf(state, seat);
+  if (state.phase !== "move" || state.forfeit !== null || (team && answerOffers(state, team).length > 0)) {
+    return nth(moves(state, seat, random), 0);
+  }
+  const actions = team ? allyActions(state, team, new Siege(state, team)) : new Cordon(state).actions();
+  return nth(firstFew(actions, 1), 0);
 }
 
-export const bot: Judgement<State> = {
-  moves: (state, seat, random) =>
-    seat === GERMAN ? germanMoves(state) : allyMoves(state, teamOf(state, seat), random),
-  value,
-};
+export const bot: Judgement<State> = { moves, styles: [{ next: allOut }], value: chanceOfWinning };

@@ -1,0 +1,108 @@
+// Each side's chance, from the pips that a team still needs and those that it has left.
+import { circle } from "../../../../shared/games/colditz/board.ts";
+import { EQUIPMENT, FACES, stockSize } from "../../../../shared/games/colditz/cards.ts";
+import type { Equipment, Stock } from "../../../../shared/games/colditz/cards.ts";
+import { GERMAN } from "../../../../shared/games/colditz/types.ts";
+import type { Seat } from "../../../../shared/play.ts";
+import { arrestable } from "../arrests.ts";
+import { innerPows } from "../cards.ts";
+import { FAR, stepsAt, WALK_TO_TARGET } from "../distances.ts";
+import { daringChance, TURN_PIPS } from "../odds.ts";
+import { powsAbout, score, type Pow, type State, type Team } from "../state.ts";
+import { lastRound } from "../turns.ts";
+import { worth } from "./ally.ts";
+import { getaway, leadOf } from "./chase.ts";
+import { leakage } from "./cordon.ts";
+import { exposed, means, STILL_INSIDE } from "./dash.ts";
+import { routes, shortfall } from "./routes.ts";
+import { PATIENCE, stockInView, threatsOf } from "./threats.ts";
+
+/** In pips. `waiting` is for a throw that is good enough to run on. */
+const PRICE = { kit: 30, waiting: 35, laterEscape: 130, noWayOut: 150, man: 4, manInTheOpen: 3 };
+/** What each card of a kind is worth beyond opening the nearest route: it opens others, or serves the next break. */
+const SPARE: Record<Equipment, number[]> = {
+  rope: [4, 4, 4, 4, 4, 4, 3, 3],
+  cutters: [4, 3],
+  key: [1.5],
+  pass: [1.5],
+};
+/** The pips of a turn that go towards an escape. */
+const USEFUL_PIPS = 6.2;
+/** COL-115. */
+const SHORTEST_DARE = 36;
+
+function spareWorth(stock: Stock): number {
+  const cards = EQUIPMENT.flatMap((item) =>
+    SPARE[item].map((each, held) => each * Math.max(0, Math.min(1, stock[item] - held))),
+  );
+  return cards.reduce((sum, each) => sum + each);
+}
+
+/** The pips to the next escape by a man who is still in shelter. */
+function pipsToEscape(state: State, team: Team, viewer: Seat): number {
+  const stock = stockInView(state, team, viewer);
+  const nearest = Math.min(PRICE.noWayOut, -PATIENCE * Math.log(leakage(state, threatsOf(state, team, viewer, stock))));
+  let pips = nearest + PRICE.waiting + (team.kit ? 0 : PRICE.kit) - spareWorth(stock);
+  for (const pow of powsAbout(state, team.seat)) pips -= PRICE.man - (inTheOpen(state, pow) ? PRICE.manInTheOpen : 0);
+  for (const card of viewer === team.seat ? team.hand : []) {
+    if (FACES[card].kind !== "contraband") pips -= worth(state, team, card) / 3;
+  }
+  return pips + PRICE.man * state.pows.filter(({ seat }) => seat === team.seat).length;
+}
+
+function inTheOpen(state: State, pow: Pow): boolean {
+  return !circle(pow.at).room && arrestable(state, pow);
+}
+
+/** The chance that a man who has broken cover gets to a target. */
+function runningChance(state: State, team: Team, viewer: Seat, pow: Pow): number {
+  const stock = viewer === team.seat ? means(state, team) : team.equipment;
+  const open = routes().filter(
+    (route) =>
+      !route.car &&
+      route.steps(pow.at) < FAR &&
+      stockSize(shortfall(stock, route.ahead(pow.at))) === 0 &&
+      route.blockers(state, pow.at).length === 0,
+  );
+  if (open.length === 0) return 0;
+  const toGo = Math.min(...open.map((route) => route.steps(pow.at)));
+  const lead = leadOf(state, pow.trail);
+  const chance =
+    viewer === GERMAN && state.active !== GERMAN
+      ? TURN_PIPS.reduce((sum, odds, pips) => sum + odds * getaway(lead + pips, toGo - pips), 0)
+      : getaway(lead, toGo);
+  return chance * (circle(pow.at).zone === "outside" ? 1 : STILL_INSIDE);
+}
+
+/** The chance that Do or Die would give, on the team's last turn. */
+function lastResort(state: State, team: Team, turns: number): number {
+  if (!team.kit || team.dared || turns === 0) return 0;
+  const steps = innerPows(state, team.seat).map(({ at }) => stepsAt(WALK_TO_TARGET, at));
+  return daringChance(state, turns > 1 ? SHORTEST_DARE : Math.min(FAR, ...steps));
+}
+
+/** The chance that the team would meet the quota in time, if no other team did first. */
+function chanceOfQuota(state: State, team: Team, viewer: Seat): number {
+  if (team.out) return 0;
+  const turns = lastRound(state) - state.round + Number(state.active !== GERMAN && state.active <= team.seat);
+  const next = pipsToEscape(state, team, viewer);
+  const withToGo = (escapes: number): number => {
+    if (escapes <= 0) return 1;
+    const slack = turns * USEFUL_PIPS - next - (escapes - 1) * PRICE.laterEscape;
+    const chance = (1 - Math.exp(-turns / 3)) / (1 + Math.exp(-slack / (30 + 1.25 * turns)));
+    return chance + (1 - chance) * (escapes === 1 ? lastResort(state, team, turns) : 0);
+  };
+  const runners = powsAbout(state, team.seat).filter(({ at, parole }) => team.kit && parole === null && exposed(at));
+  const running = turns > 0 ? Math.max(0, ...runners.map((pow) => runningChance(state, team, viewer, pow))) : 0;
+  const toGo = state.options.quota - score(state, team.seat);
+  return running * withToGo(toGo - 1) + (1 - running) * withToGo(toGo);
+}
+
+/** The German wins if no team meets the quota. The teams share the rest, by their odds. */
+export function chanceOfWinning(state: State, seat: Seat): number {
+  const chances = state.teams.map((team) => chanceOfQuota(state, team, seat));
+  const held = chances.reduce((product, chance) => product * (1 - chance), 1);
+  if (seat === GERMAN || held === 1) return seat === GERMAN ? held : 0;
+  const odds = chances.map((chance) => chance / (1.01 - chance));
+  return ((1 - held) * (odds[seat - 1] ?? 0)) / odds.reduce((sum, each) => sum + each);
+}
