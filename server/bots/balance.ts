@@ -42,11 +42,12 @@ function wins(game: Game, seats: number, results: readonly StudiedMatch[]): Row[
 function histogram(rounds: readonly number[]): Row[] {
   if (rounds.length === 0) return [];
   const least = rounds.reduce((a, b) => Math.min(a, b));
-  const span = rounds.reduce((a, b) => Math.max(a, b)) - least + 1;
+  const most = rounds.reduce((a, b) => Math.max(a, b));
+  const span = most - least + 1;
   const width = Math.ceil(span / MOST_BARS);
   return range(Math.ceil(span / width)).map((bar) => {
-    const [from, to] = [least + bar * width, least + (bar + 1) * width - 1];
-    return row(width === 1 ? String(from) : `${from}–${to}`, rounds, (length) => length >= from && length <= to);
+    const [from, to] = [least + bar * width, Math.min(most, least + (bar + 1) * width - 1)];
+    return row(from === to ? String(from) : `${from}–${to}`, rounds, (length) => length >= from && length <= to);
   });
 }
 

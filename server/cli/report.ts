@@ -26,9 +26,13 @@ function middle(estimate: Estimate | null, unit: string): string {
   return estimate ? `${estimate.value} ${unit} (${estimate.low} to ${estimate.high})` : `unknown in ${unit}`;
 }
 
+/** That a card is never discarded is no mark against it. */
 function neverPlayed(usage: readonly Row[]): string {
-  const idle = usage.filter(({ count, of }) => count === 0 && of >= FEWEST_CHANCES).map(({ label }) => `\`${label}\``);
-  return `Offered in at least ${FEWEST_CHANCES} matches and never played: ${idle.join(", ") || "none"}.`;
+  const idle = usage
+    .filter(({ label, count, of }) => count === 0 && of >= FEWEST_CHANCES && !label.startsWith("discard"))
+    .map(({ label }) => `\`${label}\``);
+  const list = `Offered in at least ${FEWEST_CHANCES} matches and never played: ${idle.join(", ") || "none"}.`;
+  return idle.length > 0 ? `${list} Such an action is either weak, or a blind spot of these bots.` : list;
 }
 
 /** A game's balance report, as the text of each file by its name. */
@@ -56,7 +60,6 @@ export function reportFiles(
     figure("endings", "Endings", "Ending", balance.endings),
     "## Cards and actions",
     neverPlayed(balance.usage),
-    "These bots never found such an action worth playing: either it is weak, or they have a blind spot.",
     figure("actions", "Played, of the matches that offered it", "Action", balance.usage),
   ];
   return { ...files, [`${game.id}.md`]: `${page.join("\n\n")}\n` };

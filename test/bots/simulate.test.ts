@@ -62,7 +62,7 @@ test("a report counts a side's wins once a match, and names what was often offer
     outcome: index === 0 ? null : { winners: index < 10 ? [0] : [1, 2], reason: colditz.endings[0] },
     rounds: index,
     actions: 10 * index,
-    offered: ["useful", "useless", ...(index < 3 ? ["rare"] : [])],
+    offered: ["useful", "useless", "discard useful", ...(index < 3 ? ["rare"] : [])],
     played: ["useful"],
   }));
   const balance = balanceOf(colditz, 3, results);
@@ -76,6 +76,7 @@ test("a report counts a side's wins once a match, and names what was often offer
   });
   expect(counts(balance.endings)).toMatchObject({ [colditz.endings[0]]: 29, unfinished: 1 });
   expect(balance.lengths.reduce((sum, { count }) => sum + count, 0)).toBe(29);
+  expect(balance.lengths.at(-1).label).toBe("28–29");
   const simulation = { bots: Array(3).fill("normal"), matches: 30, seed: 1, options: {} };
   expect(reportFiles(colditz, simulation, balance)["colditz.md"]).toContain("never played: `useless`.");
 });
