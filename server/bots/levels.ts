@@ -41,7 +41,7 @@ export function decide(
   }
   const moves = game.bot.moves(world, seat, random);
   if (level === "hard" && isSearchable(situation)) return search(situation, moves, random, budget);
-  const errs = level === "easy" && random.int(100) < EASY_MISTAKES;
+  const errs = level === "easy" && random.int(100) < (game.bot.mistakes ?? EASY_MISTAKES);
   if (errs && !prompt.due) return null;
   return errs && moves.length > 1 ? random.pick(moves.slice(1)) : (moves[0] ?? null);
 }

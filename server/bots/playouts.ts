@@ -48,6 +48,7 @@ function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Va
  */
 export class PlayOuts<State> {
   private readonly root = newNode<State>();
+  private readonly ends = new Map<Line<State>, Set<Node<State>>>();
   private readonly usual: Style<State>;
 
   constructor(
@@ -65,6 +66,11 @@ export class PlayOuts<State> {
     return (line) => this.playOut(JSON.parse(json) as State, line, label);
   }
 
+  /** Whether the seat saw the same from start to end of this line, in every world so far. */
+  isCertain(line: Line<State>): boolean {
+    return this.ends.get(line)?.size === 1;
+  }
+
   private playOut(state: State, line: Line<State>, label: number): number {
     const { game, seat, seats } = this.situation;
     const [dice, choices] = [seededRandom(`dice ${label}`), seededRandom(`choices ${label}`)];
@@ -73,13 +79,6 @@ export class PlayOuts<State> {
     for (let count = 0; count < LONGEST_PLAY_OUT; count++) {
       const effects = new Effects(dice);
       game.apply(state, actor, action, effects);
-      const outcome = game.outcome(state);
-      if (outcome) return Number(outcome.winners.includes(seat));
-      const next = range(seats).find((each) => game.prompt(state, each)?.due) ?? seat;
-      // A timed prompt is a reaction within the turn.
-      const turnIsOver = game.round(state) !== round || (next !== seat && !game.prompt(state, next)?.limit);
-      if (this.horizon === "turn" ? turnIsOver : game.round(state) > round + 1) break;
-      if (turnIsOver) style = this.usual;
       const seen = [
         actor === seat && action,
         eventsFor(effects.told, seat),
@@ -87,12 +86,20 @@ export class PlayOuts<State> {
         game.secret(state, seat),
       ];
       node = remembered(node.children, JSON.stringify(seen), newNode<State>);
+      if (game.outcome(state)) break;
+      const next = range(seats).find((each) => game.prompt(state, each)?.due) ?? seat;
+      // A timed prompt is a reaction within the turn.
+      const turnIsOver = game.round(state) !== round || (next !== seat && !game.prompt(state, next)?.limit);
+      if (this.horizon === "turn" ? turnIsOver : game.round(state) > round + 1) break;
+      if (turnIsOver) style = this.usual;
       actor = next;
       action =
         actor === seat
           ? remembered(node.actions, style, () => style.next(state, seat, choices))
           : this.usual.next(state, actor, choices);
     }
-    return game.bot.value(state, seat);
+    remembered(this.ends, line, () => new Set()).add(node);
+    const outcome = game.outcome(state);
+    return outcome ? Number(outcome.winners.includes(seat)) : game.bot.value(state, seat);
   }
 }

@@ -11,13 +11,11 @@ export interface Budget {
   expired?: () => boolean;
 }
 
-export const DEFAULT_BUDGET: Budget = { playOuts: 96 };
+export const DEFAULT_BUDGET: Budget = { playOuts: 64 };
 
 const CANDIDATES = 4;
 /** With fewer worlds than this, no difference is believed. */
 const FEWEST_WORLDS = 4;
-/** The lead, in standard errors, that puts out a candidate which the judgement likes better. */
-const DECISIVE = 2;
 /** The same actions in another order can differ by this much. */
 const ROUNDING = 1e-9;
 /** A gain in the chance of winning that the judgement would seldom overlook, so that the estimate may be at fault. */
@@ -44,13 +42,15 @@ function tryInOneWorld<State>(playOuts: PlayOuts<State>, field: Candidate<State>
   for (const candidate of field) candidate.chances.push(chanceAfter(candidate));
 }
 
-/** A candidate drops out when it has no hope of beating an earlier one, or a later one has beaten it decisively. */
-function survivors<State>(field: Candidate<State>[]): Candidate<State>[] {
-  return field.filter(
-    (one, place) =>
-      field.slice(0, place).every((earlier) => lead(one, earlier, 1) > ROUNDING) &&
-      field.slice(place + 1).every((later) => lead(later, one, -DECISIVE) <= ROUNDING),
-  );
+/**
+ * A rival drops out when it has no hope of beating the favourite. The favourite itself is put out early only where luck
+ * plays no part, since a few worlds can easily miss a rival's rare disaster.
+ */
+function survivors<State>(playOuts: PlayOuts<State>, field: Candidate<State>[]): Candidate<State>[] {
+  const favourite = nth(field, 0);
+  const left = [favourite, ...field.slice(1).filter((rival) => lead(rival, favourite, 1) > ROUNDING)];
+  const settled = left.every((each) => playOuts.isCertain(each) && new Set(each.chances).size === 1);
+  return settled ? ranked(left, ({ chances }) => mean(chances)).slice(0, 1) : left;
 }
 
 /** Whether a line still gains once the others have replied, and a match in its last round has ended. */
@@ -76,7 +76,7 @@ function agree<State>(lines: Line<State>[]): boolean {
 
 /**
  * Information-set Monte Carlo search among the judgement's lines of play. Each world deals the hidden cards afresh. It
- * ends once all the lines left begin alike, and an earlier line stands unless another beats it by more than the noise.
+ * ends once all the lines left begin alike, and the first stands unless another beats it by more than the noise.
  */
 export function search<State>(situation: Situation<State>, moves: Path[], random: Random, budget: Budget): Path {
   const playOuts = new PlayOuts(situation, "turn");
@@ -85,7 +85,7 @@ export function search<State>(situation: Situation<State>, moves: Path[], random
   for (let used = 0, worlds = 1; !agree(field) && used < budget.playOuts && !budget.expired?.(); worlds++) {
     tryInOneWorld(playOuts, field, random);
     used += field.length;
-    if (worlds >= FEWEST_WORLDS) field = survivors(field);
+    if (worlds >= FEWEST_WORLDS) field = survivors(playOuts, field);
   }
   if (first.chances.length < FEWEST_WORLDS) return first.action;
   const favourite = nth(field, 0);

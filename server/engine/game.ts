@@ -55,6 +55,8 @@ export interface Judgement<State> {
   styles?: readonly Style<State>[];
   /** A quick estimate of the seat's chance of winning an unfinished match, from 0 to 1. */
   value(state: State, seat: Seat): number;
+  /** How often in 100 `easy` errs, for a game where the usual rate would leave it no chance. */
+  mistakes?: number;
   /** Set when the first of `moves` is provably best, so that `hard` need not search. */
   exact?: boolean;
 }

@@ -10,7 +10,7 @@ import { seededRandom } from "../../shared/random.ts";
  * A solo bet on a die, settled in the next round. `bets` gives each bet's winning faces, in the order
  * that the judgement likes them. The estimate knows the result, except that it takes "mirage" for nearly won.
  */
-function betting(bets) {
+function betting(bets, mistakes?) {
   const asked = { values: 0 };
   const words = (state) => (state.bet ? ["wait"] : Object.keys(bets));
   const game = {
@@ -26,6 +26,7 @@ function betting(bets) {
       else Object.assign(state, { bet: word, won: turn.random.die() <= bets[word] });
     },
     bot: {
+      mistakes,
       moves: (state) => words(state).map((word) => [word]),
       value: ({ bet, won }) => (asked.values++, bet === "mirage" ? 0.99 : Number(won)),
     },
@@ -89,6 +90,24 @@ test("the judgement is asked once for all the worlds that look alike to the seat
   expect(asked).toEqual({ styles: 3, values: 8 });
 });
 
+test("a first choice is not put out by a few lucky worlds of a line that can end in disaster", () => {
+  const game = {
+    imagine: (state) => ({ ...state }),
+    prompt: () => ({ due: true }),
+    table: ({ die }) => die,
+    secret: () => null,
+    round: ({ die }) => (die ? 2 : 1),
+    outcome: () => null,
+    apply: (state, _seat, [word], turn) => Object.assign(state, { word, die: turn.random.die() }),
+    bot: {
+      moves: () => [["safe"], ["risky"]],
+      value: ({ word, die }) => (word === "safe" ? 0.5 : die === 1 ? 0 : 0.52),
+    },
+  };
+  const situation = { game, world: { word: null, die: null }, seat: 0, seats: 1 };
+  expect(range(8).map((seed) => decide(situation, "hard", seededRandom(seed))[0])).toEqual(Array(8).fill("safe"));
+});
+
 test("the search ends when the answer is clear, and does not begin when every line starts alike", () => {
   const clear = betting({ poor: 0, good: 6 });
   clear.choice("hard", { playOuts: 1000 });
@@ -105,6 +124,13 @@ test("easy errs about as often as not, and only among the judgement's moves", ()
   const mistakes = choices.filter((word) => word === "second").length;
   expect(mistakes).toBeGreaterThan(70);
   expect(mistakes).toBeLessThan(130);
+});
+
+test("a game can set how often easy errs", () => {
+  const { choice } = betting({ best: 6, second: 5 }, 10);
+  const mistakes = range(200).filter((seed) => choice("easy", undefined, seed) === "second").length;
+  expect(mistakes).toBeGreaterThan(5);
+  expect(mistakes).toBeLessThan(40);
 });
 
 test("in Storm the Castle, hard plays the exact policy and regrets nothing", () => {

@@ -32,15 +32,26 @@ interface Plan {
 
 const ignore = (): void => {};
 
+/** Field by field, as this is the planner's innermost loop and a spread is much slower. */
 function copy(state: State): State {
+  const { ap, card, powerUsed, itemUsed, effect, signpost, chomped } = state.now;
+  const { tally } = state;
   return {
-    ...state,
+    options: state.options,
     land: copyLand(state.land),
-    players: state.players.map((each, seat) => (seat === state.active ? { ...each, hand: [...each.hand] } : each)),
+    players: state.players.map((each, seat) => (seat === state.active ? { ...each, hand: each.hand.slice() } : each)),
     action: { pile: [], discards: [] },
     movement: { pile: state.movement.pile.slice(), discards: [] },
-    now: { ...state.now },
-    tally: { ...state.tally },
+    latestMovement: state.latestMovement,
+    volley: state.volley,
+    hammerAwake: state.hammerAwake,
+    first: state.first,
+    active: state.active,
+    round: state.round,
+    phase: state.phase,
+    now: { ap, card, powerUsed, itemUsed, effect, signpost, chomped },
+    tally: { turns: tally.turns, chomped: tally.chomped, damage: tally.damage, arrowBurns: tally.arrowBurns },
+    outcome: state.outcome,
   };
 }
 
@@ -162,6 +173,8 @@ class Planner {
 }
 
 export const bot: Judgement<State> = {
+  // A turn is one plan of many actions, and a single slip spoils it.
+  mistakes: 10,
   moves(state, seat, random) {
     if (seat !== state.active) return [];
     const actions = allActions(offers(state));

@@ -9,9 +9,11 @@ import { must } from "../../../shared/lists.ts";
  */
 export function fly(land: Land, launch: Direction, lit: boolean, deflection: Direction): Flight {
   const legs: Leg[] = [];
-  const knights = [...land.knights];
-  const tunnelled = new Set<string>();
-  let [heading, flaming, exit] = [launch, lit, false];
+  const knights = land.knights.slice();
+  const tunnelled: string[] = [];
+  let heading = launch;
+  let flaming = lit;
+  let exit = false;
 
   for (let tile = stepped(land.archer, OFFSET[heading]); tile !== null;) {
     flaming ||= land.flaming.includes(tile); // HAL-38
@@ -22,8 +24,8 @@ export function fly(land: Land, launch: Direction, lit: boolean, deflection: Dir
 
     if (land.terrain[tile] === "tunnel" && !exit) {
       const record = [tile, heading, flaming, knights.length].join();
-      if (tunnelled.has(record)) return { legs, end: "loop" }; // HAL-46
-      tunnelled.add(record);
+      if (tunnelled.includes(record)) return { legs, end: "loop" }; // HAL-46
+      tunnelled.push(record);
       tile = must(tilesOf(land, "tunnel").find((other) => other !== leg.tile)); // HAL-41
       exit = true;
       continue;
