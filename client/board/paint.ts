@@ -25,12 +25,13 @@ export function painted(
     const canvas = document.createElement("canvas");
     canvas.width = Math.ceil(width * sharpness);
     canvas.height = Math.ceil(height * sharpness);
-    const brush = must(canvas.getContext("2d"));
-    brush.scale(sharpness, sharpness);
-    draw(brush);
+    // The source sets the canvas's size again when its own rounding differs, which wipes it. So the art comes after.
     texture = new Texture({
       source: new CanvasSource({ resource: canvas, resolution: sharpness, autoGenerateMipmaps: true }),
     });
+    const brush = must(canvas.getContext("2d"));
+    brush.scale(sharpness, sharpness);
+    draw(brush);
     textures.set(name, texture);
   }
   return new Sprite({ texture, anchor: 0.5 });
