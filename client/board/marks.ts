@@ -22,8 +22,8 @@ export class Marks extends Container {
   set(kind: MarkKind, areas: readonly Area[]): void {
     const { color, halo, fill, line, width } = STYLES[kind];
     const drawing = this.drawings[kind].clear();
-    // Many large highlights with halos would drown the board.
-    const calm = areas.filter(({ width: across }) => across > LARGE).length > 8;
+    // Many halos would run together and drown the board.
+    const calm = areas.length > 24 || areas.filter(({ width: across }) => across > LARGE).length > 8;
     for (const area of areas) {
       const stroke = width * Math.min(2.4, Math.max(1.2, area.width / 18));
       // The halo shows around a piece that covers its highlight, and among a board's own pale lines.

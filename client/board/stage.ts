@@ -9,14 +9,16 @@ import type { Tempo } from "./tempo.ts";
 
 /** A press that moves further than this is a drag. */
 const TAP_SLACK_PX = 8;
+/** The GPU moves a render group as one thing, so panning does no work for each piece. */
+const LAYER = { eventMode: "none", isRenderGroup: true } as const;
 
 /** A board's canvas. It draws only when asked, and at most once a frame. */
 export class Stage {
   /** The game draws here, in its own units. */
-  readonly world = new Container({ eventMode: "none" });
-  readonly marks = new Marks({ eventMode: "none" });
+  readonly world = new Container(LAYER);
+  readonly marks = new Marks(LAYER);
   /** Above the highlights: for pieces, routes and previews. */
-  readonly above = new Container({ eventMode: "none" });
+  readonly above = new Container(LAYER);
   readonly camera: Camera;
   onTap: (point: Point, touch: boolean) => void = () => undefined;
   /** A right click or a long press. */

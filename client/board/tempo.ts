@@ -32,7 +32,7 @@ export class Tempo {
 /** A tab that is hidden meanwhile gets no frames, so a timer stands behind. */
 function nextFrame(): Promise<unknown> {
   return new Promise((resolve) => {
-    requestAnimationFrame(resolve);
-    setTimeout(resolve, 100);
+    const timer = setTimeout(resolve, 100);
+    requestAnimationFrame(() => resolve(clearTimeout(timer)));
   });
 }

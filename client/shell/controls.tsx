@@ -14,8 +14,12 @@ export const GLYPHS = {
   fit: "M76 76H216V126H126V216H76ZM296 76H436V216H386V126H296ZM76 296H126V386H216V436H76ZM386 296H436V436H296V386H386Z",
   play: "M150 84L420 256L150 428Z",
   pause: "M130 96H220V416H130ZM292 96H382V416H292Z",
-  previous: "M110 100H170V412H110ZM410 100V412L190 256Z",
-  next: "M342 100H402V412H342ZM102 100V412L322 256Z",
+  previous: "M316 70L364 118L226 256L364 394L316 442L130 256Z",
+  next: "M196 70L148 118L286 256L148 394L196 442L382 256Z",
+  skip: "M342 100H402V412H342ZM102 100V412L322 256Z",
+  undo: "M200 60V150H310A145 145 0 0 1 310 440H170V380H310A85 85 0 0 0 310 210H200V300L50 180Z",
+  hint: "M256 40A146 146 0 0 1 330 312V366H182V312A146 146 0 0 1 256 40ZM190 396H322V440L290 472H222L190 440Z",
+  crown: "M50 130L160 240L256 80L352 240L462 130L420 410H92Z",
   gate: "M70 470V50H150V110H210V50H302V110H362V50H442V470H326V310A70 70 0 0 0 186 310V470Z",
 };
 
@@ -39,6 +43,24 @@ export function IconButton({
   return (
     <button type="button" class="square" aria-label={label} title={label} onClick={onClick}>
       <Icon outline={outline} />
+    </button>
+  );
+}
+
+/** A button that a small screen shows by its icon alone. */
+export function ShortButton({
+  outline,
+  label,
+  onClick,
+}: {
+  outline: string;
+  label: string;
+  onClick: (event: MouseEvent) => void;
+}): JSX.Element {
+  return (
+    <button type="button" class="plain short" aria-label={label} onClick={onClick}>
+      <Icon outline={outline} />
+      <span>{label}</span>
     </button>
   );
 }

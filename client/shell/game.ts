@@ -77,6 +77,8 @@ export interface Board<Table = unknown, Secret = unknown, Event = GameEvent, D =
   animate(event: Event, before: Scene<Table, Secret, Event>): Promise<void>;
   /** Called only while the scene has offers. */
   targets(scene: Scene<Table, Secret, Event>): Target[];
+  /** What a small screen keeps in view with the targets, where they cannot be chosen without seeing it. */
+  surroundings?(scene: Scene<Table, Secret, Event>): Area | null;
   /** Shows a pointed path, or nothing for null. It comes again with the server's `detail` once that is in. */
   preview(path: Path | null, detail: D | null, scene: Scene<Table, Secret, Event>): void;
   inspect(point: Point, scene: Scene<Table, Secret, Event>): Spot | null;
@@ -131,6 +133,8 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
   board(): Promise<BoardKind<Table, Secret, Event, D>>;
   /** Whether players on one device need a curtain between turns. */
   secretHands: boolean;
+  /** The cards of a secret hand, for a replay that shows everyone's. */
+  hand?(secret: Secret): CardFace[];
   /** Whether players can point at a place for the others. */
   pointing?: boolean;
   look?(seat: Seat, table: Table): SeatLook;
@@ -139,6 +143,8 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
   elsewhere(path: Path): boolean;
   /** The button for a path that is not picked elsewhere. */
   label(path: Path, scene: Scene<Table, Secret, Event>): Phrase;
+  /** What to pick next, above all for a half-made action. The bar says it in place of the prompt, unless it is null. */
+  guidance?(scene: Scene<Table, Secret, Event>): Phrase | null;
   /**
    * Where the words after a path are ways to turn one thing: those words in turning order, likeliest first. The player
    * then turns a preview and confirms it. Null anywhere else.

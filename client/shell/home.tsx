@@ -66,15 +66,15 @@ export function Home(): JSX.Element {
             {games.map((game) => (
               <GameBox key={game.id} game={game} />
             ))}
+            {lists && (
+              <div class="lists">
+                <MatchList title={t("list.open")} empty={t("list.noOpen")} matches={lists.open} />
+                <MatchList title={t("list.live")} empty={t("list.noLive")} matches={lists.live} />
+              </div>
+            )}
           </div>
         )}
       </Await>
-      {lists && (
-        <div class="columns">
-          <MatchList title={t("list.open")} empty={t("list.noOpen")} matches={lists.open} />
-          <MatchList title={t("list.live")} empty={t("list.noLive")} matches={lists.live} />
-        </div>
-      )}
     </Page>
   );
 }

@@ -21,6 +21,8 @@ export interface MatchMemory {
   rolls: Record<string, number[]>;
   /** The step reached in a guided match. */
   lesson?: number;
+  /** The last event that arrived while the page was in view. */
+  seen?: { seat: Seat; seq: number };
   muted: string[];
   visited: number;
 }

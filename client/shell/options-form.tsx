@@ -47,3 +47,15 @@ export function OptionField({ name, schema, words, value, onChange }: OptionProp
     </label>
   );
 }
+
+/** A table's options for those who did not choose them. What is switched off is left out. */
+export function optionsInWords(options: unknown, words: Catalogue): string {
+  const chosen = Object.entries(options as Record<string, string | number | boolean | null>);
+  return chosen
+    .filter(([, value]) => value !== false && value !== null && value !== "off")
+    .map(([name, value]) => {
+      const label = words[`option.${name}`] ?? name;
+      return value === true ? label : (words[`option.${name}.${value}`] ?? `${label}: ${value}`);
+    })
+    .join(" · ");
+}

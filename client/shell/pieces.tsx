@@ -21,7 +21,8 @@ interface CardProps {
 }
 
 export function Card({ face, text, corner, onPick, playable, picked, offer }: CardProps): JSX.Element {
-  const style = { "--deck": face.colour };
+  const [title, words] = [text(face.title), text(face.text)];
+  const style = { "--deck": face.colour, "--title": title.length, "--words": words.length };
   const body = (
     <>
       <span class="card-art">
@@ -29,7 +30,7 @@ export function Card({ face, text, corner, onPick, playable, picked, offer }: Ca
         {corner && <span class="card-corner">{corner}</span>}
       </span>
       <span class="card-words">
-        <strong>{text(face.title)}</strong> <span>{text(face.text)}</span>
+        <strong>{title}</strong> <span>{words}</span>
       </span>
     </>
   );
@@ -66,7 +67,7 @@ export function Chip({
   children?: ComponentChildren;
 }): JSX.Element {
   return (
-    <span class={`chip ${tone ?? ""}`} role="img" aria-label={label} data-tip={label} tabIndex={-1}>
+    <span class={`chip ${tone ?? ""}`} role="img" aria-label={label} data-tip={label}>
       <Icon outline={icon} />
       {children}
     </span>

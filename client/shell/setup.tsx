@@ -9,7 +9,7 @@ import { Page } from "./frame.tsx";
 import { gameFacts } from "./home.tsx";
 import { t } from "./language.ts";
 import { Await, Problem, useJob, useLoad } from "./loading.tsx";
-import { OptionField } from "./options-form.tsx";
+import { OptionField, optionsInWords } from "./options-form.tsx";
 import { Link } from "./router.tsx";
 import { Credit, gameName, loadShelf, noSuchGame, wordsOf, type Shelved } from "./shelf.tsx";
 import { openMatch } from "./start.ts";
@@ -112,24 +112,32 @@ function SetupForm({ game }: { game: Shelved }): JSX.Element {
             )}
           </div>
         ))}
-        <div class="pair">
-          {schemas.map(([name, schema]) => (
-            <OptionField
-              key={name}
-              name={name}
-              schema={schema}
-              words={words}
-              value={options[name]}
-              onChange={(value) => setOptions({ ...options, [name]: value })}
-            />
-          ))}
-          <Choice
-            label={t("setup.clock")}
-            value={clock}
-            options={CLOCKS.map((each) => [each, clockName(each)])}
-            onChange={setClock}
-          />
-        </div>
+        <Choice
+          label={t("setup.clock")}
+          value={clock}
+          options={CLOCKS.map((each) => [each, clockName(each)])}
+          onChange={setClock}
+        />
+        {schemas.length > 0 && (
+          // A browser cannot point out a wrong entry that is folded away.
+          <details class="options" onInvalidCapture={(event) => (event.currentTarget.open = true)}>
+            <summary>
+              {t("setup.options")} <span class="quiet">{optionsInWords(options, words)}</span>
+            </summary>
+            <div class="pair">
+              {schemas.map(([name, schema]) => (
+                <OptionField
+                  key={name}
+                  name={name}
+                  schema={schema}
+                  words={words}
+                  value={options[name]}
+                  onChange={(value) => setOptions({ ...options, [name]: value })}
+                />
+              ))}
+            </div>
+          </details>
+        )}
         <Toggle label={t("setup.listed")} checked={listed} onChange={setListed} />
         <Toggle label={t("setup.hints")} checked={hints} onChange={setHints} />
         <Problem text={problem} />

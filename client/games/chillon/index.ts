@@ -11,9 +11,10 @@ import {
 import { cardName, say } from "../../../shared/games/chillon/phrases.ts";
 import type { ChillonDetail, ChillonEvent, Secret, Table } from "../../../shared/games/chillon/view.ts";
 import { nth, ranked } from "../../../shared/lists.ts";
-import type { Path } from "../../../shared/offers.ts";
+import { nextWords, type Path } from "../../../shared/offers.ts";
 import type { Phrase } from "../../../shared/phrase.ts";
 import type { GameClient, Lesson } from "../../shell/game.ts";
+import { faceOf } from "./faces.ts";
 import { Budget, Dock, Holdings } from "./panels.tsx";
 import { layingOf, placeNamedBy, type ChillonScene } from "./scene.ts";
 import { ending, log, read } from "./words.ts";
@@ -48,6 +49,15 @@ function label([verb, word, rival]: Path): Phrase {
   return say("do.rival", { card: cardName(word as AttackCard), rival: { seat: Number(rival) } });
 }
 
+function guidance({ draft, offers, table }: ChillonScene): Phrase | null {
+  const [verb = "walk"] = draft;
+  if (verb === "walk") return offers?.walk ? say("hint.walk", { ask: say("ask.spend", { ap: table.ap }) }) : null;
+  if (verb === "discard") return say("hint.discard");
+  if (draft.length === 1 && verb !== "dig") return null;
+  const wanted = placeNamedBy([...draft, nth(nextWords(offers, draft), 0)]);
+  return wanted === null || wanted === "square" ? null : say(`hint.${wanted}`);
+}
+
 function lesson(step: 1 | 2 | 3 | 4 | 5, type: ChillonEvent["type"]): Lesson<ChillonEvent> {
   return {
     phrase: say(`lesson.${step}`),
@@ -63,8 +73,10 @@ export const client: GameClient<Table, Secret, ChillonEvent, ChillonDetail> = {
   rules: () => import("../../../docs/rules/chillon.md"),
   board: async () => (await import("./board.ts")).board,
   secretHands: true,
+  hand: ({ hand, hidden }) => [...hand, ...hidden].map(faceOf),
   elsewhere,
   label,
+  guidance,
   turnings,
   log,
   read,

@@ -40,6 +40,7 @@ const ALARM = "#d8321f";
 const GO = "#1f9d57";
 /** Below this zoom the whole plan is too small to follow, so the camera starts on the courtyard. */
 const LEGIBLE = 0.3;
+const COURTYARD = areaOf([13, 9, 16, 14]);
 
 function tollPoint(obstacle: ObstacleId): Point {
   const ends = OBSTACLES[obstacle].circles.map(pointOf);
@@ -65,6 +66,8 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
   private readonly pieces = new Container();
   private readonly effects = new Container();
   private reachOf: ColditzScene | null = null;
+  /** The picked piece, which stands out from a crowd by its size. */
+  private raised: Container | undefined;
   private pows: Container[] = [];
   private guards: Container[] = [];
   /** Where the pieces are drawn, which runs ahead of the scene during an action's events. */
@@ -82,7 +85,7 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
     const lettering = new Container({ ...origin, children: [drawLettering(text)] });
     stage.world.addChild(sheet, lettering, this.traces, this.reach);
     stage.above.addChild(this.route, this.pieces, this.effects);
-    if (stage.camera.scale < LEGIBLE) void stage.camera.frame(areaOf([11, 7, 20, 18]), 1);
+    if (stage.camera.scale < LEGIBLE) void stage.camera.frame(COURTYARD, 1);
   }
 
   show({ table }: ColditzScene): void {
@@ -109,6 +112,11 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
     for (const obstacle of detail?.opens ?? []) {
       this.route.addChild(sign(OBSTACLES[obstacle].needs)).position.copyFrom(tollPoint(obstacle));
     }
+  }
+
+  /** Which prisoner to move depends on the rooms around the courtyard. */
+  surroundings({ draft, seat }: ColditzScene): Area | null {
+    return seat !== GERMAN && draft.length < 2 ? COURTYARD : null;
   }
 
   locate(place: string): Area {
@@ -166,14 +174,18 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
     const { table, offers, draft } = scene;
     this.reach.clear();
     const held = offers ? circleOf(table, draft) : null;
+    this.raised?.scale.set(1);
+    this.raised = undefined;
     if (held !== null && held >= 0) {
-      this.reach.circle(pointOf(held).x, pointOf(held).y, PIECE_RADIUS + 10).fill({ color: GO, alpha: 0.75 });
+      this.raised = this.pows[table.pows.indexOf(held)] ?? this.guards[table.guards.indexOf(held)];
+      if (this.raised) this.pieces.addChild(this.raised).scale.set(1.45);
+      this.reach.circle(pointOf(held).x, pointOf(held).y, PIECE_RADIUS + 18).fill(0xffffff);
       for (const word of nextWords(offers, draft)) {
         const id = must(circleOf(table, [...draft, word]));
         const clash = table.pows.includes(id) || table.guards.includes(id);
         this.reach
           .circle(pointOf(id).x, pointOf(id).y, clash ? PIECE_RADIUS + 9 : RADIUS)
-          .fill({ color: clash ? ALARM : GO, alpha: 0.6 });
+          .fill({ color: clash ? ALARM : GO, alpha: 0.8 });
       }
     } else if (offers) {
       for (const { area } of targets(scene))

@@ -2,17 +2,17 @@ import type { ObstacleId } from "../../../shared/games/colditz/board.ts";
 import { FACES, type Card, type Equipment, type Nation } from "../../../shared/games/colditz/cards.ts";
 import { cardName, circleName, itemName, say, tollName } from "../../../shared/games/colditz/names.ts";
 import type { Cells, ColditzDetail, ColditzEvent, Secret, Table } from "../../../shared/games/colditz/types.ts";
-import { must } from "../../../shared/lists.ts";
-import type { Path } from "../../../shared/offers.ts";
+import { must, nth } from "../../../shared/lists.ts";
+import { nextWords, type Path } from "../../../shared/offers.ts";
 import type { Phrase } from "../../../shared/phrase.ts";
 import type { GameClient, Lesson } from "../../shell/game.ts";
-import { lookOf } from "./icons.ts";
+import { faceOf, lookOf } from "./icons.ts";
 import { log } from "./log.ts";
 import "./panels.css";
 import { Budget, Dock, Holdings } from "./panels.tsx";
 import { placeOfPiece, type ColditzScene } from "./places.ts";
 import { ending, read } from "./summary.ts";
-import { pickedOnBoard } from "./targets.ts";
+import { namesCircle, pickedOnBoard } from "./targets.ts";
 import { Overlay, TradePanel, tradeTitle } from "./trade.tsx";
 
 /** First words that the board, the dock or the trade panel supplies. */
@@ -60,6 +60,16 @@ function label([verb, first, second, third]: Path, { table }: ColditzScene): Phr
   }
 }
 
+function guidance({ draft, offers }: ColditzScene): Phrase | null {
+  const [verb] = draft;
+  if (verb === undefined) return null;
+  if (verb === "discard") return say("hint.discard");
+  if (draft.length === 1 && ["team", "keep", "forfeit", "station"].includes(verb)) return null;
+  const word = nth(nextWords(offers, draft), 0);
+  if (!pickedOnBoard([...draft, word])) return say("hint.button");
+  return say(namesCircle([...draft, word]) ? "hint.circle" : "hint.piece");
+}
+
 const lesson = (phrase: Phrase, type: ColditzEvent["type"]): Lesson<ColditzEvent> => ({
   phrase,
   done: (event, seat) => event.type === type && "seat" in event && event.seat === seat,
@@ -73,9 +83,11 @@ export const client: GameClient<Table, Secret, ColditzEvent, ColditzDetail> = {
   rules: () => import("../../../docs/rules/colditz.md"),
   board: async () => (await import("./board.ts")).board,
   secretHands: true,
+  hand: ({ hand }) => hand.map(faceOf),
   look: lookOf,
   elsewhere,
   label,
+  guidance,
   log,
   read,
   ending,
@@ -85,8 +97,7 @@ export const client: GameClient<Table, Secret, ColditzEvent, ColditzDetail> = {
     lesson(say("lesson.move"), "powMoved"),
     lesson(say("lesson.kit"), "kitClaimed"),
     lesson(say("lesson.equipment"), "gained"),
-    lesson(say("lesson.break"), "opened"),
-    { phrase: say("lesson.run") },
+    { phrase: say("lesson.break") },
   ],
   Holdings,
   Dock,

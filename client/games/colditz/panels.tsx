@@ -4,9 +4,10 @@ import cards from "icon:files";
 import cells from "icon:imprisoned";
 import run from "icon:run";
 import type { JSX } from "preact";
-import { BARRACKS } from "../../../shared/games/colditz/board.ts";
-import { EQUIPMENT, FACES, type Card as CardId, type Equipment } from "../../../shared/games/colditz/cards.ts";
+import { BARRACKS, circle } from "../../../shared/games/colditz/board.ts";
+import { EQUIPMENT, FACES, PARTS, type Card as CardId, type Equipment } from "../../../shared/games/colditz/cards.ts";
 import { itemName, say } from "../../../shared/games/colditz/names.ts";
+import { ROOMS } from "../../../shared/games/colditz/plan.ts";
 import { GERMAN } from "../../../shared/games/colditz/types.ts";
 import { allActions, follow, type Path } from "../../../shared/offers.ts";
 import type { Phrase } from "../../../shared/phrase.ts";
@@ -14,7 +15,7 @@ import type { Seat } from "../../../shared/play.ts";
 import { Icon } from "../../shell/controls.tsx";
 import { Card, Chip, Die } from "../../shell/pieces.tsx";
 import { faceOf, ICONS, ITEM_ICONS } from "./icons.ts";
-import type { ColditzScene } from "./places.ts";
+import { ownerOf, type ColditzScene } from "./places.ts";
 import { jailed } from "./summary.ts";
 
 type Props = { scene: ColditzScene };
@@ -121,6 +122,30 @@ function HandCard({ scene, card, verb }: Props & { card: CardId; verb: string })
   );
 }
 
+/** The four signs that an Ally needs for a Kit, ticked where one of his own prisoners stands under them. */
+function KitList({ scene: { table, seat, text } }: Props): JSX.Element | null {
+  const team = table.teams[(seat ?? GERMAN) - 1];
+  if (!team || team.out || team.kit) return null;
+  const manned = table.pows.flatMap((at, pow) => {
+    const room = at >= 0 && ownerOf(table, pow) === seat && circle(at).room;
+    return room ? ROOMS[room].symbol : [];
+  });
+  return (
+    <div class="colditz-kit" role="group" aria-label={text(say("dock.kit"))}>
+      <span aria-hidden="true">{text(say("dock.kit"))}</span>
+      {PARTS.map((part) => {
+        const held = manned.includes(part);
+        const label = text(say(held ? "kit.manned" : "kit.wanted", { item: itemName(part) }));
+        return (
+          <Chip icon={ITEM_ICONS[part]} label={label} tone={held ? "gold" : undefined}>
+            {held ? "✓" : "?"}
+          </Chip>
+        );
+      })}
+    </div>
+  );
+}
+
 /** What an Ally should be working towards. */
 function goal({ table, seat }: ColditzScene): Phrase {
   const team = seat === null ? undefined : table.teams[seat - 1];
@@ -143,6 +168,7 @@ export function Dock({ scene }: Props): JSX.Element {
           phrase={say("do.claim", { item: itemName(item) })}
         />
       ))}
+      <KitList scene={scene} />
       {secret?.choice.map((card) => (
         <HandCard scene={scene} card={card} verb="keep" />
       ))}

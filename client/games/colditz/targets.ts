@@ -8,7 +8,7 @@ import { placeOfPiece, pointOf, type ColditzScene } from "./places.ts";
 
 export const PIECE_RADIUS = 18;
 
-function namesCircle([verb, card, ...rest]: Path): boolean {
+export function namesCircle([verb, card, ...rest]: Path): boolean {
   if (verb === "post" || verb === "station") return card !== undefined;
   if (verb === "move") return rest.length === 1;
   return verb === "play" && rest.length === 2 && ["errand", "hideaway"].includes(FACES[card as Card].kind);

@@ -3,7 +3,7 @@ import type { Direction } from "../../../shared/compass.ts";
 import { tileNamed } from "../../../shared/games/haldo/land.ts";
 import { directionName, powerName, say } from "../../../shared/games/haldo/words.ts";
 import { must, nth } from "../../../shared/lists.ts";
-import type { Path } from "../../../shared/offers.ts";
+import { nextWords, type Path } from "../../../shared/offers.ts";
 import type { Phrase } from "../../../shared/phrase.ts";
 import type { Scene } from "./scene.ts";
 
@@ -23,4 +23,9 @@ export function label([verb, word]: Path, { table }: Scene): Phrase {
   if (word === "hammer") return say("label.hammer");
   if (word === "tile" || word === "cottage") return say(`label.burn-${word}`);
   return directionName(word as Direction);
+}
+
+export function guidance({ draft, offers }: Scene): Phrase | null {
+  if (draft[0] === "discard") return say("hint.discard");
+  return nextWords(offers, draft).some((word) => tileNamed(word) !== undefined) ? say("hint.tile") : null;
 }

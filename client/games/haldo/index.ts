@@ -2,7 +2,7 @@ import type { HaldoEvent } from "../../../shared/games/haldo/events.ts";
 import type { HaldoDetail, Secret, Table } from "../../../shared/games/haldo/view.ts";
 import { say } from "../../../shared/games/haldo/words.ts";
 import type { GameClient } from "../../shell/game.ts";
-import { elsewhere, label } from "./choices.ts";
+import { elsewhere, guidance, label } from "./choices.ts";
 import { Dock } from "./dock.tsx";
 import { log } from "./log.ts";
 import { Budget, Holdings, Overlay } from "./panels.tsx";
@@ -20,6 +20,7 @@ export const client: GameClient<Table, Secret, HaldoEvent, HaldoDetail> = {
   pointing: true,
   elsewhere,
   label,
+  guidance,
   log,
   read,
   ending,

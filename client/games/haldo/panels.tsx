@@ -2,10 +2,8 @@ import actionIcon from "icon:card-draw";
 import movementIcon from "icon:footprint";
 import type { JSX } from "preact";
 import { ACTION_CARDS, TROGHAMMER_CARDS } from "../../../shared/games/haldo/cards.ts";
-import { tileNamed } from "../../../shared/games/haldo/land.ts";
 import { powerName, powerText, say } from "../../../shared/games/haldo/words.ts";
 import { nth } from "../../../shared/lists.ts";
-import { nextWords } from "../../../shared/offers.ts";
 import type { Seat } from "../../../shared/play.ts";
 import { Card, Chip, Pips } from "../../shell/pieces.tsx";
 import { ICONS, movementFace } from "./faces.ts";
@@ -55,7 +53,7 @@ export function Goals({ scene: { table, text } }: { scene: Scene }): JSX.Element
       {GOALS.map(({ name, figure, of }) => {
         const label = text(say(`goal.${name}`, { count: counts[name] }));
         return (
-          <span class="chip" role="img" aria-label={label} data-tip={label} tabIndex={-1}>
+          <span class="chip" role="img" aria-label={label} data-tip={label}>
             <Portrait figure={figure} />
             <span>
               {counts[name]}
@@ -121,10 +119,8 @@ export function Kingdom({ scene }: { scene: Scene }): JSX.Element {
   );
 }
 
-/** On a wide screen the goals and the kingdom flank the board. It also says what a half-made action still needs. */
+/** On a wide screen the goals and the kingdom flank the board. */
 export function Overlay({ scene }: { scene: Scene }): JSX.Element {
-  const { draft, offers, text } = scene;
-  const onBoard = draft.length > 0 && nextWords(offers, draft).some((word) => tileNamed(word) !== undefined);
   return (
     <>
       <div class="haldo-wing left">
@@ -133,9 +129,6 @@ export function Overlay({ scene }: { scene: Scene }): JSX.Element {
       <div class="haldo-wing right">
         <Kingdom scene={scene} />
       </div>
-      {offers && (onBoard || draft[0] === "discard") && (
-        <p class="haldo-hint">{text(say(onBoard ? "hint.tile" : "hint.discard"))}</p>
-      )}
     </>
   );
 }

@@ -113,11 +113,11 @@ export function label(path: Path): Phrase {
     : say("label.cells", { cells: [...word].map((side) => say(`direction.${side as Direction}`)) });
 }
 
-/** What to do next with a half-made action, where the highlights alone would not say. */
 export function guidance({ draft }: Scene): Phrase | null {
   if (draft.length === 0 || (IMPLIED.includes(nth(draft, 0)) && draft.length === 1) || draft[0] === "place")
     return null;
   const wanted = wantedAfter(draft);
   if (wanted === "cell") return say(draft[0] === "slide" ? "hint.slide" : "hint.room");
-  return wanted === "door" || wanted === "landing" || wanted === "discard" ? say(`hint.${wanted}`) : null;
+  if (wanted === "other") return say(draft[0] === "start" ? "hint.character" : "hint.other");
+  return wanted === "dock" || wanted === "line" ? null : say(`hint.${wanted}`);
 }

@@ -2,9 +2,9 @@ import type { ManorEvent } from "../../../shared/games/manor/events.ts";
 import type { ManorDetail, Secret, Table } from "../../../shared/games/manor/view.ts";
 import { say } from "../../../shared/games/manor/words.ts";
 import type { GameClient, Lesson } from "../../shell/game.ts";
-import { elsewhere, label, turnings } from "./choices.ts";
+import { elsewhere, guidance, label, turnings } from "./choices.ts";
 import { Dock } from "./dock.tsx";
-import { look } from "./faces.ts";
+import { cardFace, look } from "./faces.ts";
 import { log } from "./log.ts";
 import { Budget, Holdings, Overlay } from "./panels.tsx";
 import { ending, read } from "./reading.ts";
@@ -23,9 +23,11 @@ export const client: GameClient<Table, Secret, ManorEvent, ManorDetail> = {
   rules: () => import("../../../docs/rules/manor.md"),
   board: async () => (await import("./board.ts")).board,
   secretHands: true,
+  hand: ({ hand }) => hand.map(cardFace),
   look,
   elsewhere,
   label,
+  guidance,
   turnings,
   log,
   read,

@@ -5,7 +5,6 @@ import { cardName, say } from "../../../shared/games/manor/words.ts";
 import { nth } from "../../../shared/lists.ts";
 import type { Seat } from "../../../shared/play.ts";
 import { Chip, Pips } from "../../shell/pieces.tsx";
-import { guidance } from "./choices.ts";
 import { ICONS } from "./faces.ts";
 import { effectWords, tokenWords } from "./reading.ts";
 import { studied, type Scene } from "./scene.ts";
@@ -45,11 +44,10 @@ export function Budget({ scene: { table, text } }: { scene: Scene }): JSX.Elemen
   );
 }
 
-/** On a wide screen the tokens and piles flank the board. It announces a last chance, and says what a half-made action still needs. */
+/** On a wide screen the tokens and piles flank the board. It announces a last chance, and reads out the token that is pointed at. */
 export function Overlay({ scene }: { scene: Scene }): JSX.Element {
-  const { table, text, offers } = scene;
+  const { table, text } = scene;
   const token = table.rituals.find(({ ritual }) => ritual === studied.value);
-  const note = token ? tokenWords(table, token) : offers && guidance(scene);
   return (
     <>
       <div class="manor-wing left">
@@ -67,7 +65,7 @@ export function Overlay({ scene }: { scene: Scene }): JSX.Element {
             ))}
           </p>
         )}
-        {note && <p>{text(note)}</p>}
+        {token && <p>{text(tokenWords(table, token))}</p>}
       </div>
     </>
   );

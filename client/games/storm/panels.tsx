@@ -73,7 +73,8 @@ export function Dock({ scene }: Props): JSX.Element {
           .map((phrase) => text(phrase))
           .join(" ")}
       </p>
-      {shown ? <Outcomes scene={scene} of={shown} /> : <Pack scene={scene} />}
+      {shown && <Outcomes scene={scene} of={shown} />}
+      <Pack scene={scene} />
     </div>
   );
 }

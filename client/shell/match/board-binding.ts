@@ -10,6 +10,7 @@ import type { Sitting } from "./sitting.ts";
 /** A finger's target, in screen pixels, and how far beside one a pick still counts. */
 const FINGER_PX = 40;
 const SLACK_PX = { touch: 12, mouse: 2 };
+const TINY_PX = 24;
 const FIRST_LOOK_MS = 1800;
 
 /** Joins a game's board to the table: drawing, highlights, picking and tips. */
@@ -96,10 +97,11 @@ export class BoardBinding {
       if (due && areas.length > 0) void camera.follow(around(areas));
     } else if (due && areas.length > 0) {
       const scale = FINGER_PX / Math.min(...areas.map(({ width }) => width));
+      const framed = around([...areas, this.board.surroundings?.(this.sitting.scene.peek()) ?? around(areas)]);
       const wait = motionIsReduced() ? 0 : this.boundAt + FIRST_LOOK_MS - performance.now();
       this.closeUp = window.setTimeout(() => {
         this.scaleBefore ??= camera.scale;
-        void camera.frame(around(areas), scale);
+        void camera.frame(framed, scale);
       }, wait);
     } else if (!due && this.scaleBefore !== null) {
       void camera.zoomBy(this.scaleBefore / camera.scale);
@@ -130,11 +132,20 @@ export class BoardBinding {
     const target = this.targetAt(point, touch ? SLACK_PX.touch : SLACK_PX.mouse);
     const spot = this.board.inspect(point, sitting.scene.peek());
     if (touch) this.tip.value = spot?.tip ? sitting.text(spot.tip) : null;
-    if (target) return picking.choose(target.path, touch);
+    if (target) return this.pick(target, touch);
     if (playback.busy.peek()) return playback.skip();
     if (sitting.latest.seat === null || sitting.replaying.peek() || sitting.latest.status !== "playing") return;
     if (!sitting.latest.prompt?.due && game.client.pointing) this.pointAt(spot);
     else if (spot?.attempt) picking.explain(spot.attempt);
+  }
+
+  /** When a finger puts up a target that is too small for it, the camera closes in so that a slip can be put right. */
+  private pick({ path, area }: Target, touch: boolean): void {
+    const { picking } = this.sitting;
+    const { camera } = this.stage;
+    picking.choose(path, touch);
+    if (touch && !picking.pending.peek() && picking.armed.peek() && area.width * camera.scale < TINY_PX)
+      void camera.frame(area, FINGER_PX / area.width);
   }
 
   /** A waiting player points with a tap, and anyone with a right click or a long press. */

@@ -9,10 +9,9 @@ import { ownName, SeatMark } from "../controls.tsx";
 import { isolate, t } from "../language.ts";
 import { Problem, useJob } from "../loading.tsx";
 import { recall, remember } from "../memory.ts";
-import { useStickyEnd } from "./log.tsx";
 import type { Said, Visit } from "./visit.ts";
 
-const speakerOf = ({ seat, name }: Said): string => `${seat ?? ""}:${name}`;
+export const speakerOf = ({ seat, name }: Pick<Said, "seat" | "name">): string => `${seat ?? ""}:${name}`;
 
 export function unmutedChat(visit: Visit): Said[] {
   const { muted } = recall(visit.id);
@@ -25,7 +24,6 @@ export function Chat({ visit, look }: { visit: Visit; look: (seat: Seat) => Seat
   const [text, setText] = useState("");
   const [muted, setMuted] = useState(recall(visit.id).muted);
   const { problem, run } = useJob();
-  const sticky = useStickyEnd<HTMLOListElement>();
   // The most private channel comes last, and is the default, so that a slip gives nothing away.
   const channel = picked && channels.includes(picked) ? picked : nth(channels, channels.length - 1);
 
@@ -45,30 +43,34 @@ export function Chat({ visit, look }: { visit: Visit; look: (seat: Seat) => Seat
 
   return (
     <div class="chat">
-      <ol aria-label={t("chat")} aria-live="polite" tabIndex={0} {...sticky}>
-        {seat === null && status !== "finished" && <li class="quiet">{t("chat.galleryNote")}</li>}
-        {unmutedChat(visit).map((said) => (
-          <li key={said.seq} class={said.channel}>
-            {said.seat !== null && <SeatMark look={look(said.seat)} />}
-            <span>
-              <strong>
-                <bdi>{said.name}</bdi>
-              </strong>{" "}
-              {said.channel !== "table" && <span class="tag">{t(`chat.${said.channel}`)}</span>} <bdi>{said.text}</bdi>
-            </span>
-            {(said.seat === null || said.seat !== seat) && (
-              <button
-                type="button"
-                class="plain"
-                aria-label={t("chat.muteWho", { who: isolate(said.name) })}
-                onClick={() => mute([...muted, speakerOf(said)])}
-              >
-                {t("chat.mute")}
-              </button>
-            )}
-          </li>
-        ))}
-      </ol>
+      <div class="from-end" role="group" aria-label={t("chat")} aria-live="polite" tabIndex={0}>
+        <ol>
+          {seat === null && status !== "finished" && <li class="quiet">{t("chat.galleryNote")}</li>}
+          {seat !== null && visit.chat.value.length === 0 && <li class="quiet">{t("chat.empty")}</li>}
+          {unmutedChat(visit).map((said) => (
+            <li key={said.seq} class={said.channel}>
+              {said.seat !== null && <SeatMark look={look(said.seat)} />}
+              <span>
+                <strong>
+                  <bdi>{said.name}</bdi>
+                </strong>{" "}
+                {said.channel !== "table" && <span class="tag">{t(`chat.${said.channel}`)}</span>}{" "}
+                <bdi>{said.text}</bdi>
+              </span>
+              {(said.seat === null || said.seat !== seat) && (
+                <button
+                  type="button"
+                  class="plain"
+                  aria-label={t("chat.muteWho", { who: isolate(said.name) })}
+                  onClick={() => mute([...muted, speakerOf(said)])}
+                >
+                  {t("chat.mute")}
+                </button>
+              )}
+            </li>
+          ))}
+        </ol>
+      </div>
       {muted.length > 0 && (
         <button type="button" class="plain" onClick={() => mute([])}>
           {t("chat.unmute", { count: muted.length })}

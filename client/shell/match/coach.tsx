@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { GLYPHS, ShortButton } from "../controls.tsx";
 import { t } from "../language.ts";
 import { recall, remember } from "../memory.ts";
 import { isMatchEvent } from "./lines.ts";
@@ -30,15 +31,20 @@ export function Coach({ sitting }: { sitting: Sitting }): JSX.Element | null {
 
   const lesson = step === undefined ? undefined : lessons[step];
   if (step === undefined || !lesson || status !== "playing") return null;
+  const last = step + 1 === lessons.length;
   return (
     <div class="banner coach" role="note" aria-label={t("coach.label")}>
-      <span class="tag gold">
-        {step + 1} / {lessons.length}
-      </span>
-      <p aria-live="polite">{sitting.text(lesson.phrase)}</p>
-      <button type="button" class="plain" onClick={() => moveTo(step + 1)}>
-        {t(step + 1 === lessons.length ? "coach.finish" : "coach.next")}
-      </button>
+      <p aria-live="polite">
+        <span class="tag gold">
+          {step + 1} / {lessons.length}
+        </span>{" "}
+        {sitting.text(lesson.phrase)}
+      </p>
+      <ShortButton
+        outline={last ? GLYPHS.close : GLYPHS.next}
+        label={t(last ? "coach.finish" : "coach.next")}
+        onClick={() => moveTo(step + 1)}
+      />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { must } from "../../../shared/lists.ts";
 import type { MatchRecord } from "../../../shared/record.ts";
 import { SeatMark } from "../controls.tsx";
@@ -20,7 +21,7 @@ function Histogram({ counts, colour }: { counts: number[]; colour: string }): JS
     >
       {counts.map((count, face) => (
         <g transform={`translate(${14 + 28 * face} 74)`}>
-          <rect x={-10} y={-count * unit} width={20} height={count * unit} rx={2} fill={colour} />
+          <rect x={-10} y={-count * unit} width={20} height={count * unit} rx={2} fill={colour} stroke="#f3e9d688" />
           <text y={-Math.max(count, expected) * unit - 4}>{count}</text>
           <text y={15}>{face + 1}</text>
         </g>
@@ -36,21 +37,26 @@ async function check({ visit, latest }: Sitting): Promise<Audit> {
   return audit(record, events, latest.seat, recall(visit.id));
 }
 
-export function DiceCheck({ sitting }: { sitting: Sitting }): JSX.Element {
+function Findings({ sitting, findings, faces }: Audit & { sitting: Sitting }): JSX.Element {
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), []);
+  const failed = findings.some(({ holds }) => holds === false);
+  const rolled = faces.flat().some((count) => count > 0);
   return (
-    <Await load={useLoad(() => check(sitting), [])}>
-      {({ findings, faces }) => (
-        <div class="dice-check">
-          <ul>
-            {findings.map(({ check, holds, count }) => (
-              <li class={holds === false ? "problem" : ""}>
-                <span class={`tag ${holds ? "good" : ""}`}>
-                  {t(holds === null ? "dice.unknown" : holds ? "dice.holds" : "dice.fails")}
-                </span>{" "}
-                {t(`dice.${check}`, { count })}
-              </li>
-            ))}
-          </ul>
+    <div class="dice-check" role="status" ref={panel}>
+      <h3 class={failed ? "problem" : undefined}>{t(failed ? "dice.suspect" : rolled ? "dice.sound" : "dice.none")}</h3>
+      <ul>
+        {findings.map(({ check, holds, count }) => (
+          <li class={holds === false ? "problem" : ""}>
+            <span class={`tag ${holds ? "good" : ""}`}>
+              {t(holds === null ? "dice.unknown" : holds ? "dice.holds" : "dice.fails")}
+            </span>
+            {t(`dice.${check}`, { count })}
+          </li>
+        ))}
+      </ul>
+      {rolled && (
+        <>
           <div class="plots">
             {faces.map((counts, seat) => (
               <figure>
@@ -62,8 +68,12 @@ export function DiceCheck({ sitting }: { sitting: Sitting }): JSX.Element {
             ))}
           </div>
           <p class="quiet">{t("dice.note")}</p>
-        </div>
+        </>
       )}
-    </Await>
+    </div>
   );
+}
+
+export function DiceCheck({ sitting }: { sitting: Sitting }): JSX.Element {
+  return <Await load={useLoad(() => check(sitting), [])}>{(found) => <Findings sitting={sitting} {...found} />}</Await>;
 }

@@ -4,7 +4,7 @@ import { must } from "../../../shared/lists.ts";
 import type { Outcome } from "../../../shared/play.ts";
 import type { Snapshot } from "../../../shared/protocol.ts";
 import { call, Refused, ROOT } from "../api.ts";
-import { Dialog, SeatMark } from "../controls.tsx";
+import { Dialog, GLYPHS, Icon, SeatMark } from "../controls.tsx";
 import type { Ending } from "../game.ts";
 import { t } from "../language.ts";
 import { Problem, useJob } from "../loading.tsx";
@@ -39,7 +39,8 @@ function headline({ latest, nameOf }: Sitting, { winners }: Outcome): string {
 }
 
 function Figures({ sitting, figures }: { sitting: Sitting; figures: Ending["figures"] }): JSX.Element {
-  const { seats } = sitting.latest;
+  const { seats, outcome } = sitting.latest;
+  const won = (seat: number): boolean => outcome?.winners.includes(seat) === true;
   return (
     <div class="figures" tabIndex={0} role="group" aria-label={t("end.figures")}>
       <table>
@@ -48,8 +49,9 @@ function Figures({ sitting, figures }: { sitting: Sitting; figures: Ending["figu
             <tr>
               <td />
               {seats.map(({ name }, seat) => (
-                <th scope="col">
-                  <SeatMark look={sitting.look(seat)} /> <bdi>{name}</bdi>
+                <th scope="col" class={won(seat) ? "winner" : undefined}>
+                  <SeatMark look={sitting.look(seat)} /> {won(seat) && <Icon outline={GLYPHS.crown} />}{" "}
+                  <bdi>{name}</bdi>
                 </th>
               ))}
             </tr>
@@ -59,8 +61,11 @@ function Figures({ sitting, figures }: { sitting: Sitting; figures: Ending["figu
           {figures.map(({ label, values }) => (
             <tr>
               <th scope="row">{sitting.text(label)}</th>
-              {values.map((value) => (
-                <td colSpan={values.length === 1 ? seats.length : 1}>
+              {values.map((value, seat) => (
+                <td
+                  class={values.length > 1 && won(seat) ? "winner" : undefined}
+                  colSpan={values.length === 1 ? seats.length : 1}
+                >
                   {sitting.text(say("end.value", { value })) || "–"}
                 </td>
               ))}
@@ -94,7 +99,10 @@ export function EndScreen({
   };
   return (
     <Dialog title={headline(sitting, outcome)} wide onClose={onClose}>
-      <p class="verdict">{sitting.text(phrase)}</p>
+      <div class="finale">
+        <img src={entry.cover} alt="" width={400} height={240} />
+        <p class="verdict">{sitting.text(phrase)}</p>
+      </div>
       {figures.length > 0 && <Figures sitting={sitting} figures={figures} />}
       {!abandoned && client.Epilogue && <client.Epilogue scene={scene} />}
       <div class="row">

@@ -9,6 +9,7 @@ import { Page } from "../frame.tsx";
 import { t } from "../language.ts";
 import { Problem, useJob } from "../loading.tsx";
 import { forgetSeat, recall, seatsHeld } from "../memory.ts";
+import { optionsInWords } from "../options-form.tsx";
 import { Link, outsideLink } from "../router.tsx";
 import { clockName } from "../setup.tsx";
 import { Credit, wordsOf, type LoadedGame } from "../shelf.tsx";
@@ -32,27 +33,36 @@ export function Gathering({ visit, game: { entry } }: { visit: Visit; game: Load
     await call("DELETE", seatRoute(seat), { token: tokens[seat] ?? hostToken });
   }
 
+  /** Two people who gave no name would both be "Guest". */
+  function nameAt(seat: Seat): string {
+    const taken = seats.some(({ name }, each) => each !== mine && name === ownName());
+    return taken && ownName() === t("name.guest") ? `${ownName()} ${seat + 1}` : ownName();
+  }
+
   /** Moving frees the old seat first, since taking the last empty one would start the match. */
   async function sit(seat: Seat): Promise<void> {
     if (mine !== null) await free(mine);
-    await takeSeat(id, seat, ownName());
+    await takeSeat(id, seat, nameAt(seat));
     visit.connect(seat);
   }
 
-  function arrange(seat: Seat, kind: string): void {
-    run(() => call("PUT", seatRoute(seat), { token: arranger, body: { kind } }));
+  function arrange(chosen: Seat[], kind: string): void {
+    run(async () => {
+      for (const seat of chosen) await call("PUT", seatRoute(seat), { token: arranger, body: { kind } });
+    });
   }
 
   const kinds: SeatKind[] = ["human", ...BOT_LEVELS.map((level) => `bot:${level}` as const)];
-  const empty = seats.filter(({ name }) => name === null).length;
+  const empty = seats.flatMap(({ name }, seat) => (name === null ? seat : []));
   return (
     <Page title={words.name}>
       <div class="split">
         <section class="panel" aria-label={t("players")}>
           <h1>{words.name}</h1>
           <p class="facts">
-            {t("gather.waiting", { count: empty })} · {clockName(settings.clock)}
+            {t("gather.waiting", { count: empty.length })} · {clockName(settings.clock)}
           </p>
+          <p class="quiet">{optionsInWords(settings.options, words)}</p>
           {mine === null && <NameField />}
           {visit.unseated.value && mine === null && <Problem text={t("seat.lost")} />}
           <ul class="seats">
@@ -72,7 +82,7 @@ export function Gathering({ visit, game: { entry } }: { visit: Visit; game: Load
                     <select
                       aria-label={t("gather.kindOf", { seat: role })}
                       value={kind}
-                      onChange={(event) => arrange(seat, event.currentTarget.value)}
+                      onChange={(event) => arrange([seat], event.currentTarget.value)}
                     >
                       {kinds.map((each) => (
                         <option value={each}>{kindName(each) || t("gather.person")}</option>
@@ -100,6 +110,11 @@ export function Gathering({ visit, game: { entry } }: { visit: Visit; game: Load
           </ul>
           <Problem text={problem} />
           <Share label={t("gather.invite")} url={outsideLink(`m/${id}`)} />
+          {arranger && (
+            <button type="button" disabled={busy} onClick={() => arrange(empty, "bot:normal")}>
+              {t("gather.fill")}
+            </button>
+          )}
         </section>
         <div class="game-intro">
           <img src={entry.cover} alt="" width={400} height={240} />

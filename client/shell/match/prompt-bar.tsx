@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { nextWords, type Path } from "../../../shared/offers.ts";
-import { SeatMark } from "../controls.tsx";
+import { GLYPHS, SeatMark, ShortButton } from "../controls.tsx";
 import { t } from "../language.ts";
+import { LastLine } from "./log.tsx";
 import { Countdown } from "./players.tsx";
 import { samePath } from "./picking.ts";
 import type { Sitting } from "./sitting.ts";
@@ -26,7 +27,7 @@ function OfferButtons({ sitting, all }: { sitting: Sitting; all: boolean }): JSX
       {shown.map((path) => (
         <button
           type="button"
-          class="offer"
+          class={paths.length === 1 ? "primary" : "offer"}
           key={path.join(" ")}
           data-offer={path.join(" ")}
           onClick={once(() => picking.choose(path))}
@@ -70,23 +71,17 @@ function Extras({ sitting }: { sitting: Sitting }): JSX.Element {
   };
   const settled = !picking.pending.value && !picking.canStepBack.value;
   return (
-    <>
+    <div class="bar-extras">
       {latest.canUndo && settled && (
-        <button type="button" onClick={once(() => sitting.request("undo", {}))}>
-          {t("bar.undo")}
-        </button>
+        <ShortButton outline={GLYPHS.undo} label={t("bar.undo")} onClick={once(() => sitting.request("undo", {}))} />
       )}
       {latest.settings.hints && latest.prompt?.due && picking.offers.value && settled && (
-        <button type="button" class="plain" onClick={hint}>
-          {t("bar.hint")}
-        </button>
+        <ShortButton outline={GLYPHS.hint} label={t("bar.hint")} onClick={hint} />
       )}
       {playback.busy.value && !picking.offers.value && (
-        <button type="button" class="plain" onClick={() => playback.skip()}>
-          {t("bar.skip")}
-        </button>
+        <ShortButton outline={GLYPHS.skip} label={t("bar.skip")} onClick={() => playback.skip()} />
       )}
-    </>
+    </div>
   );
 }
 
@@ -97,9 +92,8 @@ function Asked({ sitting }: { sitting: Sitting }): JSX.Element {
   if (picking.pending.value) return <p class="asked pending">{t("bar.sending")}</p>;
   if (detail && samePath(detail.path, picking.pointed.value))
     return <p class="asked detail">{text(detail.description.phrase)}</p>;
-  if (sitting.prompt.value) return <p class="asked">{text(sitting.prompt.value.phrase)}</p>;
-  const last = sitting.playback.log.value.findLast(({ line }) => line && !line.heading)?.line;
-  return <p class="asked quiet">{last && text(last.phrase)}</p>;
+  if (sitting.asked.value) return <p class="asked">{text(sitting.asked.value)}</p>;
+  return <LastLine sitting={sitting} />;
 }
 
 /** Keeps the keyboard's place: the buttons of one choice vanish when it is made. */
@@ -166,13 +160,13 @@ export function PromptBar({
       </div>
       <div class="bar-buttons">
         <OfferButtons sitting={sitting} all={asText} />
-        <Extras sitting={sitting} />
         {shown.status === "finished" && (
           <button type="button" class="primary" onClick={onResult}>
             {t("end.show")}
           </button>
         )}
       </div>
+      <Extras sitting={sitting} />
     </section>
   );
 }

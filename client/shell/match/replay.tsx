@@ -7,7 +7,9 @@ import type { ReplayFrame, ReplayView, Snapshot } from "../../../shared/protocol
 import { Choice, Dialog, GLYPHS, IconButton, SeatMark } from "../controls.tsx";
 import { t } from "../language.ts";
 import { Await, useLoad } from "../loading.tsx";
+import { Chip } from "../pieces.tsx";
 import { outsideLink } from "../router.tsx";
+import { LastLine } from "./log.tsx";
 import { Share } from "./share.tsx";
 import type { Sitting } from "./sitting.ts";
 
@@ -81,6 +83,11 @@ function Controls({ sitting, frames, angle, position }: ControlsProps): JSX.Elem
     playback.add({ snapshot: snapshotAt(index + 1), events: nth(frames, index + 1).events });
   }
 
+  function playOrPause(): void {
+    if (!playing && index === last) scrub(0);
+    setPlaying(!playing);
+  }
+
   useEffect(() => scrub(index), []);
   const busy = playback.busy.value;
   useEffect(() => {
@@ -94,7 +101,7 @@ function Controls({ sitting, frames, angle, position }: ControlsProps): JSX.Elem
       <IconButton
         outline={playing ? GLYPHS.pause : GLYPHS.play}
         label={t(playing ? "replay.pause" : "replay.play")}
-        onClick={() => setPlaying(!playing)}
+        onClick={playOrPause}
       />
       <IconButton outline={GLYPHS.next} label={t("replay.forward")} onClick={forward} />
       <input
@@ -141,6 +148,7 @@ export function ReplayBar({ sitting, start }: { sitting: Sitting; start: Start }
       <Await load={replay}>
         {(loaded) => <Controls key={loaded.angle ?? "none"} sitting={sitting} position={position} {...loaded} />}
       </Await>
+      <LastLine sitting={sitting} />
       <div class="bar-buttons">
         {latest.status === "finished" && sitting.game.client.secretHands && (
           <Choice label={t("replay.angle")} value={angle} options={angles} onChange={setAngle} />
@@ -153,15 +161,19 @@ export function ReplayBar({ sitting, start }: { sitting: Sitting; start: Start }
   );
 }
 
-/** The dock once for each seat, in a replay that shows every hand. */
+/** Takes the dock's place in a replay that shows every hand. */
 export function AllHands({ sitting, hands }: { sitting: Sitting; hands: unknown[] }): JSX.Element {
-  const { Dock } = sitting.game.client;
+  const { game, text } = sitting;
   return (
     <div class="all-hands">
       {hands.map((secret, seat) => (
         <div class="dock-row" role="group" aria-label={sitting.nameOf(seat)}>
           <SeatMark look={sitting.look(seat)} />
-          <Dock scene={{ ...sitting.scene.value, seat, secret }} />
+          {game.client.hand?.(secret).map((face) => (
+            <Chip icon={face.icon} label={`${text(face.title)}: ${text(face.text)}`}>
+              {text(face.title)}
+            </Chip>
+          ))}
         </div>
       ))}
     </div>

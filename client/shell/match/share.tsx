@@ -37,6 +37,11 @@ export function Share({ label, url }: { label: string; url: string }): JSX.Eleme
         <button type="button" onClick={copy}>
           {t(copied ? "share.copied" : "share.copy")}
         </button>
+        {"share" in navigator && (
+          <button type="button" onClick={() => navigator.share({ url }).catch(() => undefined)}>
+            {t("share.send")}
+          </button>
+        )}
       </div>
       <QrCode text={url} />
     </div>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { GLYPHS, IconButton } from "../controls.tsx";
 import { t } from "../language.ts";
 import { Credit } from "../shelf.tsx";
 import { Chat, unmutedChat } from "./chat.tsx";
@@ -8,7 +9,7 @@ import type { Sitting } from "./sitting.ts";
 
 type Tab = "log" | "chat" | "own";
 
-/** The log, the chat and the game's own tab. On a phone they are a drawer that opens over the table. */
+/** The log, the chat and the game's own tab. On a phone they are a drawer that opens below the prompt. */
 export function Side({ sitting }: { sitting: Sitting }): JSX.Element {
   const { client, entry } = sitting.game;
   const scene = sitting.scene.value;
@@ -39,6 +40,7 @@ export function Side({ sitting }: { sitting: Sitting }): JSX.Element {
         {button("log", t("log"))}
         {button("chat", t("chat"))}
         {ownTitle && button("own", sitting.text(ownTitle))}
+        {drawn && <IconButton outline={GLYPHS.close} label={t("close")} onClick={() => setDrawn(false)} />}
       </div>
       <div class="side-body">
         {tab === "log" && <Log sitting={sitting} />}

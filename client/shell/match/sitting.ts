@@ -8,7 +8,9 @@ import { seatLook, type SeatLook } from "../../board/seats.ts";
 import { explain, Refused } from "../api.ts";
 import type { Scene } from "../game.ts";
 import { isolate, t } from "../language.ts";
+import { recall } from "../memory.ts";
 import type { LoadedGame } from "../shelf.tsx";
+import { speakerOf } from "./chat.tsx";
 import { isMatchEvent } from "./lines.ts";
 import { Picking } from "./picking.ts";
 import { Playback } from "./playback.ts";
@@ -43,6 +45,13 @@ export class Sitting implements Follower {
   });
 
   readonly scene = computed<Scene>(() => this.sceneWith(this.picking.offers.value, this.picking.draft.value));
+
+  /** What the viewer is to do next: the next word of their draft, or else what the prompt asks. */
+  readonly asked = computed<Phrase | null>(() => {
+    const scene = this.scene.value;
+    const guidance = scene.offers && this.game.client.guidance?.(scene);
+    return guidance ?? this.prompt.value?.phrase ?? null;
+  });
 
   constructor(
     readonly visit: Visit,
@@ -83,6 +92,7 @@ export class Sitting implements Follower {
   }
 
   pointed({ seat, place }: Pointed): void {
+    if (recall(this.visit.id).muted.includes(speakerOf({ seat, name: this.latest.seats[seat]?.name ?? "" }))) return;
     this.place.value = place;
     this.tell(t("point.by", { who: this.nameOf(seat) }));
     this.after("place", POINTING_MS, () => (this.place.value = null));

@@ -4,12 +4,13 @@ import type { Seat } from "../../../shared/play.ts";
 import { Dialog, GLYPHS, IconButton } from "../controls.tsx";
 import { Brand } from "../frame.tsx";
 import { t } from "../language.ts";
-import { preferences } from "../memory.ts";
+import { preferences, seatsHeld } from "../memory.ts";
 import { Rules } from "../reading.tsx";
 import { gameName, type LoadedGame } from "../shelf.tsx";
 import { Absences } from "./absence.tsx";
 import { callAttention, soundFor } from "./attention.ts";
 import { BoardView, Flashes, TextView } from "./board-view.tsx";
+import { CatchUp } from "./catch-up.tsx";
 import { Coach } from "./coach.tsx";
 import { Curtain, useHandOver } from "./curtain.tsx";
 import { EndScreen } from "./ending.tsx";
@@ -20,6 +21,7 @@ import { PromptBar } from "./prompt-bar.tsx";
 import { AllHands, ReplayBar } from "./replay.tsx";
 import { Side } from "./side.tsx";
 import { Sitting } from "./sitting.ts";
+import { Tooltip } from "./tooltip.tsx";
 import type { Visit } from "./visit.ts";
 
 /** What the address asked for, beyond the match. */
@@ -127,6 +129,9 @@ export function Table({ visit, game, arrival }: { visit: Visit; game: LoadedGame
           {asText ? <TextView sitting={sitting} /> : <BoardView sitting={sitting} onFailure={() => setNoWebGl(true)} />}
           {curtained === null && <GamePart sitting={sitting} part="Overlay" />}
           <Flashes sitting={sitting} />
+          {latest.seat !== null && latest.status === "playing" && seatsHeld(latest.id).length === 1 && (
+            <CatchUp sitting={sitting} seat={latest.seat} />
+          )}
           <Notices sitting={sitting} />
         </div>
       </main>
@@ -138,6 +143,7 @@ export function Table({ visit, game, arrival }: { visit: Visit; game: LoadedGame
           <Players sitting={sitting} />
           <Side sitting={sitting} />
           <Announcer sitting={sitting} />
+          <Tooltip />
         </>
       )}
       {popup === "rules" && (
