@@ -50,12 +50,11 @@ function label([verb, word, rival]: Path): Phrase {
 }
 
 function guidance({ draft, offers, table }: ChillonScene): Phrase | null {
-  const [verb = "walk"] = draft;
-  if (verb === "walk") return offers?.walk ? say("hint.walk", { ask: say("ask.spend", { ap: table.ap }) }) : null;
+  const [verb] = draft;
+  if (verb === undefined) return offers?.walk ? say("hint.walk", { ask: say("ask.spend", { ap: table.ap }) }) : null;
   if (verb === "discard") return say("hint.discard");
-  if (draft.length === 1 && verb !== "dig") return null;
   const wanted = placeNamedBy([...draft, nth(nextWords(offers, draft), 0)]);
-  return wanted === null || wanted === "square" ? null : say(`hint.${wanted}`);
+  return wanted === null || wanted === "square" || verb === "place" ? null : say(`hint.${wanted}`);
 }
 
 function lesson(step: 1 | 2 | 3 | 4 | 5, type: ChillonEvent["type"]): Lesson<ChillonEvent> {

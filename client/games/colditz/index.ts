@@ -64,7 +64,6 @@ function guidance({ draft, offers }: ColditzScene): Phrase | null {
   const [verb] = draft;
   if (verb === undefined) return null;
   if (verb === "discard") return say("hint.discard");
-  if (draft.length === 1 && ["team", "keep", "forfeit", "station"].includes(verb)) return null;
   const word = nth(nextWords(offers, draft), 0);
   if (!pickedOnBoard([...draft, word])) return say("hint.button");
   return say(namesCircle([...draft, word]) ? "hint.circle" : "hint.piece");

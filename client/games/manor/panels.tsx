@@ -51,6 +51,7 @@ export function Overlay({ scene }: { scene: Scene }): JSX.Element {
   return (
     <>
       <div class="manor-wing left">
+        <p>{text(say("dock.ritualsEarn"))}</p>
         <Rituals scene={scene} />
       </div>
       <div class="manor-wing right">

@@ -4,8 +4,7 @@ import { must } from "../../../shared/lists.ts";
 import type { Outcome } from "../../../shared/play.ts";
 import type { Snapshot } from "../../../shared/protocol.ts";
 import { call, Refused, ROOT } from "../api.ts";
-import { Dialog, GLYPHS, Icon, SeatMark } from "../controls.tsx";
-import type { Ending } from "../game.ts";
+import { Dialog } from "../controls.tsx";
 import { t } from "../language.ts";
 import { Problem, useJob } from "../loading.tsx";
 import { remember, seatsHeld } from "../memory.ts";
@@ -13,6 +12,7 @@ import { go } from "../router.tsx";
 import { Credit } from "../shelf.tsx";
 import { takeSeat } from "../start.ts";
 import { DiceCheck } from "./dice-check.tsx";
+import { Figures } from "./figures.tsx";
 import { say } from "./lines.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -33,48 +33,10 @@ async function rematch({ visit, latest }: Sitting): Promise<void> {
 
 function headline({ latest, nameOf }: Sitting, { winners }: Outcome): string {
   if (winners.length === 0) return t(latest.seats.length === 1 ? "end.lost" : "end.nobody");
+  if (winners.length > 1 && winners.length === latest.seats.length) return t("end.allWin");
   if (latest.seat !== null && winners.includes(latest.seat) && seatsHeld(latest.id).length === 1)
     return t("end.youWin");
   return t("end.winners", { who: winners.map(nameOf), count: winners.length });
-}
-
-function Figures({ sitting, figures }: { sitting: Sitting; figures: Ending["figures"] }): JSX.Element {
-  const { seats, outcome } = sitting.latest;
-  const won = (seat: number): boolean => outcome?.winners.includes(seat) === true;
-  return (
-    <div class="figures" tabIndex={0} role="group" aria-label={t("end.figures")}>
-      <table>
-        {figures.some(({ values }) => values.length > 1) && (
-          <thead>
-            <tr>
-              <td />
-              {seats.map(({ name }, seat) => (
-                <th scope="col" class={won(seat) ? "winner" : undefined}>
-                  <SeatMark look={sitting.look(seat)} /> {won(seat) && <Icon outline={GLYPHS.crown} />}{" "}
-                  <bdi>{name}</bdi>
-                </th>
-              ))}
-            </tr>
-          </thead>
-        )}
-        <tbody>
-          {figures.map(({ label, values }) => (
-            <tr>
-              <th scope="row">{sitting.text(label)}</th>
-              {values.map((value, seat) => (
-                <td
-                  class={values.length > 1 && won(seat) ? "winner" : undefined}
-                  colSpan={values.length === 1 ? seats.length : 1}
-                >
-                  {sitting.text(say("end.value", { value })) || "–"}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
 }
 
 export function EndScreen({
@@ -108,7 +70,7 @@ export function EndScreen({
       <div class="row">
         {latest.seat !== null && (
           <button type="button" class="primary" disabled={busy} onClick={() => run(() => rematch(sitting))}>
-            {t(latest.rematch ? "end.joinRematch" : "end.rematch")}
+            {t(latest.seats.length === 1 ? "end.again" : latest.rematch ? "end.joinRematch" : "end.rematch")}
           </button>
         )}
         <button type="button" onClick={replay}>

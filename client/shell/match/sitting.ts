@@ -49,7 +49,9 @@ export class Sitting implements Follower {
   /** What the viewer is to do next: the next word of their draft, or else what the prompt asks. */
   readonly asked = computed<Phrase | null>(() => {
     const scene = this.scene.value;
-    const guidance = scene.offers && this.game.client.guidance?.(scene);
+    // A first word that picked itself is what the prompt asks for, and the prompt also says why.
+    const own = scene.offers && (scene.draft.length === 0 || this.picking.canStepBack.value);
+    const guidance = own ? this.game.client.guidance?.(scene) : null;
     return guidance ?? this.prompt.value?.phrase ?? null;
   });
 
