@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { chillon } from "../../server/games/chillon/index.ts";
-import { browserRig, describeInBrowser, play } from "../kit/browser.ts";
+import { browserRig, describeInBrowser, expectAccessible, PHONE, play } from "../kit/browser.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
 
@@ -41,6 +41,27 @@ describeInBrowser("the whole evening", () => {
     expect(await guest.locator(".player bdi").allTextContents()).toEqual(["<b>Ada</b> {who}", "Badger", "Guest"]);
   });
 
+  test("a lobby names its options, tells two guests apart, and is filled with bots in one press", async () => {
+    const host = await rig.open("/g/colditz", PHONE);
+    await host.getByLabel("Players").selectOption({ label: "4" });
+    await host.getByText("Game options").tap();
+    await host.getByLabel("Escapes needed to win").fill("3");
+    await host.getByText("Game options").tap();
+    await button(host, "Create the table").tap();
+    // The wrong entry is unfolded again.
+    await host.getByLabel("Escapes needed to win").fill("1");
+    await button(host, "Create the table").tap();
+    const guest = await rig.open(await host.getByLabel("Invitation link").inputValue());
+    await guest.getByText("Escapes needed to win: 1").waitFor();
+    expect((await host.locator(".seats .who").last().boundingBox()).width).toBeGreaterThan(100);
+    await button(guest, "Sit here").first().click();
+    await host.getByText("Guest 2").waitFor();
+    await button(host, "Start now").tap();
+    await expect
+      .poll(() => guest.locator(".player .standing").allTextContents())
+      .toEqual(["Online", "You", "Normal bot", "Normal bot"]);
+  });
+
   test("the home page puts the matches that await you first, and updates by itself", async () => {
     const [waiting, mine] = [
       await plant(rig.server, { ...AT_START, time: Date.now() - 9000 }),
@@ -59,6 +80,7 @@ describeInBrowser("the whole evening", () => {
     const match = await plant(rig.server, AT_START);
     const page = await rig.sit(match, 0);
     await fromMenu(page, "Move to another device");
+    await expectAccessible(page);
     const phone = await rig.open(await page.getByLabel("Private link").inputValue());
     await play(phone, ["draw-card"]);
     expect(phone.url()).toBe(`${rig.server.url}/m/${match.id}`);
@@ -89,6 +111,7 @@ describeInBrowser("the whole evening", () => {
       await button(page, "I am").and(page.locator(":enabled")).waitFor();
       await page.waitForTimeout(500);
       expect(await page.locator(".dock, .log, .card").count()).toBe(0);
+      if (turn === 0) await expectAccessible(page);
       names.push(await button(page, "I am").textContent());
       await button(page, "I am").click();
       await page.locator(".bar[data-prompt]").waitFor();
@@ -119,9 +142,11 @@ describeInBrowser("the whole evening", () => {
     rig.tolerateNetwork = true;
     const { deadline } = (await match.snapshot()).seats[0];
     await rig.server.kill();
+    await ada.locator(".offline").waitFor();
     await ada.waitForTimeout(Math.max(0, (deadline ?? 0) - Date.now()));
     await rig.server.start();
     await ben.locator(".log").getByText("runs out of time").waitFor();
+    await expectAccessible(ben);
     await button(ben, "Let a bot play").click();
     await ben.locator(".player", { hasText: "Ada" }).getByText("A bot stands in").waitFor();
     await button(ada, "I’m back").click();
@@ -183,9 +208,25 @@ describeInBrowser("the whole evening", () => {
     await button(page, "Step forward").click();
     await page.getByLabel("View").selectOption({ label: "Every hand" });
     await expect.poll(() => page.locator(".dock-row").count()).toBe(2);
+    await expectAccessible(page);
     await button(page, "Link").click();
     const visitor = await rig.open(await page.getByRole("textbox", { name: "Link to this position" }).inputValue());
     await expect.poll(() => visitor.getByLabel("Position", { exact: true }).inputValue()).toBe("10");
+  });
+
+  test("a player who comes back is offered what they missed, and only then", async () => {
+    const { match: setup, actions } = script(chillon, 2, { tries: 1 });
+    const match = await plant(rig.server, setup);
+    const [{ seat }] = actions;
+    const page = await rig.sit(match, seat);
+    const address = page.url();
+    expect(await button(page, "See what you missed").count()).toBe(0);
+    await page.goto("about:blank");
+    const rivalsFirst = actions.findIndex((input) => input.seat !== seat);
+    for (const input of actions.slice(0, rivalsFirst + 1)) await match.act(input.seat, input.action);
+    await page.goto(address);
+    await button(page, "See what you missed").click();
+    await expect.poll(() => page.getByLabel("Position", { exact: true }).inputValue()).toBe(String(rivalsFirst + 1));
   });
 
   test("the guided match moves on when its advice is followed", async () => {

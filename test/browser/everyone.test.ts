@@ -3,47 +3,51 @@ import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import { GAMES } from "../../client/games/index.ts";
 import { library } from "../../server/cli/library.ts";
-import { browserRig, describeInBrowser, PHONE, play } from "../kit/browser.ts";
+import { browserRig, describeInBrowser, expectAccessible, HANDS, PHONE, play } from "../kit/browser.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
 
 // A game's client reads the browser's language as it loads.
 vi.stubGlobal("navigator", { languages: [] });
 
-const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
-const SHORT = { colditz: { quota: 1 } };
+/** Colditz is long at any seed, and slow to search. */
+const SEARCHES = { colditz: { tries: 5, options: { quota: 1 } } };
 const games = GAMES.map(({ id }) => library.find(id));
 
-async function expectAccessible(page) {
-  await page.evaluate(AXE);
-  const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
-  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(
-    grave.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 150)} ${failureSummary}`),
-    ),
-  ).toEqual([]);
-}
+const scripts = new Map();
 
 /** A short match, in which the page plays one seat and the others are played over HTTP. */
 async function shortMatch(rig, game) {
-  const { match: setup, actions, play: played } = script(game, game.seats.min, { tries: 5, options: SHORT[game.id] });
+  const search = { tries: 30, wanted: ({ run }) => game.round(run.state) >= 3, ...SEARCHES[game.id] };
+  if (!scripts.has(game)) scripts.set(game, script(game, game.seats.min, search));
+  const { match: setup, actions, play: played } = scripts.get(game);
   const seat = played.run.outcome.winners[0] ?? 0;
   const match = await plant(rig.server, setup);
-  const playOn = async (page, options, limit = Infinity) => {
+  const playOn = async (page, options, lastRound = Infinity) => {
     let own = 0;
     for (const input of actions) {
       if (input.seat !== seat) await match.act(input.seat, input.action);
-      else if (own++ === limit) return;
       else {
-        const { prompt, seq } = await match.snapshot(seat);
+        const { prompt, seq, round } = await match.snapshot(seat);
+        if (round > lastRound) return;
         await page.locator(`.table[data-seq="${seq}"]`).waitFor();
         await play(page, input.action, { ...options, promptId: prompt.id });
-        if (own === 6) await expectAccessible(page);
+        if (++own === 2) await expectAccessible(page);
       }
     }
   };
   return { match, seat, playOn };
+}
+
+/** A button must have a name in words, which no button for another choice has. It runs in the page. */
+function faultOfName(button) {
+  const nameOf = (each) => (each.ariaLabel ?? each.textContent).trim();
+  const [name, { offer }] = [nameOf(button), button.dataset];
+  if (!name || name === offer) return `"${offer}" has no name`;
+  const twin = [...document.querySelectorAll("[data-offer]")].find(
+    (other) => offer && other.dataset.offer !== offer && nameOf(other) === name,
+  );
+  return twin ? `"${offer}" and "${twin.dataset.offer}" are both "${name}"` : null;
 }
 
 /** The gzipped size of the scripts that a page has loaded. */
@@ -57,7 +61,7 @@ describeInBrowser("everyone can play", () => {
   const rig = browserRig();
 
   test.each(games)(
-    "$id is played to its end by keyboard, on buttons with real names",
+    "$id is played to its end by Tab and Enter, on buttons that their names tell apart",
     { timeout: 400_000 },
     async (game) => {
       const { match, seat, playOn } = await shortMatch(rig, game);
@@ -65,30 +69,26 @@ describeInBrowser("everyone can play", () => {
       const bytes = await scriptBytes(page);
       console.log(`A first match of ${game.id} loads ${Math.round(bytes / 1000)} KB of gzipped script`);
       expect(bytes).toBeLessThan(450_000);
-      const isNamed = (button) =>
-        !!(button.ariaLabel ?? button.textContent).trim() &&
-        button.ariaLabel !== button.dataset.offer &&
-        button.tabIndex >= 0;
       await playOn(page, {
         hand: "keyboard",
-        onPress: (element) => expect.poll(() => element.evaluate(isNamed)).toBe(true),
+        onPress: (element) => expect.poll(() => element.evaluate(faultOfName)).toBeNull(),
       });
-      await page.getByRole("dialog").getByRole("button", { name: "Check the dice" }).press("Enter");
+      await HANDS.keyboard(page, page.getByRole("dialog").getByRole("button", { name: "Check the dice" }));
       await page.locator(".dice-check").waitFor();
       expect(await page.locator(".dice-check .problem").count()).toBe(0);
       await expectAccessible(page);
     },
   );
 
-  test.each(games)("$id is played by touch on a phone", async (game) => {
+  test.each(games)("$id is played through three rounds by touch on a phone", async (game) => {
     const { match, seat, playOn } = await shortMatch(rig, game);
     const page = await rig.sit(match, seat, PHONE);
-    const { seq } = await match.snapshot(seat);
-    await playOn(page, { hand: "touch" }, 10);
-    expect((await match.snapshot(seat)).seq).toBeGreaterThan(seq);
-    await page.getByRole("button", { name: "Rules", exact: true }).dispatchEvent("click");
+    await page.getByRole("button", { name: "Rules", exact: true }).tap();
     await page.locator(".prose").waitFor();
     await expectAccessible(page);
+    await page.getByRole("button", { name: "Close" }).tap();
+    await playOn(page, { hand: "touch" }, 3);
+    expect((await match.snapshot()).round).toBeGreaterThanOrEqual(3);
   });
 
   test("the pages around the table are accessible, and the home page is light", async () => {
@@ -150,7 +150,8 @@ describeInBrowser("without WebGL", () => {
     const { match, seat, playOn } = await shortMatch(rig, game);
     const page = await rig.sit(match, seat);
     await page.locator(".text-view li").first().waitFor();
-    await playOn(page, { hand: "keyboard" }, 10);
+    await playOn(page, { hand: "keyboard" }, 1);
+    expect((await match.snapshot()).round).toBeGreaterThan(1);
     rig.complaints = rig.complaints.filter((text) => !text.includes("shown as text"));
   });
 });

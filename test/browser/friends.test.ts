@@ -74,7 +74,7 @@ describeInBrowser("playing Chillon", () => {
       expect(new Set(verdicts).size).toBe(1);
       expect(await watcher.locator(".dock .card").count()).toBe(0);
       await ada.getByRole("button", { name: "Check the dice" }).click();
-      await expect.poll(() => ada.locator(".dice-check .tag").allTextContents()).toEqual(Array(4).fill("Holds"));
+      await expect.poll(() => ada.locator(".dice-check .tag").allTextContents()).toEqual(Array(4).fill("Passed"));
       await ada.getByRole("button", { name: "Rematch" }).click();
       await ben.getByRole("button", { name: "Join the rematch" }).click();
       await ada.getByText("Round 1", { exact: true }).waitFor();
@@ -136,7 +136,13 @@ describeInBrowser("playing Chillon", () => {
     await page.getByText("That is solid wall.").waitFor();
     await page.locator(".dock .card").click();
     await page.locator('.bar [data-offer="play shove 1"]').waitFor();
+    await page.locator(".asked").getByText("Choose a rival.").waitFor();
     await page.keyboard.press("Escape");
+    await page.locator(".dock .chip").hover();
+    await page.locator(".tooltip").getByText("tiles in the pile").waitFor();
+    await page.locator('[data-offer="walk 9,1"]').focus();
+    await page.keyboard.press("ArrowRight");
+    await page.locator('[data-offer="walk 11,1"]:focus').waitFor();
     await play(page, ["walk", "10,2"]);
     await page.getByRole("button", { name: "Undo" }).click();
     await page.getByText("6 AP left").waitFor();

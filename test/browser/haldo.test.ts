@@ -1,20 +1,13 @@
 import { expect, test } from "vitest";
-import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { haldo } from "../../server/games/haldo/index.ts";
-import { range, ranked } from "../../shared/lists.ts";
 import { scene } from "../games/haldo/builder.ts";
 import { browserRig, describeInBrowser, DESKTOP, PHONE, play, screenshot } from "../kit/browser.ts";
 import { plant } from "../kit/matches.ts";
+import { script } from "../kit/players.ts";
 
 const MOVING = { reducedMotion: "no-preference" };
 const TOUR =
   "archer a2; Trogdor d5; Troghammer e4; knight c2; standing a4; cottage a1; blaze b2; tunnel c4 e2; direction S";
-
-/** The shortest of some seeded matches. */
-function shortMatch() {
-  const plays = range(10).map((seed) => ({ seed, play: new SelfPlay(haldo, ["normal", "normal"], seed).playOut() }));
-  return ranked(plays, ({ play }) => -play.actions.length)[0];
-}
 
 /** Counts the page's WebGL frames, by the clearing that starts each. It runs in the page. */
 function countFrames() {
@@ -30,14 +23,14 @@ describeInBrowser("Trogdor with The Book of Haldo", () => {
   const rig = browserRig();
 
   test("two players reach the end of a match, and watch the four arrows of its first volley fly", async () => {
-    const { seed, play: script } = shortMatch();
-    const match = await plant(rig.server, { game: haldo, seats: 2, seed });
+    const { match: setup, play: played } = script(haldo, 2, { tries: 20 });
+    const match = await plant(rig.server, setup);
     const pages = [await rig.sit(match, 0, MOVING), await rig.sit(match, 1)];
     const [watcher] = pages;
     await watcher.evaluate(countFrames);
-    const firstVolley = script.actions.findIndex(({ action: [verb] }) => verb === "end" || verb === "hide");
+    const firstVolley = played.actions.findIndex(({ action: [verb] }) => verb === "end" || verb === "hide");
 
-    for (const [index, { seat, action }] of script.actions.entries()) {
+    for (const [index, { seat, action }] of played.actions.entries()) {
       await play(pages[seat], action, { promptId: (await match.snapshot(seat)).prompt.id });
       if (index !== firstVolley) continue;
       // An arrow's line enters the log as it sets off, so frames drawn between two lines are its flight.
@@ -55,7 +48,7 @@ describeInBrowser("Trogdor with The Book of Haldo", () => {
     }
 
     const { outcome } = await match.snapshot();
-    expect(outcome).toEqual(script.run.outcome);
+    expect(outcome).toEqual(played.run.outcome);
     for (const page of pages)
       await page
         .getByRole("dialog")

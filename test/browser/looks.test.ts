@@ -14,6 +14,12 @@ function overflow() {
   return scrollWidth - clientWidth;
 }
 
+async function expectDrawerBelowPrompt(page) {
+  await page.getByRole("button", { name: "Log", exact: true }).tap();
+  const [bar, log] = await Promise.all([".bar", ".log"].map((part) => page.locator(part).boundingBox()));
+  expect(log.y).toBeGreaterThanOrEqual(bar.y + bar.height);
+}
+
 describeInBrowser("how the pages fit", () => {
   const rig = browserRig();
 
@@ -37,9 +43,10 @@ describeInBrowser("how the pages fit", () => {
 
   for (const { id } of ENTRIES) {
     const game = GAMES.findLast((each) => each.id === id);
+    const seats = Math.min(4, game.seats.max);
+    let actions;
     test.each(Object.keys(SIZES))(`${game.id} on a %s`, async (size) => {
-      const seats = Math.min(4, game.seats.max);
-      const { actions } = new SelfPlay(game, Array(seats).fill("normal"), "looks").playOut();
+      actions ??= new SelfPlay(game, Array(seats).fill("normal"), "looks").playOut().actions;
       const middle = Math.floor(0.6 * actions.length);
       const moments = process.env.SCREENSHOTS ? { start: 0, middle, end: actions.length } : { middle };
       for (const [moment, count] of Object.entries(moments)) {
@@ -53,6 +60,7 @@ describeInBrowser("how the pages fit", () => {
         );
         expect(bar.y + bar.height).toBeLessThanOrEqual(height);
         expect(canvas.height).toBeGreaterThan(0.35 * height);
+        if (size === "phone" && moment === "middle") await expectDrawerBelowPrompt(page);
         await page.context().close();
       }
     });

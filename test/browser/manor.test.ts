@@ -1,34 +1,28 @@
 import { expect, test } from "vitest";
-import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { manor } from "../../server/games/manor/index.ts";
-import { range, ranked } from "../../shared/lists.ts";
 import { house } from "../games/manor/builder.ts";
 import { browserRig, describeInBrowser, DESKTOP, PHONE, play, screenshot } from "../kit/browser.ts";
 import { plant } from "../kit/matches.ts";
+import { script } from "../kit/players.ts";
 
 const MOVING = { reducedMotion: "no-preference" };
 
-/** The shortest of some seeded matches in which an escape is stopped before one succeeds. */
-function shortMatch() {
-  const plays = range(80).map((seed) => ({ seed, play: new SelfPlay(manor, ["normal", "normal"], seed).playOut() }));
-  const stopped = plays.filter(({ play }) => play.told.some(({ event }) => event.type === "stopped"));
-  return ranked(stopped, ({ play }) => -play.actions.length)[0];
-}
+const hasStoppedEscape = ({ told }) => told.some(({ event }) => event.type === "stopped");
 
 describeInBrowser("Chaos Manor", () => {
   const rig = browserRig();
   const arranged = ({ state }) => plant(rig.server, { game: manor, seats: state.players.length, arrange: () => state });
 
   test("two players reach an escape, after an attempt that is stopped in the last chance", async () => {
-    const { seed, play: script } = shortMatch();
+    const { match: setup, play: played } = script(manor, 2, { tries: 80, wanted: hasStoppedEscape });
     // Played by days, the last chance cannot run out on a slow machine.
-    const match = await plant(rig.server, { game: manor, seats: 2, seed, clock: { kind: "days", days: 1 } });
+    const match = await plant(rig.server, { ...setup, clock: { kind: "days", days: 1 } });
     const pages = [await rig.sit(match, 0), await rig.sit(match, 1)];
-    for (const { seat, action } of script.actions) {
+    for (const { seat, action } of played.actions) {
       await play(pages[seat], action, { promptId: (await match.snapshot(seat)).prompt.id });
       if (action[0] === "escape") await pages[1 - seat].locator(".manor-alarm").waitFor();
     }
-    expect((await match.snapshot()).outcome).toEqual(script.run.outcome);
+    expect((await match.snapshot()).outcome).toEqual(played.run.outcome);
     for (const page of pages) {
       await page.getByRole("dialog").getByText("stepped out into the night").waitFor();
       expect(await page.locator(".side").textContent()).toContain("The escape fails");

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { findProgram, needing } from "./programs.ts";
@@ -108,6 +108,15 @@ async function restingBox(element, wait) {
   }
 }
 
+/** How many stops of the Tab key an element lies after the focus. It runs in the page. */
+function tabsTo(element) {
+  const stops = [
+    ...document.querySelectorAll('button:enabled, a[href], input, select, summary, [tabindex="0"]'),
+  ].filter((stop) => stop.checkVisibility());
+  const from = stops.indexOf(document.activeElement);
+  return from < 0 ? 1 : stops.indexOf(element) - from;
+}
+
 /** Ways to press an offer. A target on the board is really clicked or tapped on the canvas, where it is drawn. */
 export const HANDS = {
   async mouse(page, element, onBoard) {
@@ -121,8 +130,15 @@ export const HANDS = {
     await page.touchscreen.tap(x + width / 2, y + height / 2);
   },
   async keyboard(page, element) {
-    await element.focus();
-    await page.keyboard.press("Enter");
+    for (let tries = 0; tries < 8; tries++) {
+      const tabs = await element.evaluate(tabsTo);
+      if (tabs === 0) return page.keyboard.press("Enter");
+      if (tabs < 0) await page.keyboard.down("Shift");
+      // As when the key is held down: the page need not draw each stop on the way.
+      await Promise.all(Array.from({ length: Math.abs(tabs) }, () => page.keyboard.down("Tab")));
+      await Promise.all(["Tab", "Shift"].map((key) => page.keyboard.up(key)));
+    }
+    throw new Error(`The keyboard never reaches ${element}`);
   },
 };
 
@@ -170,6 +186,19 @@ export async function play(page, action, { hand = "mouse", promptId, onPress } =
     await HANDS[hand](page, element, next.onBoard);
   }
   throw new Error(`The page never played "${action.join(" ")}"`);
+}
+
+/** Fails on any serious or critical fault that axe-core finds in the page as it stands. */
+export async function expectAccessible(page) {
+  if (!(await page.evaluate(() => "axe" in globalThis)))
+    await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(
+    grave.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 150)} ${failureSummary}`),
+    ),
+  ).toEqual([]);
 }
 
 /** With SCREENSHOTS set to a folder, saves a picture there. */
