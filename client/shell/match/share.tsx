@@ -38,7 +38,7 @@ export function Share({ label, url }: { label: string; url: string }): JSX.Eleme
           {t(copied ? "share.copied" : "share.copy")}
         </button>
         {"share" in navigator && (
-          <button type="button" onClick={() => navigator.share({ url }).catch(() => undefined)}>
+          <button type="button" onClick={() => void navigator.share({ url }).catch(() => undefined)}>
             {t("share.send")}
           </button>
         )}
