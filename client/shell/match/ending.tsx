@@ -4,8 +4,7 @@ import { must } from "../../../shared/lists.ts";
 import type { Outcome } from "../../../shared/play.ts";
 import type { Snapshot } from "../../../shared/protocol.ts";
 import { call, Refused, ROOT } from "../api.ts";
-import { Dialog, SeatMark } from "../controls.tsx";
-import type { Ending } from "../game.ts";
+import { Dialog } from "../controls.tsx";
 import { t } from "../language.ts";
 import { Problem, useJob } from "../loading.tsx";
 import { remember, seatsHeld } from "../memory.ts";
@@ -13,6 +12,7 @@ import { go } from "../router.tsx";
 import { Credit } from "../shelf.tsx";
 import { takeSeat } from "../start.ts";
 import { DiceCheck } from "./dice-check.tsx";
+import { Figures } from "./figures.tsx";
 import { say } from "./lines.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -33,43 +33,10 @@ async function rematch({ visit, latest }: Sitting): Promise<void> {
 
 function headline({ latest, nameOf }: Sitting, { winners }: Outcome): string {
   if (winners.length === 0) return t(latest.seats.length === 1 ? "end.lost" : "end.nobody");
+  if (winners.length > 1 && winners.length === latest.seats.length) return t("end.allWin");
   if (latest.seat !== null && winners.includes(latest.seat) && seatsHeld(latest.id).length === 1)
     return t("end.youWin");
   return t("end.winners", { who: winners.map(nameOf), count: winners.length });
-}
-
-function Figures({ sitting, figures }: { sitting: Sitting; figures: Ending["figures"] }): JSX.Element {
-  const { seats } = sitting.latest;
-  return (
-    <div class="figures" tabIndex={0} role="group" aria-label={t("end.figures")}>
-      <table>
-        {figures.some(({ values }) => values.length > 1) && (
-          <thead>
-            <tr>
-              <td />
-              {seats.map(({ name }, seat) => (
-                <th scope="col">
-                  <SeatMark look={sitting.look(seat)} /> <bdi>{name}</bdi>
-                </th>
-              ))}
-            </tr>
-          </thead>
-        )}
-        <tbody>
-          {figures.map(({ label, values }) => (
-            <tr>
-              <th scope="row">{sitting.text(label)}</th>
-              {values.map((value) => (
-                <td colSpan={values.length === 1 ? seats.length : 1}>
-                  {sitting.text(say("end.value", { value })) || "–"}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
 }
 
 export function EndScreen({
@@ -94,13 +61,16 @@ export function EndScreen({
   };
   return (
     <Dialog title={headline(sitting, outcome)} wide onClose={onClose}>
-      <p class="verdict">{sitting.text(phrase)}</p>
+      <div class="finale">
+        <img src={entry.cover} alt="" width={400} height={240} />
+        <p class="verdict">{sitting.text(phrase)}</p>
+      </div>
       {figures.length > 0 && <Figures sitting={sitting} figures={figures} />}
       {!abandoned && client.Epilogue && <client.Epilogue scene={scene} />}
       <div class="row">
         {latest.seat !== null && (
           <button type="button" class="primary" disabled={busy} onClick={() => run(() => rematch(sitting))}>
-            {t(latest.rematch ? "end.joinRematch" : "end.rematch")}
+            {t(latest.seats.length === 1 ? "end.again" : latest.rematch ? "end.joinRematch" : "end.rematch")}
           </button>
         )}
         <button type="button" onClick={replay}>
