@@ -165,12 +165,6 @@ export interface ReplayView extends View {
   secrets: unknown[] | null;
 }
 
-/** The socket message that follows each patch of the room's state. The state is whole once it arrives. */
-export interface Sync {
-  seq: number;
-  events: Numbered[];
-}
-
 export interface Pointed {
   seat: Seat;
   place: string;

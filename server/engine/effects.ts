@@ -15,7 +15,7 @@ export function heardBy<Event extends GameEvent>(told: Told<Event>, viewer: View
 }
 
 export function eventsFor<Event extends GameEvent>(all: readonly Told<Event>[], viewer: Viewer): Event[] {
-  return all.flatMap((told) => heardBy(told, viewer) ?? []);
+  return all.map((told) => heardBy(told, viewer)).filter((event) => event !== undefined);
 }
 
 /** Collects what one action did. */

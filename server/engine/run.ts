@@ -15,6 +15,9 @@ export const ABANDON = "@abandon";
 /** A seat that is not due has this many actions in a window, so that nobody can flood the others with trades. */
 export const OPTIONAL_ACTIONS = 100;
 
+/** Copying the state costs more than most actions do, so it waits until about this many can be replaced by the copy. */
+const STEPS_PER_BASE = 8;
+
 /** One line of a match's history. `seat` is null for `TIME_UP` and `ABANDON`. */
 export interface Input {
   seat: Seat | null;
@@ -29,9 +32,9 @@ interface Step {
 
 /** All that a run needs to go on. It is plain JSON and never changed, so holding one is a free way back. */
 export interface Checkpoint {
-  /** The state, as JSON, after the last roll, draw, reveal or interrupt. */
+  /** The state, as JSON, at a recent point that undo cannot go past. */
   readonly base: string;
-  /** The actions since then. None used randomness, so they can be played again. */
+  /** The actions since then. */
   readonly steps: readonly Step[];
   /** Per seat: how many of its steps it may take back. */
   readonly undoable: readonly number[];
@@ -39,6 +42,7 @@ export interface Checkpoint {
   readonly acts: readonly number[];
   /** Per seat: the actions in this window that play was not waiting for. */
   readonly extras: readonly number[];
+  /** Where the dice and cards stood at the base. */
   readonly position: StreamPosition;
   readonly window: string;
   readonly windows: number;
@@ -58,7 +62,7 @@ export class Run<State = unknown> {
 
   constructor(
     readonly game: Game<State>,
-    private readonly key: Uint8Array,
+    readonly key: Uint8Array,
     checkpoint: Checkpoint,
   ) {
     this.restore(checkpoint);
@@ -82,6 +86,10 @@ export class Run<State = unknown> {
 
   get outcome(): Outcome | null {
     return this.checkpoint.abandoned ? { winners: [], reason: "abandoned" } : this.game.outcome(this.state);
+  }
+
+  get position(): StreamPosition {
+    return this.random.position;
   }
 
   /** The seats that play waits for. */
@@ -183,15 +191,17 @@ export class Run<State = unknown> {
 
   private act(seat: Seat, action: Path): Told[] {
     const effects = new Effects(this.random);
+    const { dice, cards } = this.position;
     this.game.apply(this.state, seat, action, effects);
-    const { position, steps } = this.checkpoint;
-    const { dice, cards } = this.random.position;
-    if (effects.revealed || dice !== position.dice || cards !== position.cards) {
-      this.barUndo();
+    const barred = effects.revealed || dice !== this.position.dice || cards !== this.position.cards;
+    const { steps } = this.checkpoint;
+    if (barred && steps.length >= STEPS_PER_BASE) {
+      this.rebase();
     } else {
       const seenBy = [...this.seats, null].filter((viewer) => effects.told.some((told) => heardBy(told, viewer)));
       const step = { seat, action, seenBy };
-      this.checkpoint = { ...this.checkpoint, steps: [...steps, step], undoable: this.undoableAfter(step, 1) };
+      const undoable = barred ? this.seats.map(() => 0) : this.undoableAfter(step, 1);
+      this.checkpoint = { ...this.checkpoint, steps: [...steps, step], undoable };
     }
     return effects.told;
   }
@@ -217,11 +227,11 @@ export class Run<State = unknown> {
   private interrupt(input: Interrupt): Told[] {
     const effects = new Effects(this.random);
     this.game.interrupt(this.state, input, effects);
-    this.barUndo();
+    this.rebase();
     return effects.told;
   }
 
-  private barUndo(): void {
+  private rebase(): void {
     this.checkpoint = {
       ...this.checkpoint,
       base: JSON.stringify(this.state),

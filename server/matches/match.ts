@@ -2,15 +2,15 @@ import type { Logger } from "pino";
 import type { Viewer } from "../../shared/play.ts";
 import type { Pointed } from "../../shared/protocol.ts";
 import type { Told } from "../engine/effects.ts";
-import { Fenced } from "../store/commits.ts";
+import { Fenced, type Standing } from "../store/commits.ts";
 import type { Course } from "./course.ts";
 import type { Change } from "./ledger.ts";
 import { Presence } from "./presence.ts";
 import { noSuchMatch, Refusal } from "./refusal.ts";
-import { courseFrom, entryOf, ledgerIn, snapshotRowOf, standingOf } from "./rows.ts";
+import { changesIn, courseFrom, entryOf, ledgerIn, snapshotRowOf, standingOf } from "./rows.ts";
 import { stored, storeFailure, type Services } from "./services.ts";
 
-const ENTRIES_PER_SNAPSHOT = 64;
+export const ENTRIES_PER_SNAPSHOT = 64;
 
 /** This copy of the match is no longer the live one. The caller should look the match up again. */
 export class Dropped extends Error {}
@@ -28,7 +28,7 @@ export class Match {
   readonly watchers = new Set<Watcher>();
   closed = false;
   private queue: Promise<unknown> = Promise.resolve();
-  private standing: string;
+  private standing: Standing;
 
   private constructor(
     readonly services: Services,
@@ -36,7 +36,7 @@ export class Match {
     readonly log: Logger,
     private readonly done: Set<string>,
   ) {
-    this.standing = JSON.stringify(standingOf(course, 0));
+    this.standing = standingOf(course, 0);
     services.metrics.matches.inc();
   }
 
@@ -101,12 +101,12 @@ export class Match {
     const time = Date.now();
     const told = course.advance(change, time);
     const { n, status } = course.ledger;
-    const standing = JSON.stringify(standingOf(course, 0));
+    const standing = standingOf(course, this.standing.finished_at ?? time);
     const stopTimer = services.metrics.commitSeconds.startTimer();
     try {
       await services.store.append({
         entry: entryOf(course, change, told, time, once),
-        standing: standing === this.standing ? undefined : standingOf(course, time),
+        standing: changesIn(standing, this.standing),
         snapshot: n % ENTRIES_PER_SNAPSHOT === 0 || status !== before.status ? snapshotRowOf(course) : undefined,
       });
     } catch (error) {

@@ -1,3 +1,4 @@
+import { range } from "../../shared/lists.ts";
 import type { Listing } from "../../shared/protocol.ts";
 import type { Told } from "../engine/effects.ts";
 import type { Library } from "../engine/library.ts";
@@ -12,7 +13,7 @@ import { hash } from "./tokens.ts";
 // A match as rows of the store, and back.
 
 export function dueSeats({ waits }: Ledger): number[] {
-  return waits.flatMap((wait, seat) => (wait ? seat : []));
+  return range(waits.length).filter((seat) => waits[seat]);
 }
 
 export function standingOf(course: Course, time: number): Standing {
@@ -24,6 +25,12 @@ export function standingOf(course: Course, time: number): Standing {
     wake_at: botIsDue(course) ? 0 : (nextDeadline(course)?.at ?? null),
     finished_at: ledger.status === "finished" ? time : null,
   };
+}
+
+/** Writing a column updates its indexes even when its value stays, so only those that differ are written. */
+export function changesIn(standing: Standing, before: Standing): Partial<Standing> | undefined {
+  const changes = Object.entries(standing).filter(([column, value]) => value !== before[column as keyof Standing]);
+  return changes.length > 0 ? Object.fromEntries(changes) : undefined;
 }
 
 export function listingOf({ id, game, status, listing }: ListedRow): Listing {

@@ -3,7 +3,7 @@ import { StateView } from "@colyseus/schema";
 import { ChunkWriter } from "../../shared/chunks.ts";
 import { must } from "../../shared/lists.ts";
 import type { Viewer } from "../../shared/play.ts";
-import type { Sync } from "../../shared/protocol.ts";
+import { SyncPacker, type SyncMessage } from "../../shared/sync.ts";
 import { eventsFor, type Told } from "../engine/effects.ts";
 import { seqOf } from "../matches/ledger.ts";
 import type { Match } from "../matches/match.ts";
@@ -15,6 +15,7 @@ interface Audience {
   clients: Set<Client>;
   view: StateView;
   writer: ChunkWriter;
+  packer: SyncPacker;
 }
 
 /** Keeps a room's state equal to its match, and tells each client what it may know. Use it inside the match's queue. */
@@ -37,7 +38,8 @@ export class Broadcast {
       view.add(entry);
       // A client gets the whole state when it joins. Left here, this would come again with some later patch.
       view.changes.clear();
-      this.audiences.set(viewer, { clients: new Set(), view, writer: new ChunkWriter(entry.own) });
+      const writer = new ChunkWriter(entry.own);
+      this.audiences.set(viewer, { clients: new Set(), view, writer, packer: new SyncPacker() });
     }
   }
 
@@ -50,6 +52,7 @@ export class Broadcast {
     const audience = must(this.audiences.get(viewer));
     client.view = audience.view;
     audience.clients.add(client);
+    audience.packer = new SyncPacker();
   }
 
   remove(client: Client, viewer: Viewer): void {
@@ -58,7 +61,7 @@ export class Broadcast {
 
   /** For a client whose audience is already up to date. */
   greet(client: Client, viewer: Viewer): void {
-    client.send("sync", { seq: seqOf(this.match.course.ledger, viewer), events: [] } satisfies Sync);
+    client.send("sync", [seqOf(this.match.course.ledger, viewer), []] satisfies SyncMessage);
   }
 
   /** A viewer for whom nothing changed is sent nothing. A `newcomer` is always sent a sync. */
@@ -69,13 +72,12 @@ export class Broadcast {
     const forAll = this.writer.write(publicDocument(this.match));
     const changed = present.map(([viewer, { writer }]) => writer.write(ownDocument(course, viewer)) || forAll);
     this.sendPatch();
-    for (const [index, [viewer, { clients }]] of present.entries()) {
-      const seq = seqOf(course.ledger, viewer);
-      const events = eventsFor(told, viewer).map((event, at, all) => ({ seq: seq - all.length + at + 1, ...event }));
+    for (const [index, [viewer, { clients, packer }]] of present.entries()) {
+      const events = eventsFor(told, viewer);
       const hearers =
         changed[index] || events.length > 0 ? clients : newcomer && clients.has(newcomer) ? [newcomer] : null;
       if (!hearers) continue;
-      const bytes = getMessageBytes.raw(Protocol.ROOM_DATA, "sync", { seq, events } satisfies Sync);
+      const bytes = getMessageBytes.raw(Protocol.ROOM_DATA, "sync", packer.pack(seqOf(course.ledger, viewer), events));
       for (const client of hearers) client.enqueueRaw(bytes);
     }
   }

@@ -1,3 +1,4 @@
+import type { Socket } from "node:net";
 import { Protocol, type Client } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import { LIMITS } from "../../shared/limits.ts";
@@ -32,13 +33,20 @@ export function cut(client: Client): void {
 /**
  * Filters what Colyseus sends to a client. It sends everyone an empty patch when only another seat's entry changed,
  * which would betray a secret action. And it queues without end for a client that has stopped reading.
+ * A patch, its sync and an answer leave in one write, which costs the kernel as much as one of them would.
  */
 export function guardOutput(client: Client): void {
-  const socket = client.ref as WebSocket;
+  const socket = client.ref as WebSocket & { _socket: Socket };
   const send = client.raw.bind(client);
+  const stream = socket._socket;
+  const flush = (): void => stream.uncork();
   client.raw = (data, options, done) => {
     if (data.length === 1 && data[0] === Protocol.ROOM_STATE_PATCH) return;
-    if (socket.bufferedAmount > LIMITS.unsentBytes) cut(client);
-    else send(data, options, done);
+    if (stream.writableCorked === 0) {
+      if (socket.bufferedAmount > LIMITS.unsentBytes) return cut(client);
+      stream.cork();
+      process.nextTick(flush);
+    }
+    send(data, options, done);
   };
 }

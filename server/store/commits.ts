@@ -1,4 +1,6 @@
+import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Kysely } from "kysely";
+import { nth } from "../../shared/lists.ts";
 import type { EntryRow, MatchRow, SnapshotRow, Tables } from "./tables.ts";
 
 /** The columns of a match that change as it is played. */
@@ -6,7 +8,8 @@ export type Standing = Pick<MatchRow, "status" | "listing" | "wake_at" | "finish
 
 export interface Commit {
   entry: EntryRow;
-  standing?: Standing;
+  /** The columns that this entry changes. */
+  standing?: Partial<Standing>;
   snapshot?: SnapshotRow;
 }
 
@@ -20,6 +23,8 @@ interface Waiting {
 }
 
 const MAX_GROUP = 100;
+/** A transaction costs as much as ten more entries in one. So while matches compete, transactions keep this far apart. */
+const SPACING_MS = 5;
 
 export function brokeAKey(error: unknown): boolean {
   const code = String((error as { code?: unknown } | null)?.code);
@@ -30,6 +35,7 @@ export function brokeAKey(error: unknown): boolean {
 export class GroupCommits {
   private readonly waiting: Waiting[] = [];
   private flushing: Promise<void> | null = null;
+  private last = { time: -Infinity, match: "" };
 
   constructor(
     private readonly db: Kysely<Tables>,
@@ -49,10 +55,19 @@ export class GroupCommits {
 
   private async flush(): Promise<void> {
     while (this.waiting.length > 0) {
-      await new Promise(setImmediate);
+      await this.gather();
+      this.last = { time: performance.now(), match: nth(this.waiting, 0).commit.entry.match_id };
       await this.settle(this.waiting.splice(0, MAX_GROUP));
     }
     this.flushing = null;
+  }
+
+  /** A match that has the store to itself, and a group that is full, do not wait. */
+  private async gather(): Promise<void> {
+    await setImmediate();
+    const early = this.last.time + SPACING_MS - performance.now();
+    const shared = this.waiting.some(({ commit }) => commit.entry.match_id !== this.last.match);
+    if (shared && early >= 1 && this.waiting.length < MAX_GROUP) await setTimeout(early);
   }
 
   private async settle(group: Waiting[]): Promise<void> {

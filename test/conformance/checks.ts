@@ -6,12 +6,11 @@ import { allActions, isOffered } from "../../shared/offers.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { translator } from "../../shared/translate.ts";
 
-const KEY = new Uint8Array(32);
 const JUNK = [["__proto__"], ["constructor", "name"], ["no-such-word"], ["@nothing"], [""], []];
 const MAX_OFFER_BYTES = 64 * 1024;
 
 export const copy = (value) => JSON.parse(JSON.stringify(value));
-const fork = (run) => new Run(run.game, KEY, run.checkpoint);
+const fork = (run) => new Run(run.game, run.key, run.checkpoint);
 const sample = (list, count, random) => random.shuffle([...list]).slice(0, count);
 
 /** Fails under the check's name, which is how the faulty games show that each check can fail. */
@@ -84,7 +83,7 @@ export function checkOffers(run, random) {
 
 export function checkRoundTrip(run) {
   assert.deepEqual(copy(run.state), run.state, "the state does not survive JSON");
-  same("a run resumed from its checkpoint differs", new Run(run.game, KEY, copy(run.checkpoint)).state, run.state);
+  same("a run resumed from its checkpoint differs", new Run(run.game, run.key, copy(run.checkpoint)).state, run.state);
 }
 
 export function checkInvariants(suite, state) {

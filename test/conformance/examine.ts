@@ -93,7 +93,7 @@ export function examine(game, suite, { seats, options = {} }, { seed, wildness, 
   assert.equal(firstDifference(record, new Library([game])), null, "the record does not replay");
   const stream = new KeyedRandom(matchKey(record.seed, record.nonces));
   const rolled = [];
-  while (stream.position.dice < run.checkpoint.position.dice) rolled.push(stream.die());
+  while (stream.position.dice < run.position.dice) rolled.push(stream.die());
   same("a die is not in a public event", diceOf(play.told.filter(({ to }) => !to)), rolled);
   return scrambles;
 }

@@ -20,6 +20,16 @@ test("undo takes back one action at a time, as far as the last roll or draw", ()
   }
 });
 
+test("an undo leaves the dice as they were, however many rolls came before", () => {
+  for (let rolls = 0; rolls < 20; rolls++) {
+    const [plain, undone] = [start(), start()];
+    for (const run of [plain, undone]) run.play(0, ...Array(rolls).fill("roll"));
+    undone.play(0, "step", UNDO);
+    expect(undone.canUndo(0)).toBe(false);
+    expect([undone.play(0, "roll", "roll"), undone.state]).toEqual([plain.play(0, "roll", "roll"), plain.state]);
+  }
+});
+
 test("another seat's visible action bars undo, even once it is taken back", () => {
   const run = start();
   run.play(0, "pass");

@@ -3,7 +3,8 @@ import { chillon } from "../../server/games/chillon/index.ts";
 import { snapshotRowOf } from "../../server/matches/rows.ts";
 import { LIMITS, RATES } from "../../shared/limits.ts";
 import { range } from "../../shared/lists.ts";
-import { createMatch, matchRows, plant, TestMatch, withStore } from "../kit/matches.ts";
+import { createMatch, plant, TestMatch, withStore } from "../kit/matches.ts";
+import { matchRows } from "../kit/rows.ts";
 import { LONG, metric, ownServer, sharedServer } from "../kit/server.ts";
 import { connect } from "../kit/sockets.ts";
 

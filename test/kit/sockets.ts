@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect } from "vitest";
 import WebSocket from "ws";
 import { readRoom } from "../../shared/live.ts";
+import { SyncReader } from "../../shared/sync.ts";
 
 let authority;
 
@@ -33,7 +34,9 @@ export class TestSocket {
     room.reconnection.enabled = false;
     room.onLeave(() => (this.closed = true));
     room.onMessage("*", (type, message) => this.messages.push({ type, message }));
-    room.onMessage("sync", ({ seq, events }) => {
+    const syncs = new SyncReader();
+    room.onMessage("sync", (message) => {
+      const { seq, events } = syncs.read(message);
       this.snapshot = readRoom(room.state, seq);
       this.events.push(...events);
     });

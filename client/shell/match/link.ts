@@ -2,8 +2,9 @@ import { signal } from "@preact/signals";
 import { Client, type Room, type SeatReservation } from "colyseus.js";
 import { LIMITS } from "../../../shared/limits.ts";
 import { readRoom, type RoomState } from "../../../shared/live.ts";
-import type { ApiError, Numbered, Pointed, Snapshot, Sync } from "../../../shared/protocol.ts";
+import type { ApiError, Numbered, Pointed, Snapshot } from "../../../shared/protocol.ts";
 import type { AskBody, AskType } from "../../../shared/requests.ts";
+import { SyncReader, type SyncMessage } from "../../../shared/sync.ts";
 import { call, Refused, ROOT } from "../api.ts";
 
 const PING_MS = 2000;
@@ -126,8 +127,10 @@ export class MatchLink {
       if (this.closed) resolve();
       room.onLeave(() => resolve());
       room.onMessage("pointed", (pointed: Pointed) => this.listener.pointed(pointed));
-      room.onMessage("sync", (sync: Sync) => {
+      const syncs = new SyncReader();
+      room.onMessage("sync", (message: SyncMessage) => {
         unanswered = 0;
+        const sync = syncs.read(message);
         const snapshot = readRoom(room.state as RoomState, sync.seq);
         this.deliveries = this.deliveries.then(() => this.deliver(room, snapshot, sync.events)).catch(() => resolve());
       });

@@ -1,0 +1,64 @@
+import { must } from "./lists.ts";
+import type { GameEvent } from "./play.ts";
+import type { Numbered } from "./protocol.ts";
+
+/** What follows each patch of a room's state. The state is whole once it arrives. */
+export interface Sync {
+  seq: number;
+  events: Numbered[];
+}
+
+/** A number, an event's type, and the names of its other fields. It replaces any earlier shape of that number. */
+type Shape = [id: number, type: string, ...fields: string[]];
+
+/** A shape's number, and the values of its fields. */
+type Row = [id: number, ...values: unknown[]];
+
+/** A `Sync` on a socket. Names are most of an event, so they are sent once. The last event has the number `seq`. */
+export type SyncMessage = [seq: number, events: Row[], ...newShapes: Shape[]];
+
+/** Packs the syncs of clients who all get every one of them. A client who joins them needs a new packer for all. */
+export class SyncPacker {
+  private readonly shapes = new Map<string, Shape[]>();
+  private count = 0;
+
+  pack(seq: number, events: GameEvent[]): SyncMessage {
+    const message: SyncMessage = [seq, []];
+    for (const event of events) {
+      const row: Row = [0];
+      const shape: Shape = [this.count, event.type];
+      for (const field in event) {
+        if (field === "type") continue;
+        shape.push(field);
+        row.push(event[field as keyof GameEvent]);
+      }
+      const kin = this.shapes.get(event.type) ?? [];
+      const known = kin.find(
+        (each) => each.length === shape.length && each.every((word, at) => !at || word === shape[at]),
+      );
+      if (!known) {
+        this.shapes.set(event.type, [...kin, shape]);
+        this.count++;
+        message.push(shape);
+      }
+      row[0] = (known ?? shape)[0];
+      message[1].push(row);
+    }
+    return message;
+  }
+}
+
+/** Reads all the syncs of one socket, in order. */
+export class SyncReader {
+  private readonly shapes = new Map<number, Shape>();
+
+  read([seq, rows, ...newShapes]: SyncMessage): Sync {
+    for (const shape of newShapes) this.shapes.set(shape[0], shape);
+    const events = rows.map(([id, ...values], index) => {
+      const [, type, ...fields] = must(this.shapes.get(id), "event's shape");
+      const rest = Object.fromEntries(fields.map((field, at) => [field, values[at]]));
+      return { seq: seq - rows.length + index + 1, type, ...rest };
+    });
+    return { seq, events };
+  }
+}
