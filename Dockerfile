@@ -1,4 +1,4 @@
-# Each RUN is an npm script, which test/hosting/image.test.ts runs too.
+# Each RUN is an npm script, which test/hosting/install.test.ts runs too.
 # npm keeps TypeScript as an optional peer of @colyseus/schema, so image:prune removes it.
 FROM node:24-slim AS build
 WORKDIR /app

@@ -123,7 +123,8 @@ export class ChunkWriter {
     if (isObject(value) && depth < MAX_DEPTH && worthSplitting(value, chunk)) return this.split(piece, value, depth);
     for (const part of piece.parts ?? []) this.erase(part);
     piece.parts = null;
-    piece.tokens = words ? null : spell(value, []);
+    // A list that has grown keeps room to grow further, and a copy does not.
+    piece.tokens = words ? null : spell(value, []).slice();
     this.set(piece, chunk);
   }
 

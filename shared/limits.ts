@@ -18,6 +18,8 @@ export const LIMITS = {
   chatsPerSender: 5000,
   heldGalleryChats: 200,
   unsentBytes: 1024 * 1024,
+  /** A page pings after this many seconds without news, and takes its socket for dead after twice as many. */
+  quietSeconds: 3,
   longPollMs: 25_000,
   /** How long a due player may be out of touch before the others can replace them. */
   awayMs: 2 * MINUTE,

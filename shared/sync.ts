@@ -37,7 +37,7 @@ export class SyncPacker {
         (each) => each.length === shape.length && each.every((word, at) => !at || word === shape[at]),
       );
       if (!known) {
-        this.shapes.set(event.type, [...kin, shape]);
+        this.shapes.set(event.type, kin.concat([shape.slice() as Shape]));
         this.count++;
         message.push(shape);
       }

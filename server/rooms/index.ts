@@ -34,8 +34,8 @@ export async function openRooms(services: Services, server: HttpServer, peering:
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: LIMITS.bodyBytes,
-    pingInterval: 5000,
-    pingMaxRetries: 3,
+    // Each room watches its own sockets. The transport would ping them all at once, and hold up every match.
+    pingInterval: 0,
   });
   // Colyseus reports each client's mistake with a stack trace, which is no news to a host.
   const quietly = (message: unknown): void => services.log.debug({ colyseus: String(message).slice(0, 300) });

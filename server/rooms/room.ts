@@ -11,7 +11,7 @@ import { checkNesting, parseAsk, Refusal } from "../matches/refusal.ts";
 import { errorBody, type Caller } from "../matches/services.ts";
 import { Timekeeper } from "../matches/timekeeper.ts";
 import { Broadcast } from "./broadcast.ts";
-import { cut, guardOutput, type SocketCounts } from "./sockets.ts";
+import { cut, guardOutput, Pulse, type SocketCounts } from "./sockets.ts";
 import { SharedBufferSerializer, type MatchState } from "./state.ts";
 
 /** A match leaves memory after one to two of these with no socket, request or bot's turn. */
@@ -34,6 +34,7 @@ interface Guest extends Ticket {
   isHost: boolean;
   asking: number;
   joinedAt: number;
+  pulse: Pulse;
 }
 
 /** An answer in a form that can cross between processes. */
@@ -99,7 +100,7 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
       if (client.state !== ClientState.JOINING) return;
       const viewer = this.admissible(ticket.caller);
       const isHost = ticket.hostHash === this.match.course.header.hostHash;
-      const guest = { ...ticket, viewer, isHost, asking: 0, joinedAt: Date.now() };
+      const guest = { ...ticket, viewer, isHost, asking: 0, joinedAt: Date.now(), pulse: new Pulse(client) };
       this.guests.set(client, guest);
       this.count(guest, 1);
       this.opened().add(client, viewer);
@@ -179,7 +180,8 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
   }
 
   private tick(): void {
-    for (const [client, { joinedAt }] of this.guests) {
+    for (const [client, { joinedAt, pulse }] of this.guests) {
+      pulse.beat();
       if (client.state === ClientState.JOINING && Date.now() - joinedAt > JOIN_MS) cut(client);
     }
     // Being out of touch comes with time alone, and matters only while somebody has no socket.

@@ -26,6 +26,26 @@ export class SocketCounts {
   }
 }
 
+/** ws has no public way to its stream. */
+type Link = WebSocket & { _socket: Socket };
+
+/** Finds a socket whose other end has gone without a word. One that is in use needs no ping. */
+export class Pulse {
+  private read = 0;
+  private silent = 0;
+
+  constructor(private readonly client: Client) {}
+
+  /** Pings on the second silent beat, and cuts the socket on the fourth. */
+  beat(): void {
+    const socket = this.client.ref as Link;
+    this.silent = socket._socket.bytesRead > this.read ? 1 : this.silent + 1;
+    this.read = socket._socket.bytesRead;
+    if (this.silent === 2) socket.ping();
+    if (this.silent === 4) socket.terminate();
+  }
+}
+
 export function cut(client: Client): void {
   (client.ref as WebSocket).terminate();
 }
@@ -36,7 +56,7 @@ export function cut(client: Client): void {
  * A patch, its sync and an answer leave in one write, which costs the kernel as much as one of them would.
  */
 export function guardOutput(client: Client): void {
-  const socket = client.ref as WebSocket & { _socket: Socket };
+  const socket = client.ref as Link;
   const send = client.raw.bind(client);
   const stream = socket._socket;
   const flush = (): void => stream.uncork();

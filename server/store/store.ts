@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import { sql, type Kysely } from "kysely";
 import { brokeAKey, GroupCommits, type Commit } from "./commits.ts";
 import type { EntryRow, ListedRow, MatchRow, SnapshotRow, Tables } from "./tables.ts";
 
@@ -72,9 +72,14 @@ export class Store {
     return (through === undefined ? query : query.where("n", "<=", through)).orderBy("n").execute();
   }
 
+  /** They come as one text, since a long match has thousands and each row costs more than its key. */
   async onceKeys(id: string): Promise<string[]> {
-    const rows = await this.db.selectFrom("entries").select("once").where("match_id", "=", id).execute();
-    return rows.flatMap(({ once }) => once ?? []);
+    const { keys } = await this.db
+      .selectFrom("entries")
+      .select(sql<string | null>`string_agg(once, ' ')`.as("keys"))
+      .where("match_id", "=", id)
+      .executeTakeFirstOrThrow();
+    return keys?.split(" ") ?? [];
   }
 
   /** Newest first. */

@@ -146,3 +146,14 @@ test("twenty clients who open a stored match at once get one room, which goes wh
   await expect.poll(() => metric(own, "postern_matches")).toBe(0);
   expect((await connect(match, 1)).snapshot.seq).toBe(sockets[0].snapshot.seq);
 });
+
+test("a socket that has gone silent is dropped, and one that only answers pings stays", async () => {
+  const match = await plant(server, { game: chillon, seats: 2 });
+  const [idle, gone] = [await connect(match, 0), await connect(match, 1)];
+  gone.socket.pause();
+  const online = () => idle.snapshot.seats.map((seat) => seat.online);
+  await expect.poll(online).toEqual([true, true]);
+  await expect.poll(online, { timeout: 60_000 }).toEqual([true, false]);
+  await expectAgreement(match, idle, 0);
+  for (const socket of [idle, gone]) socket.close();
+});

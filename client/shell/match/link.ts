@@ -7,8 +7,7 @@ import type { AskBody, AskType } from "../../../shared/requests.ts";
 import { SyncReader, type SyncMessage } from "../../../shared/sync.ts";
 import { call, Refused, ROOT } from "../api.ts";
 
-const PING_MS = 2000;
-const SILENCE_MS = 5000;
+const JOIN_MS = 10_000;
 const RESEND_MS = 300;
 const OUTAGES = 10;
 const LONGEST_RETRY_MS = 2000;
@@ -100,11 +99,11 @@ export class MatchLink {
       body: { hostToken },
       token,
       retries: 0,
-      timeoutMs: 2 * SILENCE_MS,
+      timeoutMs: JOIN_MS,
     });
     this.skewMs = admission.now - Date.now();
     const joining = new Client(ROOT.href).consumeSeatReservation(admission.reservation);
-    const room = await Promise.race([joining, sleep(2 * SILENCE_MS).then(() => null)]);
+    const room = await Promise.race([joining, sleep(JOIN_MS).then(() => null)]);
     if (!room)
       return void joining.then(
         (late) => late.leave(),
@@ -114,12 +113,12 @@ export class MatchLink {
     room.reconnection.enabled = false;
     this.room = room;
 
-    // Pings are counted and not timed, which spares a hidden tab, whose timers run late.
-    let unanswered = 0;
+    // Seconds are counted and not timed, which spares a hidden tab, whose timers run late.
+    let quiet = 0;
     const pinger = setInterval(() => {
-      if (++unanswered * PING_MS > SILENCE_MS) this.hangUp();
-      else room.ping(() => (unanswered = 0));
-    }, PING_MS);
+      if (++quiet === LIMITS.quietSeconds) room.ping(() => (quiet = 0));
+      if (quiet === 2 * LIMITS.quietSeconds) this.hangUp();
+    }, 1000);
     const hangUp = (): void => this.hangUp();
     addEventListener("offline", hangUp);
     await new Promise<void>((resolve) => {
@@ -129,7 +128,7 @@ export class MatchLink {
       room.onMessage("pointed", (pointed: Pointed) => this.listener.pointed(pointed));
       const syncs = new SyncReader();
       room.onMessage("sync", (message: SyncMessage) => {
-        unanswered = 0;
+        quiet = 0;
         const sync = syncs.read(message);
         const snapshot = readRoom(room.state as RoomState, sync.seq);
         this.deliveries = this.deliveries.then(() => this.deliver(room, snapshot, sync.events)).catch(() => resolve());
