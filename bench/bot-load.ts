@@ -1,29 +1,19 @@
 // How fast a human's action is acknowledged beside matches of hard bots: tsx bench/bot-load.ts [SECONDS] [MATCHES] [PACE]
 // It starts the built server on loopback with a store of its own, so `npm run build` comes first.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { loadavg, tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
+import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { randomAction } from "../server/bots/levels.ts";
 import { Postern, seededRandom } from "../shared/client.ts";
 import { range } from "../shared/lists.ts";
+import { startPostern } from "./contenders/postern.ts";
+import { percentile } from "./figures.ts";
+import { withFolder } from "./server-process.ts";
 
 const [seconds = 60, tables = 8, botPaceMs = 900] = process.argv.slice(2).map(Number);
 /** Storm is left out, since `hard` does not search there. */
 const GAMES = ["chillon", "colditz", "manor", "haldo"];
 const HUMAN_PAUSE_MS = 40;
 const WARM_UP_MS = 3000;
-
-async function addressIn(output: NodeJS.ReadableStream): Promise<string> {
-  for await (const line of createInterface(output)) {
-    const address = /open (http:\S+)/.exec(line)?.[1];
-    if (address) return address;
-  }
-  throw new Error("The server did not start");
-}
 
 /** Keeps one match of four hard bots going until the time is up, and returns how many events they made. */
 async function keepBotsPlaying(server: Postern, game: string, until: number): Promise<number> {
@@ -53,31 +43,23 @@ async function timeHumans(server: Postern, from: number, until: number): Promise
       if (Date.now() > from) times.push(performance.now() - sent);
     }
   }
-  return times.sort((a, b) => a - b);
+  return times;
 }
 
-const DATA_DIR = mkdtempSync(join(tmpdir(), "postern-bench-"));
-const child = spawn(process.execPath, ["dist/server/cli/main.js", "serve"], {
-  env: { HOST: "127.0.0.1", PORT: "0", DATA_DIR, RATE_LIMIT: "off", BOT_THREADS: process.env.BOT_THREADS },
-  stdio: ["ignore", "pipe", "inherit"],
+await withFolder(async (folder) => {
+  const child = await startPostern(folder, { RATE_LIMIT: "off", BOT_THREADS: process.env.BOT_THREADS });
+  try {
+    const server = new Postern(child.url, { retries: 0 });
+    const from = Date.now() + WARM_UP_MS;
+    const until = from + 1000 * seconds;
+    const [times, ...botEvents] = await Promise.all([
+      timeHumans(server, from, until),
+      ...range(tables).map((index) => keepBotsPlaying(server, GAMES[index % GAMES.length], until)),
+    ]);
+    const [p50, p99, max] = [50, 99, 100].map((percent) => Number(percentile(times, percent).toFixed(1)));
+    const machineLoad = Number(loadavg()[0].toFixed(1));
+    console.log(JSON.stringify({ actions: times.length, p50, p99, max, botEvents, machineLoad }));
+  } finally {
+    await child.stop();
+  }
 });
-const exited = once(child, "exit");
-try {
-  const server = new Postern(await addressIn(child.stdout), { retries: 0 });
-  child.stdout.resume();
-  const from = Date.now() + WARM_UP_MS;
-  const until = from + 1000 * seconds;
-  const [times, ...events] = await Promise.all([
-    timeHumans(server, from, until),
-    ...range(tables).map((index) => keepBotsPlaying(server, GAMES[index % GAMES.length], until)),
-  ]);
-  const at = (fraction: number): number => Number(times[Math.ceil(fraction * times.length) - 1].toFixed(1));
-  const machineLoad = Number(loadavg()[0].toFixed(1));
-  console.log(
-    JSON.stringify({ actions: times.length, p50: at(0.5), p99: at(0.99), max: at(1), botEvents: events, machineLoad }),
-  );
-} finally {
-  child.kill();
-  await exited;
-  rmSync(DATA_DIR, { recursive: true, force: true });
-}

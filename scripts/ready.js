@@ -37,13 +37,12 @@ function refresh(stamp, sources, what, command) {
   writeFileSync(stamp, wanted);
 }
 
-// A linked node_modules belongs to another checkout, and `npm ci` would empty it.
-if (!lstatSync("node_modules", { throwIfNoEntry: false })?.isSymbolicLink()) {
-  refresh(
-    "node_modules/.postern-stamp",
-    ["package-lock.json"],
-    "Installing",
-    "npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error",
-  );
+function install(folder) {
+  const command = `npm ci --prefix ${folder} --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error`;
+  refresh(`${folder}/node_modules/.postern-stamp`, [join(folder, "package-lock.json")], "Installing", command);
 }
+
+// A linked node_modules belongs to another checkout, and `npm ci` would empty it.
+if (!lstatSync("node_modules", { throwIfNoEntry: false })?.isSymbolicLink()) install(".");
+if (process.argv.includes("--bench")) install("bench");
 refresh("dist/.postern-stamp", BUILT_FROM, "Building", "node scripts/build.js");

@@ -1,0 +1,73 @@
+import { fileURLToPath } from "node:url";
+import clients from "boardgame.io/dist/cjs/client.js";
+import multiplayer from "boardgame.io/dist/cjs/multiplayer.js";
+import { ServerProcess } from "../server-process.ts";
+import { chillonGame } from "../servers/boardgame-game.js";
+import { expectPosition, type Contender, type Door, type Order } from "../table.ts";
+
+const SERVER = fileURLToPath(new URL("../servers/boardgame.js", import.meta.url));
+
+/** The match is made when its first player comes, since an in-memory store holds it from then on. */
+function doorTo({ url }: ServerProcess, { recording: { seats, seed } }: Order, deltaState: boolean): Door {
+  const lobby = new clients.LobbyClient({ server: url });
+  let made: Promise<{ matchID: string }> | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  const enter: Door = async (viewer, heard) => {
+    const { matchID } = await (made ??= lobby.createMatch("chillon", { numPlayers: seats, setupData: { seed } }));
+    const playerID = String(viewer);
+    const { playerCredentials } = await lobby.joinMatch("chillon", matchID, { playerID, playerName: playerID });
+    const client = clients.Client({
+      game: chillonGame({ deltaState }),
+      // With no transport named, socket.io would begin by polling.
+      multiplayer: multiplayer.SocketIO({ server: url, socketOpts: { transports: ["websocket"], forceNew: true } }),
+      matchID,
+      playerID,
+      credentials: playerCredentials,
+      numPlayers: seats,
+      debug: false,
+    });
+    let stateID = -1;
+    let updated = (): void => undefined;
+    const update = (): Promise<void> => new Promise((resolve) => (updated = resolve));
+    client.subscribe((state: { _stateID: number } | null) => {
+      if (!state || state._stateID <= stateID) return;
+      if (stateID >= 0) heard();
+      stateID = state._stateID;
+      updated();
+    });
+    client.start();
+    await update();
+    return {
+      viewer,
+      send({ action }) {
+        client.moves.act(action);
+        return update();
+      },
+      check(position) {
+        const { view, prompt } = client.getState().G;
+        expectPosition({ view, offers: prompt?.offers ?? null }, position);
+      },
+      close: () => client.stop(),
+    };
+  };
+
+  // Joins that overlap overwrite each other's credentials in the flat-file store.
+  return (viewer, heard) => (queue = queue.then(() => enter(viewer, heard)));
+}
+
+function boardgame(name: string, { files = false, deltaState = false, onCopy = false }): Contender {
+  return {
+    name,
+    async start(folder, orders) {
+      const options = JSON.stringify({ deltaState, onCopy });
+      const server = await ServerProcess.start(SERVER, [options], files ? { DATA_DIR: folder } : {});
+      return { server, doors: orders.map((order) => doorTo(server, order, deltaState)) };
+    },
+  };
+}
+
+export const inMemory = boardgame("boardgame.io, in memory", {});
+export const withFiles = boardgame("boardgame.io, files", { files: true });
+export const withDeltas = boardgame("boardgame.io, deltaState", { deltaState: true });
+export const withoutDrafts = boardgame("boardgame.io, without drafts", { onCopy: true });

@@ -1,0 +1,46 @@
+// Runs the trials, and prints their tables and then one line of JSON. docs/performance.md explains them.
+import { writeFileSync } from "node:fs";
+import { availableParallelism, cpus, totalmem } from "node:os";
+import { Argument, Command } from "commander";
+import { shown } from "./figures.ts";
+import { plotLoad } from "./plot.ts";
+import { markdown, targetTable, type Target } from "./report.ts";
+import { FULL, QUICK } from "./sizes.ts";
+import { LATENCY_TARGET_MS, TRIALS } from "./trials.ts";
+import type { LoadPoint } from "./trials/load.ts";
+
+const ALL = Object.keys(TRIALS) as (keyof typeof TRIALS)[];
+
+const command = new Command("npm run bench --")
+  .addArgument(new Argument("[trials...]", "which to run, if not all").choices(ALL))
+  .option("--quick", "only show that the trials run")
+  .option("--plot <file>", "write the load trial's plot, as SVG")
+  .parse();
+const { quick, plot } = command.opts<{ quick?: boolean; plot?: string }>();
+const chosen = ALL.filter((name) => command.args.length === 0 || command.args.includes(name));
+if (plot && !chosen.includes("load")) command.error("error: --plot needs the load trial");
+
+const sizes = quick ? QUICK : FULL;
+const machine = {
+  cpu: cpus()[0]?.model,
+  cores: availableParallelism(),
+  gigabytes: Math.round(totalmem() / 2 ** 30),
+  node: process.version,
+};
+console.log(`${machine.cores} cores of ${machine.cpu}, ${machine.gigabytes} GB, Node ${machine.node}\n`);
+
+const figures: Record<string, object> = {};
+const targets: Target[] = [];
+for (const name of chosen) {
+  console.error(`Running ${name}…`);
+  const report = await TRIALS[name](sizes);
+  figures[name] = report.figures;
+  if (!quick) targets.push(...report.targets);
+  for (const table of report.tables) console.log(markdown(table));
+}
+if (plot) {
+  const title = `Time to an acknowledgement, with ${shown(sizes.load.matches)} live matches in one process`;
+  writeFileSync(plot, plotLoad(title, figures.load as LoadPoint[], LATENCY_TARGET_MS));
+}
+console.log(quick ? "A quick run is too short for its figures to mean anything.\n" : markdown(targetTable(targets)));
+console.log(JSON.stringify({ machine, quick: Boolean(quick), figures, targets }));

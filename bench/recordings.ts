@@ -1,0 +1,61 @@
+import { SelfPlay } from "../server/bots/selfplay.ts";
+import type { Game } from "../server/engine/game.ts";
+import { Run, UNDO, type Input } from "../server/engine/run.ts";
+import { must, range } from "../shared/lists.ts";
+import type { Offers } from "../shared/offers.ts";
+import type { Viewer, View } from "../shared/play.ts";
+import { matchKey } from "../shared/random.ts";
+
+/** A whole match between `normal` bots. */
+export interface Recording {
+  game: Game;
+  seats: number;
+  /** What `matchRows` and `SelfPlay` make the seed from. */
+  label: string;
+  seed: string;
+  actions: Input[];
+}
+
+/** What a viewer's client must hold. */
+export interface Position {
+  view: View;
+  offers: Offers | null;
+}
+
+export function recordMatches(game: Game, seats: number, count: number): Recording[] {
+  return range(count).map((index) => {
+    const label = `bench ${index}`;
+    const play = new SelfPlay(game, Array(seats).fill("normal"), label).playOut();
+    return { game, seats, label, seed: play.record().seed, actions: play.actions };
+  });
+}
+
+export function keyOf({ seed, seats }: Recording): Uint8Array {
+  return matchKey(seed, Array(seats).fill(""));
+}
+
+/** The match after its first actions. */
+export function replay(recording: Recording, actions: number): Run {
+  const { game, seats } = recording;
+  const { run } = Run.start(game, game.options.parse({}), seats, keyOf(recording));
+  for (const input of recording.actions.slice(0, actions)) run.perform(input);
+  return run;
+}
+
+/** The same match, in which its first `actions` take `times` as many, since players keep taking a move back. */
+export function drawnOut(recording: Recording, actions: number, times: number): Recording {
+  const run = replay(recording, 0);
+  const drawn: Input[] = [];
+  for (const [index, input] of recording.actions.slice(0, actions).entries()) {
+    run.perform(input);
+    drawn.push(input);
+    const undo = { seat: input.seat, action: [UNDO] };
+    while (run.canUndo(must(input.seat)) && run.prompt(must(input.seat))?.due && drawn.length < times * index)
+      drawn.push(undo, input);
+  }
+  return { ...recording, actions: [...drawn, ...recording.actions.slice(actions)] };
+}
+
+export function positionIn(run: Run, viewer: Viewer): Position {
+  return { view: run.view(viewer), offers: viewer === null ? null : run.offers(viewer) };
+}

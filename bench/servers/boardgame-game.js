@@ -1,0 +1,55 @@
+// Postern's own Chillon rules as a boardgame.io game. A player's view holds what Postern sends that seat.
+import { createRequire } from "node:module";
+import core from "boardgame.io/dist/cjs/core.js";
+import { Effects, eventsFor } from "../../dist/server/engine/effects.js";
+import { chillon } from "../../dist/server/games/chillon/index.js";
+import { isOffered } from "../../dist/shared/offers.js";
+import { KeyedRandom, matchKey } from "../../dist/shared/random.js";
+
+// The same build of Immer as boardgame.io's, since no other knows its drafts.
+const { original } = createRequire(import.meta.url)("immer");
+
+const offersOf = (state, seat) =>
+  !chillon.outcome(state) && chillon.prompt(state, seat) ? chillon.offers(state, seat) : null;
+
+function setup({ ctx }, { seed }) {
+  const key = matchKey(seed, Array(ctx.numPlayers).fill(""));
+  const turn = new Effects(new KeyedRandom(key));
+  const state = chillon.setup({}, ctx.numPlayers, turn);
+  return { state, key: Buffer.from(key).toString("hex"), position: turn.random.position, told: turn.told };
+}
+
+function act({ G, playerID }, action, onCopy) {
+  const seat = Number(playerID);
+  const state = onCopy ? JSON.parse(JSON.stringify(original(G.state))) : G.state;
+  if (!isOffered(offersOf(state, seat), action)) return core.INVALID_MOVE;
+  const turn = new Effects(new KeyedRandom(Buffer.from(G.key, "hex"), G.position));
+  chillon.apply(state, seat, action, turn);
+  Object.assign(G, { state, position: turn.random.position, told: turn.told });
+}
+
+function playerView({ G: { state, told }, playerID }) {
+  const seat = Number(playerID);
+  const offers = offersOf(state, seat);
+  return {
+    view: { table: chillon.table(state), secret: chillon.secret(state, seat) },
+    prompt: offers && { ...chillon.prompt(state, seat), offers },
+    events: eventsFor(told, seat),
+  };
+}
+
+/** boardgame.io's docs have a move change `G`, which is an Immer draft. With `onCopy`, the rules get plain data instead. */
+export function chillonGame({ deltaState, onCopy }) {
+  return {
+    name: "chillon",
+    setup,
+    // A move that needs secrets must not run on the client.
+    moves: { act: { move: (context, action) => act(context, action, onCopy), client: false } },
+    // The rules say whose turn it is. To boardgame.io the match is then one turn, whose undo stack would only grow.
+    turn: { activePlayers: core.ActivePlayers.ALL },
+    disableUndo: true,
+    endIf: ({ G }) => chillon.outcome(G.state) ?? undefined,
+    playerView,
+    deltaState,
+  };
+}

@@ -1,0 +1,32 @@
+// Preloaded into every server that is measured, so that all report their costs alike. It answers over the IPC channel.
+import { subscribe } from "node:diagnostics_channel";
+import { setTimeout } from "node:timers/promises";
+
+const sockets = new Set();
+let bytesOfClosed = 0;
+
+subscribe("net.server.socket", ({ socket }) => {
+  sockets.add(socket);
+  socket.once("close", () => {
+    sockets.delete(socket);
+    bytesOfClosed += socket.bytesWritten;
+  });
+});
+
+process.on("message", async ({ collect }) => {
+  // Buffers are let go some time after the collection that finds them unused.
+  for (let round = 0; collect && round < 3; round++) await setTimeout(20, globalThis.gc());
+  const { user, system } = process.cpuUsage();
+  const { heapUsed, external } = process.memoryUsage();
+  let bytes = bytesOfClosed;
+  for (const socket of sockets) bytes += socket.bytesWritten;
+  process.send({
+    cpuMicros: user + system,
+    bytes,
+    heldBytes: heapUsed + external,
+    peakRssBytes: 1024 * process.resourceUsage().maxRSS,
+  });
+});
+
+// A benchmark that is cut short must not leave its server running.
+process.on("disconnect", () => process.exit());

@@ -1,0 +1,54 @@
+import type { CrowdSize } from "./trials/crowd.ts";
+import type { GrowthSize } from "./trials/growth.ts";
+import type { LoadSize } from "./trials/load.ts";
+import type { RulesSize } from "./trials/rules.ts";
+import type { SideBySideSize } from "./trials/side-by-side.ts";
+
+export interface Sizes {
+  /** How many matches are recorded: of Chillon, and of each other game. */
+  recordings: { chillon: number; others: number };
+  peers: SideBySideSize;
+  load: LoadSize;
+  crowd: CrowdSize;
+  growth: GrowthSize;
+  /** For how many games stored matches are opened, and how many of each. */
+  opened: { games: number; matches: number };
+  rules: RulesSize;
+  frameSeconds: number;
+}
+
+export const FULL: Sizes = {
+  recordings: { chillon: 40, others: 4 },
+  peers: { runs: 5, actions: 120, warmUp: 60, lone: 5, weighed: 100 },
+  load: {
+    matches: 2000,
+    stages: [
+      { everyMs: 4000, actions: 4 },
+      { everyMs: 8000, actions: 2 },
+      { everyMs: 4000, actions: 3 },
+      { everyMs: 2000, actions: 30 },
+      { everyMs: 1600, actions: 8 },
+      { everyMs: 1333.3, actions: 8 },
+      { everyMs: 1000, actions: 10 },
+      { everyMs: 800, actions: 12 },
+      { everyMs: 666.7, actions: 15 },
+    ],
+  },
+  crowd: { spectators: 1000, actions: 100, settleMs: 3000 },
+  growth: { runs: 5, matches: 100, actions: 100, warmUp: 60 },
+  opened: { games: Infinity, matches: 4 },
+  rules: { runs: 5, msPerRun: 500 },
+  frameSeconds: 10,
+};
+
+/** Enough to show that every trial runs. Its figures mean nothing. */
+export const QUICK: Sizes = {
+  recordings: { chillon: 1, others: 1 },
+  peers: { runs: 1, actions: 20, warmUp: 1, lone: 1, weighed: 1 },
+  load: { matches: 5, stages: [100, 100, 50].map((everyMs) => ({ everyMs, actions: 3 })) },
+  crowd: { spectators: 30, actions: 3, settleMs: 0 },
+  growth: { runs: 1, matches: 1, actions: 10, warmUp: 1 },
+  opened: { games: 1, matches: 2 },
+  rules: { runs: 1, msPerRun: 1 },
+  frameSeconds: 1,
+};

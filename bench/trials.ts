@@ -1,0 +1,182 @@
+import type { Game } from "../server/engine/game.ts";
+import { chillon } from "../server/games/chillon/index.ts";
+import { GAMES } from "../server/games/index.ts";
+import { nth, ranked } from "../shared/lists.ts";
+import { inMemory, withDeltas, withFiles, withoutDrafts } from "./contenders/boardgame.ts";
+import { postern } from "./contenders/postern.ts";
+import { relay } from "./contenders/relay.ts";
+import { shown, shownSpread } from "./figures.ts";
+import { measureFrames } from "./frames.ts";
+import { recordMatches, type Recording } from "./recordings.ts";
+import { atLeast, atMost, type Report } from "./report.ts";
+import type { Sizes } from "./sizes.ts";
+import type { Contender } from "./table.ts";
+import { crowd } from "./trials/crowd.ts";
+import { longerMatches, moreMatches } from "./trials/growth.ts";
+import { load } from "./trials/load.ts";
+import { opening, type Opening } from "./trials/opening.ts";
+import { rules } from "./trials/rules.ts";
+import { sideBySide } from "./trials/side-by-side.ts";
+
+// Each trial with its table and its targets.
+
+export const LATENCY_TARGET_MS = 100;
+
+const recorded = new Map<Game, Recording[]>();
+
+function recordingsOf(game: Game, { recordings }: Sizes): Recording[] {
+  const count = game === chillon ? recordings.chillon : recordings.others;
+  const matches = recorded.get(game) ?? recordMatches(game, Math.min(4, game.seats.max), count);
+  recorded.set(game, matches);
+  return matches;
+}
+
+async function peers(sizes: Sizes): Promise<Report> {
+  const contenders = [postern, inMemory, withFiles, withDeltas, withoutDrafts, relay];
+  const figures = await sideBySide(contenders, recordingsOf(chillon, sizes), sizes.peers);
+  const standings = Object.entries(figures);
+  const costs = ["CPU per action, µs", "Round trip p50, ms", "Round trip p99, ms"];
+  const rows = (pace: "busy" | "lone"): string[][] =>
+    standings.map(([name, { [pace]: cost }]) => [name, ...[cost.cpuMicros, cost.p50Ms, cost.p99Ms].map(shownSpread)]);
+  const share = (figure: "cpuMicros" | "bytesPerClient", peer: Contender, pace: "busy" | "lone" = "busy"): number =>
+    figures[postern.name][pace][figure].median / figures[peer.name][pace][figure].median;
+  return {
+    figures,
+    tables: [
+      [["Many matches at once", ...costs], ...rows("busy")],
+      [["One action at a time", ...costs], ...rows("lone")],
+      [
+        ["Server", "Bytes per action per client", "Memory per live match, kB"],
+        ...standings.map(([name, { busy, memory }]) => [
+          name,
+          ...[busy.bytesPerClient, memory.kilobytesPerMatch].map(shownSpread),
+        ]),
+      ],
+    ],
+    targets: [
+      ...(["busy", "lone"] as const).flatMap((pace) => {
+        const cpu = pace === "busy" ? "CPU per action, many at once" : "CPU per action, one at a time";
+        return [
+          atMost(`${cpu}, over boardgame.io's in memory`, share("cpuMicros", inMemory, pace), 1 / 2),
+          atMost(`${cpu}, over boardgame.io's with files`, share("cpuMicros", withFiles, pace), 1 / 5),
+          atMost(`${cpu}, over the floor's`, share("cpuMicros", relay, pace), 4),
+        ];
+      }),
+      atMost("Bytes per action per client, over boardgame.io's", share("bytesPerClient", inMemory), 1 / 10),
+    ],
+  };
+}
+
+async function underLoad(sizes: Sizes): Promise<Report> {
+  const { matches } = sizes.load;
+  const figures = await load(recordingsOf(chillon, sizes), sizes.load);
+  const usual = figures.findLast(({ rate }) => rate <= matches / 2) ?? nth(figures, 0);
+  const name = `${shown(matches)} matches at ${shown(usual.rate)} actions a second`;
+  return {
+    figures,
+    tables: [
+      [
+        ["Actions a second", "p50, ms", "p99, ms", "Server's CPU, %", "Clients' CPU, %", "Peak RSS so far, MB"],
+        ...figures.map(({ rate, p50Ms, p99Ms, serverCpu, clientsCpu, peakRssMegabytes }) =>
+          [rate, p50Ms, p99Ms, 100 * serverCpu, 100 * clientsCpu, peakRssMegabytes].map(shown),
+        ),
+      ],
+    ],
+    targets: [
+      atMost(`${name}: p99, ms`, usual.p99Ms, LATENCY_TARGET_MS),
+      atMost(`${name}: peak RSS, MB`, usual.peakRssMegabytes, 1000),
+    ],
+  };
+}
+
+async function watched(sizes: Sizes): Promise<Report> {
+  const longest = nth(
+    ranked(recordingsOf(chillon, sizes), ({ actions }) => actions.length),
+    0,
+  );
+  const figures = await crowd(longest, sizes.crowd);
+  const spectators = shown(sizes.crowd.spectators);
+  return {
+    figures,
+    tables: [
+      [
+        ["Spectators", "Until all have an action, ms"],
+        [spectators, shownSpread(figures)],
+      ],
+    ],
+    targets: [atMost(`Slowest action to reach all of ${spectators} spectators, ms`, figures.max, LATENCY_TARGET_MS)],
+  };
+}
+
+async function growth(sizes: Sizes): Promise<Report> {
+  const recordings = recordingsOf(chillon, sizes);
+  const figures = {
+    "Ten times the matches": await moreMatches(recordings, sizes.growth),
+    "A match ten times as long": await longerMatches(recordings, sizes.growth),
+  };
+  const grown = Object.entries(figures);
+  return {
+    figures,
+    tables: [
+      [
+        ["CPU per action, µs", "Before", "After"],
+        ...grown.map(([name, { small, large }]) => [name, shownSpread(small), shownSpread(large)]),
+      ],
+    ],
+    targets: grown.map(([name, { small, large }]) =>
+      atMost(`${name}: rise in CPU per action, %`, 100 * (large.median / small.median - 1), 20),
+    ),
+  };
+}
+
+async function stored(sizes: Sizes): Promise<Report> {
+  const figures: Record<string, Opening> = {};
+  for (const game of GAMES.slice(0, sizes.opened.games))
+    figures[game.id] = await opening(recordingsOf(game, sizes), sizes.opened.matches);
+  const games = Object.entries(figures);
+  return {
+    figures,
+    tables: [
+      [
+        ["Stored match", "Actions", "First of its game to be opened, ms", "Later ones, ms"],
+        ...games.map(([id, { actions, firstMs, laterMs }]) => [
+          id,
+          shownSpread(actions),
+          shown(firstMs),
+          shownSpread(laterMs),
+        ]),
+      ],
+    ],
+    targets: [
+      atMost("Slowest opening of a stored match, ms", Math.max(...games.map(([, { laterMs }]) => laterMs.max)), 50),
+      atMost("The same, as the first after a start, ms", Math.max(...games.map(([, { firstMs }]) => firstMs)), 50),
+    ],
+  };
+}
+
+function rulesAlone(sizes: Sizes): Report {
+  const speeds = GAMES.map((game) => [game.id, rules(recordingsOf(game, sizes), sizes.rules)] as const);
+  return {
+    figures: Object.fromEntries(speeds),
+    tables: [[["Offers and apply", "Actions a second"], ...speeds.map(([id, speed]) => [id, shownSpread(speed)])]],
+    targets: speeds.map(([id, { median }]) =>
+      atLeast(`The rules of ${id}, actions a second`, median, id === "colditz" ? 2000 : 20_000),
+    ),
+  };
+}
+
+async function frames({ frameSeconds }: Sizes): Promise<Report> {
+  const figures = await measureFrames(frameSeconds);
+  return {
+    figures,
+    tables: [
+      [
+        ["Frames of the Colditz board", "Script p50, ms", "Script p99, ms"],
+        [figures.frames, figures.medianMs, figures.p99Ms].map(shown),
+      ],
+    ],
+    targets: [atMost("Script in the median frame of the Colditz board, ms", figures.medianMs, 4)],
+  };
+}
+
+export const TRIALS = { peers, load: underLoad, crowd: watched, growth, opening: stored, rules: rulesAlone, frames };
