@@ -3,7 +3,7 @@ import { Postern } from "../../shared/client.ts";
 import { nth, range } from "../../shared/lists.ts";
 import { startPostern, storeMatches } from "../contenders/postern.ts";
 import { spreadOf, type Spread } from "../figures.ts";
-import { drawnOut, positionIn, replay, type Recording } from "../recordings.ts";
+import { drawnOut, positionIn, replay, type Position, type Recording } from "../recordings.ts";
 import { withFolder } from "../server-process.ts";
 import { expectPosition, type Order } from "../table.ts";
 import { TIMES } from "./growth.ts";
@@ -33,13 +33,15 @@ export function opening(recordings: Recording[], count: number): Promise<Opening
       const client = new Postern(server.url, { retries: 0 });
       await client.games();
       const times: number[] = [];
-      for (const [index, { id, tokens }] of matches.entries()) {
+      const held: Position[] = [];
+      for (const { id, tokens } of matches) {
         const asked = performance.now();
         const { view, prompt } = await client.match(id, tokens[0]).snapshot();
         times.push(performance.now() - asked);
-        const { recording, from } = orders[index];
-        expectPosition({ view, offers: prompt?.offers ?? null }, positionIn(replay(recording, from), 0));
+        held.push({ view, offers: prompt?.offers ?? null });
       }
+      for (const [index, { recording, from }] of orders.entries())
+        expectPosition(nth(held, index), positionIn(replay(recording, from), 0));
       const [firstMs, ...later] = times;
       return { actions: spreadOf(orders.map(({ from }) => from)), firstMs, laterMs: spreadOf(later) };
     } finally {

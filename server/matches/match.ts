@@ -10,7 +10,7 @@ import { noSuchMatch, Refusal } from "./refusal.ts";
 import { changesIn, courseFrom, entryOf, ledgerIn, snapshotRowOf, standingOf } from "./rows.ts";
 import { stored, storeFailure, type Services } from "./services.ts";
 
-export const ENTRIES_PER_SNAPSHOT = 64;
+export const ENTRIES_PER_SNAPSHOT = 32;
 
 /** This copy of the match is no longer the live one. The caller should look the match up again. */
 export class Dropped extends Error {}

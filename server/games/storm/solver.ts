@@ -38,24 +38,33 @@ function resultsOf(position: Position, action: Path): Position[] {
   return results;
 }
 
-type Measure = "value" | "blind";
-
-function mean(results: readonly Node[], measure: Measure): number {
+function mean(results: readonly Node[]): number {
   let sum = 0;
-  for (const result of results) sum += result[measure];
+  for (const { value } of results) sum += value;
   return sum / results.length;
 }
 
+/** Works a node out afresh from its results, and returns whether it rose. */
+function raise(node: Node): boolean {
+  let [best, blind] = [0, 0];
+  for (const { results } of node.options) {
+    let sum = 0;
+    for (const result of results) sum += result.blind;
+    blind += sum / results.length;
+    best = Math.max(best, mean(results));
+  }
+  blind /= node.options.length;
+  if (best <= node.value && blind <= node.blind) return false;
+  node.value = Math.max(node.value, best);
+  node.blind = Math.max(node.blind, blind);
+  return true;
+}
+
 /** Values only rise from 0 and are bounded, so in floating point they come to a complete stop. */
-function iterate(nodes: readonly Node[], measure: Measure, choose: (values: number[]) => number): void {
+function iterate(nodes: readonly Node[]): void {
   for (let rising = true; rising;) {
     rising = false;
-    for (const node of nodes) {
-      const value = choose(node.options.map(({ results }) => mean(results, measure)));
-      if (value <= node[measure]) continue;
-      node[measure] = value;
-      rising = true;
-    }
+    for (const node of nodes) if (raise(node)) rising = true;
   }
 }
 
@@ -85,8 +94,7 @@ export class Solution {
     }
 
     const furthestFirst = open.map(([, node]) => node).reverse();
-    iterate(furthestFirst, "value", (values) => Math.max(...values));
-    iterate(furthestFirst, "blind", (values) => values.reduce((sum, each) => sum + each) / values.length);
+    iterate(furthestFirst);
   }
 
   get size(): number {
@@ -105,7 +113,7 @@ export class Solution {
   /** Every offered action, the best first. */
   choices(position: Position): Choice[] {
     return this.node(position)
-      .options.map(({ action, results }) => ({ action, value: mean(results, "value") }))
+      .options.map(({ action, results }) => ({ action, value: mean(results) }))
       .sort((a, b) => b.value - a.value);
   }
 
