@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { availableParallelism, networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import type { Redis } from "ioredis";
 import { pino, type Logger } from "pino";
 import { Thinker } from "../bots/thinker.ts";
@@ -22,6 +23,8 @@ const CLIENT_DIR = fileURLToPath(new URL("../../client/", import.meta.url));
 const DAY_MS = 86_400_000;
 /** Every acknowledged action is already on disk, so a stop that hangs can be cut short. */
 const STOP_MS = 8000;
+/** Left to itself, V8 lets garbage grow to three times what the live matches hold before it collects. */
+const HEAP_GROWTH_PERCENT = 70;
 
 async function listen(server: Server, { PORT, HOST }: Settings): Promise<number> {
   try {
@@ -66,6 +69,7 @@ function announce(settings: Settings, port: number): void {
 
 export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const log = pino({ level: settings.LOG_LEVEL });
   const store = await openStore(settings);
   const services: Services = {
