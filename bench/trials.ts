@@ -6,12 +6,12 @@ import { inMemory, withDeltas, withFiles, withoutDrafts } from "./contenders/boa
 import { postern } from "./contenders/postern.ts";
 import { relay } from "./contenders/relay.ts";
 import { shown, shownSpread } from "./figures.ts";
-import { measureFrames } from "./frames.ts";
 import { recordMatches, type Recording } from "./recordings.ts";
 import { atLeast, atMost, type Report } from "./report.ts";
 import type { Sizes } from "./sizes.ts";
 import type { Contender } from "./table.ts";
 import { crowd } from "./trials/crowd.ts";
+import { measureFrames } from "./trials/frames.ts";
 import { longerMatches, moreMatches } from "./trials/growth.ts";
 import { load } from "./trials/load.ts";
 import { opening, type Opening } from "./trials/opening.ts";

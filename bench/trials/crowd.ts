@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { nth, range } from "../../shared/lists.ts";
+import { nth } from "../../shared/lists.ts";
 import { withPostern } from "../contenders/postern.ts";
 import { spreadOf, type Spread } from "../figures.ts";
 import type { Recording } from "../recordings.ts";
@@ -20,7 +20,7 @@ export function crowd(recording: Recording, { spectators, actions, settleMs }: C
     const table = await Table.open(nth(doors, 0), { recording }, spectators);
     await sleep(settleMs);
     const times: number[] = [];
-    for (const _action of range(Math.min(actions, table.left))) {
+    while (times.length < actions && table.left > 0) {
       times.push((await table.step()).everyone);
       await sleep(PAUSE_MS);
     }

@@ -29,7 +29,7 @@ async function playRound(tables: Table[], actions: number): Promise<Timing[]> {
   await Promise.all(
     range(IN_FLIGHT).map(async (lane) => {
       const own = tables.filter((_table, index) => index % IN_FLIGHT === lane);
-      for (const _action of range(actions)) for (const table of own) timings.push(await table.step());
+      for (let action = 0; action < actions; action++) for (const table of own) timings.push(await table.step());
     }),
   );
   return timings;
@@ -57,7 +57,7 @@ function cpuOf(
 
 async function compare(runs: number, measure: (times: number) => Promise<number>): Promise<Growth> {
   const [small, large]: number[][] = [[], []];
-  for (const _run of range(runs)) {
+  for (let run = 0; run < runs; run++) {
     small.push(await measure(1));
     large.push(await measure(TIMES));
   }

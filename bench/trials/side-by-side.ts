@@ -86,7 +86,7 @@ export async function sideBySide(
   size: SideBySideSize,
 ): Promise<Record<string, Standing>> {
   const runs = new Map(contenders.map((contender) => [contender, [] as Awaited<ReturnType<typeof run>>[]]));
-  for (const _round of range(size.runs))
+  for (let round = 0; round < size.runs; round++)
     for (const [contender, results] of runs) results.push(await run(contender, recordings, size));
   return Object.fromEntries(
     [...runs].map(([{ name }, results]) => [

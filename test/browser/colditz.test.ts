@@ -28,7 +28,7 @@ function tap(page) {
 }
 
 /** Every Ally is offered the whole deck to ask for, which tells him nothing of who holds what. */
-const withoutWishList = (bytes) => bytes.replaceAll(/"release":\{\},"food-disguise":.*?"car":\{\}/g, "");
+const withoutWishList = (bytes) => bytes.replaceAll(/release;food-disguise;[a-z;-]*?car;/g, "");
 
 describeInBrowser("Escape from Colditz", () => {
   const rig = browserRig();
@@ -121,7 +121,7 @@ describeInBrowser("Escape from Colditz", () => {
       arrest: viewers,
       decks: [],
     });
-    expect(bytes.filter((each) => /doOrDie"?:\[?(null,)?\d/.test(each))).toEqual([]);
+    expect(bytes.filter((each) => /"doOrDie":\d|doOrDie.{0,8}\[(null,)?\d/s.test(each))).toEqual([]);
   });
 
   test("on a phone, a route says what it needs, the guards give chase, and the camera follows", async () => {

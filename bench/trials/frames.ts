@@ -1,12 +1,11 @@
-// The script time of each frame while the Colditz board is dragged and its pieces move: tsx bench/frames.ts [SECONDS]
-// It starts the built server and Chromium on loopback, so `npm run build` comes first.
-import { pathToFileURL } from "node:url";
+// The script time of each frame while the Colditz board is dragged and its pieces move.
 import type { Browser, Page } from "playwright-core";
-import { SelfPlay } from "../server/bots/selfplay.ts";
-import { colditz } from "../server/games/colditz/index.ts";
-import { launch } from "../test/kit/browser.ts";
-import { plant, type TestMatch } from "../test/kit/matches.ts";
-import { TestServer } from "../test/kit/server.ts";
+import { SelfPlay } from "../../server/bots/selfplay.ts";
+import { colditz } from "../../server/games/colditz/index.ts";
+import { launch } from "../../test/kit/browser.ts";
+import { plant, type TestMatch } from "../../test/kit/matches.ts";
+import { TestServer } from "../../test/kit/server.ts";
+import { percentile } from "../figures.ts";
 
 const SEATS = 6;
 const SEED = "frames";
@@ -91,14 +90,10 @@ export async function measureFrames(seconds: number): Promise<{ frames: number; 
     await panAndPlay(1000 * seconds);
     const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
 
-    const times = scriptPerFrame(traceEvents).sort((a, b) => a - b);
+    const times = scriptPerFrame(traceEvents);
     if (times.length === 0) throw new Error("The trace holds no frames");
-    const at = (fraction: number): number => Number(times[Math.ceil(fraction * times.length) - 1].toFixed(2));
-    return { frames: times.length, medianMs: at(0.5), p99Ms: at(0.99) };
+    return { frames: times.length, medianMs: percentile(times, 50), p99Ms: percentile(times, 99) };
   } finally {
     await Promise.all([browser?.close(), server.stop()]);
   }
 }
-
-if (import.meta.url === pathToFileURL(process.argv[1]).href)
-  console.log(JSON.stringify(await measureFrames(Number(process.argv[2] ?? 20))));
