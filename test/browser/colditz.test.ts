@@ -27,8 +27,9 @@ function tap(page) {
   return async () => [...page.received.map(String), ...(await Promise.all(bodies))].join("\n");
 }
 
-/** Every Ally is offered the whole deck to ask for, which tells him nothing of who holds what. */
-const withoutWishList = (bytes) => bytes.replaceAll(/release;food-disguise;[a-z;-]*?car;/g, "");
+/** Every Ally is offered the whole deck to ask for, by socket and as JSON. It tells him nothing of who holds what. */
+const withoutWishList = (bytes) =>
+  bytes.replaceAll(/release;food-disguise;[a-z;-]*?car;|"release":\{\},"food-disguise":[a-z":{},-]*?"car":\{\}/g, "");
 
 describeInBrowser("Escape from Colditz", () => {
   const rig = browserRig();
