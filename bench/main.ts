@@ -6,8 +6,8 @@ import { shown } from "./figures.ts";
 import { plotLoad } from "./plot.ts";
 import { markdown, targetTable, type Target } from "./report.ts";
 import { FULL, QUICK } from "./sizes.ts";
-import { LATENCY_TARGET_MS, TRIALS } from "./trials.ts";
-import type { LoadPoint } from "./trials/load.ts";
+import { TRIALS } from "./trials.ts";
+import { LATENCY_TARGET_MS, type LoadPoint } from "./trials/load.ts";
 
 const ALL = Object.keys(TRIALS) as (keyof typeof TRIALS)[];
 

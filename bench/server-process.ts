@@ -10,6 +10,7 @@ export interface Reading {
   cpuMicros: number;
   /** Written to sockets, WebSocket framing included. */
   bytes: number;
+  fullCollections: number;
   /** The heap and its buffers. */
   heldBytes: number;
   peakRssBytes: number;

@@ -22,16 +22,16 @@ export const FULL: Sizes = {
   peers: { runs: 5, actions: 120, warmUp: 60, lone: 5, weighed: 100 },
   load: {
     matches: 2000,
+    // A stage lasts about a minute. A shorter one may fall between two of the server's full collections.
     stages: [
       { everyMs: 4000, actions: 4 },
-      { everyMs: 8000, actions: 2 },
-      { everyMs: 4000, actions: 3 },
+      { everyMs: 8000, actions: 8 },
+      { everyMs: 4000, actions: 15 },
+      { everyMs: 2666.7, actions: 23 },
       { everyMs: 2000, actions: 30 },
-      { everyMs: 1600, actions: 8 },
-      { everyMs: 1333.3, actions: 8 },
-      { everyMs: 1000, actions: 10 },
-      { everyMs: 800, actions: 12 },
-      { everyMs: 666.7, actions: 15 },
+      { everyMs: 1600, actions: 38 },
+      { everyMs: 1333.3, actions: 45 },
+      { everyMs: 1000, actions: 60 },
     ],
   },
   crowd: { spectators: 1000, actions: 100, settleMs: 3000 },

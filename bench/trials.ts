@@ -13,14 +13,12 @@ import type { Contender } from "./table.ts";
 import { crowd } from "./trials/crowd.ts";
 import { measureFrames } from "./trials/frames.ts";
 import { longerMatches, moreMatches } from "./trials/growth.ts";
-import { load } from "./trials/load.ts";
+import { LATENCY_TARGET_MS, load } from "./trials/load.ts";
 import { opening, type Opening } from "./trials/opening.ts";
 import { rules } from "./trials/rules.ts";
 import { sideBySide } from "./trials/side-by-side.ts";
 
 // Each trial with its table and its targets.
-
-export const LATENCY_TARGET_MS = 100;
 
 const recorded = new Map<Game, Recording[]>();
 
@@ -76,9 +74,20 @@ async function underLoad(sizes: Sizes): Promise<Report> {
     figures,
     tables: [
       [
-        ["Actions a second", "p50, ms", "p99, ms", "Server's CPU, %", "Clients' CPU, %", "Peak RSS so far, MB"],
-        ...figures.map(({ rate, p50Ms, p99Ms, serverCpu, clientsCpu, peakRssMegabytes }) =>
-          [rate, p50Ms, p99Ms, 100 * serverCpu, 100 * clientsCpu, peakRssMegabytes].map(shown),
+        [
+          "Actions a second",
+          "p50, ms",
+          "p99, ms",
+          "In time, %",
+          "Full collections",
+          "Server's CPU, %",
+          "Clients' CPU, %",
+          "Peak RSS so far, MB",
+        ],
+        ...figures.map(({ rate, p50Ms, p99Ms, inTime, fullCollections, serverCpu, clientsCpu, peakRssMegabytes }) =>
+          [rate, p50Ms, p99Ms, 100 * inTime, fullCollections, 100 * serverCpu, 100 * clientsCpu, peakRssMegabytes].map(
+            shown,
+          ),
         ),
       ],
     ],

@@ -1,9 +1,16 @@
 // Preloaded into every server that is measured, so that all report their costs alike. It answers over the IPC channel.
 import { subscribe } from "node:diagnostics_channel";
+import { constants, PerformanceObserver } from "node:perf_hooks";
 import { setTimeout } from "node:timers/promises";
 
 const sockets = new Set();
 let bytesOfClosed = 0;
+let fullCollections = 0;
+
+new PerformanceObserver((list) => {
+  for (const { detail } of list.getEntries())
+    if (detail.kind === constants.NODE_PERFORMANCE_GC_MAJOR) fullCollections++;
+}).observe({ type: "gc" });
 
 subscribe("net.server.socket", ({ socket }) => {
   sockets.add(socket);
@@ -23,6 +30,7 @@ process.on("message", async ({ collect }) => {
   process.send({
     cpuMicros: user + system,
     bytes,
+    fullCollections,
     heldBytes: heapUsed + external,
     peakRssBytes: 1024 * process.resourceUsage().maxRSS,
   });

@@ -17,6 +17,10 @@ export interface LoadPoint {
   rate: number;
   p50Ms: number;
   p99Ms: number;
+  /** The share of actions that were acknowledged within the target, from 0 to 1. */
+  inTime: number;
+  /** How often the server collected its whole heap. */
+  fullCollections: number;
   /** The server's use of one core, from 0 to 1. */
   serverCpu: number;
   clientsCpu: number;
@@ -24,6 +28,7 @@ export interface LoadPoint {
   peakRssMegabytes: number;
 }
 
+export const LATENCY_TARGET_MS = 100;
 const SLICES = 100;
 /** A server that is this far behind is given no more. */
 const SWAMPED_MS = 1000;
@@ -57,6 +62,8 @@ async function stage(server: ServerProcess, tables: Table[], everyMs: number, ac
     rate: Math.round((1000 * tables.length) / everyMs),
     p50Ms: percentile(times, 50),
     p99Ms: percentile(times, 99),
+    inTime: times.filter((ms) => ms <= LATENCY_TARGET_MS).length / times.length,
+    fullCollections: after.fullCollections - before.fullCollections,
     serverCpu: (after.cpuMicros - before.cpuMicros) / micros,
     clientsCpu: (own.user + own.system) / micros,
     peakRssMegabytes: after.peakRssBytes / 1e6,
