@@ -1,7 +1,7 @@
 // Runs the trials, and prints their tables and then one line of JSON. docs/performance.md explains them.
 import { writeFileSync } from "node:fs";
 import { availableParallelism, cpus, totalmem } from "node:os";
-import { Argument, Command } from "commander";
+import { Argument, Command, InvalidArgumentError } from "commander";
 import { shown } from "./figures.ts";
 import { plotLoad } from "./plot.ts";
 import { markdown, targetTable, type Target } from "./report.ts";
@@ -11,16 +11,23 @@ import { LATENCY_TARGET_MS, type LoadPoint } from "./trials/load.ts";
 
 const ALL = Object.keys(TRIALS) as (keyof typeof TRIALS)[];
 
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number above 0.");
+  return Number(text);
+}
+
 const command = new Command("npm run bench --")
   .addArgument(new Argument("[trials...]", "which to run, if not all").choices(ALL))
   .option("--quick", "only show that the trials run")
+  .option("--matches <count>", "how many live matches the load trial has", count)
   .option("--plot <file>", "write the load trial's plot, as SVG")
   .parse();
-const { quick, plot } = command.opts<{ quick?: boolean; plot?: string }>();
+const { quick, matches, plot } = command.opts<{ quick?: boolean; matches?: number; plot?: string }>();
 const chosen = ALL.filter((name) => command.args.length === 0 || command.args.includes(name));
 if (plot && !chosen.includes("load")) command.error("error: --plot needs the load trial");
 
-const sizes = quick ? QUICK : FULL;
+const usual = quick ? QUICK : FULL;
+const sizes = { ...usual, load: { ...usual.load, matches: matches ?? usual.load.matches } };
 const machine = {
   cpu: cpus()[0]?.model,
   cores: availableParallelism(),

@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { nth, range } from "../../shared/lists.ts";
 import { withPostern } from "../contenders/postern.ts";
 import { percentile } from "../figures.ts";
@@ -32,6 +34,16 @@ export const LATENCY_TARGET_MS = 100;
 const SLICES = 100;
 /** A server that is this far behind is given no more. */
 const SWAMPED_MS = 1000;
+
+/** Collecting thousands of clients' garbage takes a second, which must not count against the server. This makes room for a stage. */
+async function collectOwnGarbage(): Promise<void> {
+  setFlagsFromString("--heap-growing-percent=300");
+  setFlagsFromString("--expose-gc");
+  const start = performance.now();
+  runInNewContext("gc()");
+  // The pings that have piled up meanwhile are answered first.
+  await sleep(performance.now() - start);
+}
 
 /** Returns how to stop. */
 function keepPinging(tables: Table[]): () => void {
@@ -81,6 +93,7 @@ export function load(recordings: Recording[], { matches, stages }: LoadSize): Pr
     const points: LoadPoint[] = [];
     try {
       for (const { everyMs, actions } of stages) {
+        await collectOwnGarbage();
         const point = await stage(host.server, tables, everyMs, actions);
         if (points.push(point) > 1 && point.p50Ms > SWAMPED_MS) break;
       }
