@@ -108,6 +108,27 @@ async function restingBox(element, wait) {
   }
 }
 
+/** What a finger on the middle of an element would touch. It runs in the page. */
+function coveredBy(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2)?.tagName;
+}
+
+/** The camera may set off between aiming and tapping. Such a tap is kept from the board. It runs in the page. */
+function guardTap(element) {
+  const tap = {};
+  tap.landed = new Promise((resolve) => {
+    function judge(event) {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const landed = Math.hypot(x + width / 2 - event.clientX, y + height / 2 - event.clientY) < 2;
+      if (!landed) event.stopPropagation();
+      resolve(landed);
+    }
+    addEventListener("pointerup", judge, { capture: true, once: true });
+  });
+  return tap;
+}
+
 /** How many stops of the Tab key an element lies after the focus. It runs in the page. */
 function tabsTo(element) {
   const stops = [
@@ -126,8 +147,14 @@ export const HANDS = {
   },
   async touch(page, element, onBoard) {
     if (!onBoard) return element.tap();
-    const { x, y, width, height } = await restingBox(element, 120);
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    for (let tries = 0; tries < 8; tries++) {
+      await expect.poll(() => element.evaluate(coveredBy), { message: `${element} is out of sight` }).toBe("CANVAS");
+      const { x, y, width, height } = await restingBox(element, 120);
+      const tap = await element.evaluateHandle(guardTap);
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      if (await tap.evaluate(({ landed }) => landed)) return;
+    }
+    throw new Error(`A finger never lands on ${element}`);
   },
   async keyboard(page, element) {
     for (let tries = 0; tries < 8; tries++) {

@@ -87,7 +87,7 @@ export class BoardBinding {
 
   /**
    * On a small screen the camera closes in until the targets are big enough for a finger, and draws back when the turn
-   * has passed. A newcomer is first left a moment to see the whole board.
+   * has passed. A newcomer is first left a moment to see the whole board, unless they have begun an action.
    */
   private bringIntoView(targets: Target[], due: boolean): void {
     const { camera } = this.stage;
@@ -98,7 +98,8 @@ export class BoardBinding {
     } else if (due && areas.length > 0) {
       const scale = FINGER_PX / Math.min(...areas.map(({ width }) => width));
       const framed = around([...areas, this.board.surroundings?.(this.sitting.scene.peek()) ?? around(areas)]);
-      const wait = motionIsReduced() ? 0 : this.boundAt + FIRST_LOOK_MS - performance.now();
+      const begun = this.sitting.picking.draft.peek().length > 0;
+      const wait = begun || motionIsReduced() ? 0 : this.boundAt + FIRST_LOOK_MS - performance.now();
       this.closeUp = window.setTimeout(() => {
         this.scaleBefore ??= camera.scale;
         void camera.frame(framed, scale);
