@@ -10,8 +10,8 @@ import { script } from "../kit/players.ts";
 // A game's client reads the browser's language as it loads.
 vi.stubGlobal("navigator", { languages: [] });
 
-/** Colditz is long at any seed, and slow to search. */
-const SEARCHES = { colditz: { tries: 5, options: { quota: 1 } } };
+/** Colditz is long at most seeds, even with one escape to make. */
+const SEARCHES = { colditz: { tries: 250, options: { quota: 1 } } };
 const games = GAMES.map(({ id }) => library.find(id));
 
 const scripts = new Map();

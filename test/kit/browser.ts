@@ -4,7 +4,9 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { findProgram, needing } from "./programs.ts";
 import { sleep, TestServer } from "./server.ts";
 
-const executablePath = process.env.CHROMIUM ?? findProgram(["chromium", "chromium-browser", "google-chrome", "chrome"]);
+/** The headless shell comes first, since it opens a page in half the time. */
+const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"];
+const executablePath = process.env.CHROMIUM ?? findProgram(BROWSERS);
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 }, deviceScaleFactor: process.env.SCREENSHOTS ? 1 : 0.5 };
 export const PHONE = {
@@ -35,6 +37,7 @@ export function launch(args = []) {
     "--enable-unsafe-swiftshader",
     "--disable-accelerated-2d-canvas",
     "--disable-gpu-compositing",
+    ...(process.env.SCREENSHOTS ? [] : ["--webgl-antialiasing-mode=none"]),
   ];
   return chromium.launch({
     executablePath,
