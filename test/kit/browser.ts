@@ -37,7 +37,6 @@ export function launch(args = []) {
     "--enable-unsafe-swiftshader",
     "--disable-accelerated-2d-canvas",
     "--disable-gpu-compositing",
-    ...(process.env.SCREENSHOTS ? [] : ["--webgl-antialiasing-mode=none"]),
   ];
   return chromium.launch({
     executablePath,
@@ -89,7 +88,8 @@ export function browserRig(env = {}, args = []) {
     },
   };
   beforeAll(async () => {
-    [rig.server, rig.browser] = await Promise.all([TestServer.start(env), launch(args)]);
+    const cheaply = process.env.SCREENSHOTS ? [] : ["--webgl-antialiasing-mode=none"];
+    [rig.server, rig.browser] = await Promise.all([TestServer.start(env), launch([...cheaply, ...args])]);
   });
   afterEach(async () => {
     const complaints = rig.complaints.splice(0);

@@ -34,8 +34,10 @@ function RitualToken({ scene, token }: { scene: Scene; token: Token }): JSX.Elem
       class={`manor-token ${claimedBy === null ? "" : "spent"} ${attempt?.missing.length === 0 ? "complete" : ""}`}
       aria-label={words}
       title={claimedBy === null ? undefined : words}
-      onMouseEnter={study(true)}
-      onMouseLeave={study(false)}
+      onPointerEnter={(event) => event.pointerType !== "touch" && study(true)()}
+      onPointerLeave={(event) => event.pointerType !== "touch" && study(false)()}
+      // Safari does not focus a button that is tapped.
+      onClick={(event) => event.currentTarget.focus()}
       onFocus={study(true)}
       onBlur={study(false)}
     >
