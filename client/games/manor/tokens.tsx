@@ -26,7 +26,7 @@ function RitualToken({ scene, token }: { scene: Scene; token: Token }): JSX.Elem
     number,
     number,
   ];
-  const study = (on: boolean) => (): void => void (studied.value = on && claimedBy === null ? ritual : null);
+  const study = (on: boolean): void => void (studied.value = on && claimedBy === null ? ritual : null);
   const words = scene.text(tokenWords(scene.table, token));
   return (
     <button
@@ -34,12 +34,12 @@ function RitualToken({ scene, token }: { scene: Scene; token: Token }): JSX.Elem
       class={`manor-token ${claimedBy === null ? "" : "spent"} ${attempt?.missing.length === 0 ? "complete" : ""}`}
       aria-label={words}
       title={claimedBy === null ? undefined : words}
-      onPointerEnter={(event) => event.pointerType !== "touch" && study(true)()}
-      onPointerLeave={(event) => event.pointerType !== "touch" && study(false)()}
+      onPointerEnter={(event) => event.pointerType !== "touch" && study(true)}
+      onPointerLeave={(event) => event.pointerType !== "touch" && study(false)}
       // Safari does not focus a button that is tapped.
       onClick={(event) => event.currentTarget.focus()}
-      onFocus={study(true)}
-      onBlur={study(false)}
+      onFocus={() => study(true)}
+      onBlur={() => study(false)}
     >
       <svg viewBox="0 0 48 48" aria-hidden="true">
         {squares.map(({ x, y }, index) => {
