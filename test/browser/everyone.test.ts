@@ -3,7 +3,8 @@ import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import { GAMES } from "../../client/games/index.ts";
 import { library } from "../../server/cli/library.ts";
-import { browserRig, describeInBrowser, expectAccessible, HANDS, PHONE, play } from "../kit/browser.ts";
+import { browserRig, describeInBrowser, expectAccessible, PHONE, play } from "../kit/browser.ts";
+import { HANDS } from "../kit/hands.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
 
