@@ -4,7 +4,7 @@ import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { randomAction } from "../server/bots/levels.ts";
 import { Postern, seededRandom } from "../shared/client.ts";
-import { range } from "../shared/lists.ts";
+import { range } from "../shared/core/lists.ts";
 import { startPostern } from "./contenders/postern.ts";
 import { percentile } from "./figures.ts";
 import { withFolder } from "./server-process.ts";

@@ -1,7 +1,7 @@
 /** Plays bot matches and counts wins, and escapes by what they used. Usage: tsx bench/colditz-balance.ts BOTS [MATCHES] [SEED] */
 import { simulate } from "../server/bots/simulate.ts";
 import { colditz } from "../server/games/colditz/index.ts";
-import type { BotLevel } from "../shared/play.ts";
+import type { BotLevel } from "../shared/core/play.ts";
 
 const [bots = "normal,normal,normal,normal", matches = "200", seed = "1"] = process.argv.slice(2);
 const means: Record<string, number> = {};

@@ -3,9 +3,9 @@ import { SelfPlay } from "../server/bots/selfplay.ts";
 import { Effects } from "../server/engine/effects.ts";
 import { colditz } from "../server/games/colditz/index.ts";
 import { circlesAt } from "../shared/games/colditz/board.ts";
-import { median, must, nth, range } from "../shared/lists.ts";
-import { allActions } from "../shared/offers.ts";
-import { KeyedRandom, matchKey, seededRandom } from "../shared/random.ts";
+import { median, must, nth, range } from "../shared/core/lists.ts";
+import { allActions } from "../shared/core/offers.ts";
+import { KeyedRandom, matchKey, seededRandom } from "../shared/core/random.ts";
 
 function largestOffers(): void {
   const state = colditz.setup(colditz.options.parse({}), 6, new Effects(seededRandom("bench")));

@@ -1,4 +1,4 @@
-import { median, must, nth } from "../shared/lists.ts";
+import { median, must, nth } from "../shared/core/lists.ts";
 
 /** A figure over several runs. */
 export interface Spread {

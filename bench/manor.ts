@@ -2,7 +2,7 @@
 import { simulate } from "../server/bots/simulate.ts";
 import { Effects } from "../server/engine/effects.ts";
 import { manor } from "../server/games/manor/index.ts";
-import { KeyedRandom, matchKey } from "../shared/random.ts";
+import { KeyedRandom, matchKey } from "../shared/core/random.ts";
 
 const matches = Number(process.argv[2] ?? 200);
 const bots = (process.argv[3] ?? "normal,normal,normal,normal").split(",");

@@ -1,4 +1,4 @@
-import { range } from "../shared/lists.ts";
+import { range } from "../shared/core/lists.ts";
 import type { LoadPoint } from "./trials/load.ts";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [640, 340, 70, 120, 44, 50];

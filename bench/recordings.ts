@@ -1,10 +1,10 @@
 import { SelfPlay } from "../server/bots/selfplay.ts";
 import type { Game } from "../server/engine/game.ts";
 import { Run, UNDO, type Input } from "../server/engine/run.ts";
-import { must, range } from "../shared/lists.ts";
-import type { Offers } from "../shared/offers.ts";
-import type { Viewer, View } from "../shared/play.ts";
-import { matchKey } from "../shared/random.ts";
+import { must, range } from "../shared/core/lists.ts";
+import type { Offers } from "../shared/core/offers.ts";
+import type { Viewer, View } from "../shared/core/play.ts";
+import { matchKey } from "../shared/core/random.ts";
 
 /** A whole match between `normal` bots. */
 export interface Recording {

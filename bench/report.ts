@@ -1,4 +1,4 @@
-import { nth } from "../shared/lists.ts";
+import { nth } from "../shared/core/lists.ts";
 import { shown } from "./figures.ts";
 
 export interface Target {

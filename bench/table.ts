@@ -1,7 +1,7 @@
 import { deepStrictEqual } from "node:assert";
 import type { Input } from "../server/engine/run.ts";
-import { must, nth, range } from "../shared/lists.ts";
-import type { Viewer } from "../shared/play.ts";
+import { must, nth, range } from "../shared/core/lists.ts";
+import type { Viewer } from "../shared/core/play.ts";
 import { positionIn, replay, type Position, type Recording } from "./recordings.ts";
 import { withFolder, type ServerProcess } from "./server-process.ts";
 

@@ -1,7 +1,7 @@
 import type { Game } from "../server/engine/game.ts";
 import { chillon } from "../server/games/chillon/index.ts";
 import { GAMES } from "../server/games/index.ts";
-import { nth, ranked } from "../shared/lists.ts";
+import { nth, ranked } from "../shared/core/lists.ts";
 import { inMemory, withDeltas, withFiles, withoutDrafts } from "./contenders/boardgame.ts";
 import { postern } from "./contenders/postern.ts";
 import { relay } from "./contenders/relay.ts";

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { must } from "../shared/lists.ts";
+import { must } from "../shared/core/lists.ts";
 import { App } from "./shell/app.tsx";
 import { loadLanguage } from "./shell/language.ts";
 import "./styles/base.css";

@@ -12,8 +12,8 @@ import { Metrics } from "../server/matches/metrics.ts";
 import { snapshotFor } from "../server/matches/snapshots.ts";
 import { hash } from "../server/matches/tokens.ts";
 import { backUpSqlite, openSqlite } from "../server/store/sqlite.ts";
-import { seededRandom } from "../shared/random.ts";
-import { newMatch } from "../shared/requests.ts";
+import { seededRandom } from "../shared/core/random.ts";
+import { newMatch } from "../shared/protocol/requests.ts";
 
 const target = resolve(process.argv[2]);
 const scratch = mkdtempSync(join(tmpdir(), "postern-"));

@@ -1,18 +1,18 @@
 // What `import … from "postern"` gives: the HTTP API, typed. It needs only `fetch` and Web Crypto.
 import type { z } from "zod";
-import { must } from "./lists.ts";
-import type { Path } from "./offers.ts";
-import type { Seat } from "./play.ts";
-import type { ApiError, ErrorCode, GameInfo, Snapshot } from "./protocol.ts";
-import type { AskBody, AskType, LobbyQuery, newMatch } from "./requests.ts";
-import type { Answer, madeMatch, matchList } from "./responses.ts";
-import { MATCH_ROUTES } from "./routes.ts";
+import { must } from "./core/lists.ts";
+import type { Path } from "./core/offers.ts";
+import type { Seat } from "./core/play.ts";
+import type { ApiError, ErrorCode, GameInfo, Snapshot } from "./protocol/protocol.ts";
+import type { AskBody, AskType, LobbyQuery, newMatch } from "./protocol/requests.ts";
+import type { Answer, madeMatch, matchList } from "./protocol/responses.ts";
+import { MATCH_ROUTES } from "./protocol/routes.ts";
 
-export { allActions, follow, isOffered, nextWords, type Offers, type Path } from "./offers.ts";
-export type { BotLevel, GameEvent, Outcome, Seat } from "./play.ts";
-export type { Description, ErrorCode, GameInfo, Listing, PromptInfo, SeatKind, Snapshot } from "./protocol.ts";
-export { seededRandom, type Random } from "./random.ts";
-export type { MatchRecord } from "./record.ts";
+export { allActions, follow, isOffered, nextWords, type Offers, type Path } from "./core/offers.ts";
+export type { BotLevel, GameEvent, Outcome, Seat } from "./core/play.ts";
+export type { Description, ErrorCode, GameInfo, Listing, PromptInfo, SeatKind, Snapshot } from "./protocol/protocol.ts";
+export { seededRandom, type Random } from "./core/random.ts";
+export type { MatchRecord } from "./protocol/record.ts";
 export type { Answer, AskBody, AskType };
 
 /** The server's refusal. `message` names the cause. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { nth } from "../../shared/lists.ts";
+import { nth } from "../../shared/core/lists.ts";
 import { withPostern } from "../contenders/postern.ts";
 import { spreadOf, type Spread } from "../figures.ts";
 import type { Recording } from "../recordings.ts";

@@ -1,4 +1,4 @@
-import { nth, range } from "../../shared/lists.ts";
+import { nth, range } from "../../shared/core/lists.ts";
 import { withPostern } from "../contenders/postern.ts";
 import { spreadOf, type Spread } from "../figures.ts";
 import { drawnOut, type Recording } from "../recordings.ts";

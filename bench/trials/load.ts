@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { nth, range } from "../../shared/lists.ts";
+import { nth, range } from "../../shared/core/lists.ts";
 import { withPostern } from "../contenders/postern.ts";
 import { percentile } from "../figures.ts";
 import type { Recording } from "../recordings.ts";

@@ -1,6 +1,6 @@
 import { ENTRIES_PER_SNAPSHOT } from "../../server/matches/match.ts";
 import { Postern } from "../../shared/client.ts";
-import { nth, range } from "../../shared/lists.ts";
+import { nth, range } from "../../shared/core/lists.ts";
 import { startPostern, storeMatches } from "../contenders/postern.ts";
 import { spreadOf, type Spread } from "../figures.ts";
 import { drawnOut, positionIn, replay, type Position, type Recording } from "../recordings.ts";

@@ -1,8 +1,8 @@
 import { ok } from "node:assert";
 import { Effects } from "../../server/engine/effects.ts";
-import { must, range } from "../../shared/lists.ts";
-import { isOffered } from "../../shared/offers.ts";
-import { KeyedRandom } from "../../shared/random.ts";
+import { must, range } from "../../shared/core/lists.ts";
+import { isOffered } from "../../shared/core/offers.ts";
+import { KeyedRandom } from "../../shared/core/random.ts";
 import { spreadOf, type Spread } from "../figures.ts";
 import { keyOf, type Recording } from "../recordings.ts";
 

@@ -1,4 +1,4 @@
-import { nth, range } from "../../shared/lists.ts";
+import { nth, range } from "../../shared/core/lists.ts";
 import { percentile, spreadsOf, type Spreads } from "../figures.ts";
 import type { Recording } from "../recordings.ts";
 import type { ServerProcess } from "../server-process.ts";

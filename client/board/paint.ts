@@ -1,5 +1,5 @@
 import { CanvasSource, Sprite, Texture } from "pixi.js";
-import { must } from "../../shared/lists.ts";
+import { must } from "../../shared/core/lists.ts";
 import type { Point } from "./areas.ts";
 
 export type Brush = CanvasRenderingContext2D;

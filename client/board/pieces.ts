@@ -1,5 +1,5 @@
 import { Graphics, type Container, type Sprite } from "pixi.js";
-import { nth } from "../../shared/lists.ts";
+import { nth } from "../../shared/core/lists.ts";
 import { between, type Point } from "./areas.ts";
 import { drawGlow, drawIcon, painted } from "./paint.ts";
 import { inkOn, type SeatLook } from "./seats.ts";

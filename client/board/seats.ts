@@ -1,5 +1,5 @@
-import { nth } from "../../shared/lists.ts";
-import type { Seat } from "../../shared/play.ts";
+import { nth } from "../../shared/core/lists.ts";
+import type { Seat } from "../../shared/core/play.ts";
 
 /** How a seat is shown everywhere. The symbol, an outline on a 512 grid, says what the colour says. */
 export interface SeatLook {

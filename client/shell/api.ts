@@ -1,4 +1,4 @@
-import type { ApiError } from "../../shared/protocol.ts";
+import type { ApiError } from "../../shared/protocol/protocol.ts";
 import { language, t } from "./language.ts";
 
 const TIMEOUT_MS = 15_000;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { LIMITS } from "../../shared/limits.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
 import { inkOn, type SeatLook } from "../board/seats.ts";
 import { t } from "./language.ts";
 import { prefer, preferences } from "./memory.ts";

@@ -1,8 +1,8 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Offers, Path } from "../../shared/offers.ts";
-import type { Catalogue, Param, Phrase } from "../../shared/phrase.ts";
-import type { Detail, GameEvent, Outcome, Seat, View, Viewer } from "../../shared/play.ts";
-import type { MatchInfo } from "../../shared/protocol.ts";
+import type { Offers, Path } from "../../shared/core/offers.ts";
+import type { Catalogue, Param, Phrase } from "../../shared/core/phrase.ts";
+import type { Detail, GameEvent, Outcome, Seat, View, Viewer } from "../../shared/core/play.ts";
+import type { MatchInfo } from "../../shared/protocol/protocol.ts";
 import type { Area, Point, Size } from "../board/areas.ts";
 import type { SeatLook } from "../board/seats.ts";
 import type { Stage } from "../board/stage.ts";

@@ -1,5 +1,5 @@
-import type { Catalogue, Param } from "../../shared/phrase.ts";
-import { translator, type Translate } from "../../shared/translate.ts";
+import type { Catalogue, Param } from "../../shared/core/phrase.ts";
+import { translator, type Translate } from "../../shared/core/translate.ts";
 import { preferences } from "./memory.ts";
 import type en from "./messages/en.json";
 

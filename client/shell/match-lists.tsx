@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { LIMITS } from "../../shared/limits.ts";
-import { ranked } from "../../shared/lists.ts";
-import type { Listing } from "../../shared/protocol.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { ranked } from "../../shared/core/lists.ts";
+import type { Listing } from "../../shared/protocol/protocol.ts";
 import { call } from "./api.ts";
 import { isolate, t } from "./language.ts";
 import { useLoad } from "./loading.tsx";

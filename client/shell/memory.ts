@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Seat } from "../../shared/play.ts";
+import type { Seat } from "../../shared/core/play.ts";
 
 // What this browser remembers. Where storage is refused, it lasts until the page closes.
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Catalogue } from "../../shared/phrase.ts";
-import type { OptionSchema } from "../../shared/protocol.ts";
+import type { Catalogue } from "../../shared/core/phrase.ts";
+import type { OptionSchema } from "../../shared/protocol/protocol.ts";
 import { Choice, Toggle } from "./controls.tsx";
 import { t } from "./language.ts";
 

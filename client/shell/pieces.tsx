@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { range } from "../../shared/lists.ts";
-import type { Path } from "../../shared/offers.ts";
-import type { Phrase } from "../../shared/phrase.ts";
+import { range } from "../../shared/core/lists.ts";
+import type { Path } from "../../shared/core/offers.ts";
+import type { Phrase } from "../../shared/core/phrase.ts";
 import { Icon } from "./controls.tsx";
 import type { CardFace } from "./game.ts";
 

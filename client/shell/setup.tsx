@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { range } from "../../shared/lists.ts";
-import { BOT_LEVELS } from "../../shared/play.ts";
-import type { Clock, SeatKind } from "../../shared/protocol.ts";
+import { range } from "../../shared/core/lists.ts";
+import { BOT_LEVELS } from "../../shared/core/play.ts";
+import type { Clock, SeatKind } from "../../shared/protocol/protocol.ts";
 import { seatLook } from "../board/seats.ts";
 import { Choice, NameField, ownName, SeatMark, Toggle } from "./controls.tsx";
 import { Page } from "./frame.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Catalogue } from "../../shared/phrase.ts";
-import type { GameInfo } from "../../shared/protocol.ts";
-import type { Translate } from "../../shared/translate.ts";
+import type { Catalogue } from "../../shared/core/phrase.ts";
+import type { GameInfo } from "../../shared/protocol/protocol.ts";
+import type { Translate } from "../../shared/core/translate.ts";
 import { GAMES } from "../games/index.ts";
 import { call, Refused } from "./api.ts";
 import type { GameClient, GameEntry } from "./game.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { must } from "../../shared/lists.ts";
+import { must } from "../../shared/core/lists.ts";
 import type { Size } from "../board/areas.ts";
 import type { Stage } from "../board/stage.ts";
 import type { Tempo } from "../board/tempo.ts";

@@ -1,7 +1,7 @@
-import { range } from "../../shared/lists.ts";
-import type { Seat } from "../../shared/play.ts";
-import type { SeatKind } from "../../shared/protocol.ts";
-import type { NewMatch } from "../../shared/requests.ts";
+import { range } from "../../shared/core/lists.ts";
+import type { Seat } from "../../shared/core/play.ts";
+import type { SeatKind } from "../../shared/protocol/protocol.ts";
+import type { NewMatch } from "../../shared/protocol/requests.ts";
 import { call, randomId } from "./api.ts";
 import { ownName } from "./controls.tsx";
 import type { GameEntry } from "./game.ts";

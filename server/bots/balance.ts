@@ -1,5 +1,5 @@
-import { range, ranked, unique } from "../../shared/lists.ts";
-import type { Seat } from "../../shared/play.ts";
+import { range, ranked, unique } from "../../shared/core/lists.ts";
+import type { Seat } from "../../shared/core/play.ts";
 import type { Game } from "../engine/game.ts";
 import { medianOf, share, type Estimate, type Share } from "./intervals.ts";
 import type { MatchResult } from "./simulate.ts";

@@ -1,4 +1,4 @@
-import { median, nth } from "../../shared/lists.ts";
+import { median, nth } from "../../shared/core/lists.ts";
 
 /** Every interval is at 95%. */
 const Z = 1.96;

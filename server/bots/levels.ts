@@ -1,6 +1,6 @@
-import { isLeaf, type Offers, type Path } from "../../shared/offers.ts";
-import type { BotLevel } from "../../shared/play.ts";
-import type { Random } from "../../shared/random.ts";
+import { isLeaf, type Offers, type Path } from "../../shared/core/offers.ts";
+import type { BotLevel } from "../../shared/core/play.ts";
+import type { Random } from "../../shared/core/random.ts";
 import { DEFAULT_BUDGET, search, type Budget, type Situation } from "./search.ts";
 
 /** Out of turn, the `random` bot acts on one chance in this many. */

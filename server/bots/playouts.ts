@@ -1,7 +1,7 @@
-import { nth, range } from "../../shared/lists.ts";
-import type { Path } from "../../shared/offers.ts";
-import type { Seat } from "../../shared/play.ts";
-import { seededRandom, type Random } from "../../shared/random.ts";
+import { nth, range } from "../../shared/core/lists.ts";
+import type { Path } from "../../shared/core/offers.ts";
+import type { Seat } from "../../shared/core/play.ts";
+import { seededRandom, type Random } from "../../shared/core/random.ts";
 import { Effects, eventsFor } from "../engine/effects.ts";
 import type { Game, Style } from "../engine/game.ts";
 

@@ -1,6 +1,6 @@
-import { nth, ranked } from "../../shared/lists.ts";
-import type { Path } from "../../shared/offers.ts";
-import type { Random } from "../../shared/random.ts";
+import { nth, ranked } from "../../shared/core/lists.ts";
+import type { Path } from "../../shared/core/offers.ts";
+import type { Random } from "../../shared/core/random.ts";
 import { PlayOuts, type Line, type Situation } from "./playouts.ts";
 
 export type { Situation };

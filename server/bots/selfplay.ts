@@ -1,7 +1,7 @@
-import { must, nth } from "../../shared/lists.ts";
-import type { BotLevel, Seat } from "../../shared/play.ts";
-import { matchKey, seededRandom, seedFrom } from "../../shared/random.ts";
-import type { MatchRecord } from "../../shared/record.ts";
+import { must, nth } from "../../shared/core/lists.ts";
+import type { BotLevel, Seat } from "../../shared/core/play.ts";
+import { matchKey, seededRandom, seedFrom } from "../../shared/core/random.ts";
+import type { MatchRecord } from "../../shared/protocol/record.ts";
 import { heardBy, type Told } from "../engine/effects.ts";
 import type { Game } from "../engine/game.ts";
 import { diceOf, makeRecord } from "../engine/record.ts";

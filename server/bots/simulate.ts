@@ -1,5 +1,5 @@
-import { median, nth, range } from "../../shared/lists.ts";
-import type { BotLevel, Outcome } from "../../shared/play.ts";
+import { median, nth, range } from "../../shared/core/lists.ts";
+import type { BotLevel, Outcome } from "../../shared/core/play.ts";
 import type { Game } from "../engine/game.ts";
 import { SelfPlay } from "./selfplay.ts";
 

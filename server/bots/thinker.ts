@@ -1,8 +1,8 @@
 import { Piscina } from "piscina";
-import { must } from "../../shared/lists.ts";
-import type { Path } from "../../shared/offers.ts";
-import type { BotLevel, Seat } from "../../shared/play.ts";
-import { seededRandom } from "../../shared/random.ts";
+import { must } from "../../shared/core/lists.ts";
+import type { Path } from "../../shared/core/offers.ts";
+import type { BotLevel, Seat } from "../../shared/core/play.ts";
+import { seededRandom } from "../../shared/core/random.ts";
 import type { Library } from "../engine/library.ts";
 import { decide, isSearchable } from "./levels.ts";
 import { DEFAULT_BUDGET, type Situation } from "./search.ts";

@@ -1,4 +1,4 @@
-import type { Path } from "../../shared/offers.ts";
+import type { Path } from "../../shared/core/offers.ts";
 import { MAX_SELFPLAY_ACTIONS, type SelfPlay } from "./selfplay.ts";
 
 /** The kinds of action that any seat could have taken in one match, and those that some seat took. */

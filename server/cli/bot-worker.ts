@@ -1,5 +1,5 @@
 import { constants, setPriority } from "node:os";
-import type { Path } from "../../shared/offers.ts";
+import type { Path } from "../../shared/core/offers.ts";
 import { work, type Task } from "../bots/thinker.ts";
 import { library } from "./library.ts";
 

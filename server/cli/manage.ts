@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { must } from "../../shared/lists.ts";
+import { must } from "../../shared/core/lists.ts";
 import { listingOf } from "../matches/rows.ts";
 import { backUpSqlite, sqliteFile } from "../store/sqlite.ts";
 import type { Store } from "../store/store.ts";

@@ -1,4 +1,4 @@
-import { must } from "../../shared/lists.ts";
+import { must } from "../../shared/core/lists.ts";
 import type { StudiedMatch } from "../bots/balance.ts";
 import { matchOf, resultOf, type Simulation } from "../bots/simulate.ts";
 import { playNotingUsage } from "../bots/usage.ts";

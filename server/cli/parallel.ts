@@ -1,5 +1,5 @@
 import { Piscina } from "piscina";
-import { range } from "../../shared/lists.ts";
+import { range } from "../../shared/core/lists.ts";
 import type { StudiedMatch } from "../bots/balance.ts";
 import playMatch, { type Job } from "./match-worker.ts";
 

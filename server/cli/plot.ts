@@ -1,6 +1,6 @@
 import type { Row } from "../bots/balance.ts";
 import { percent } from "../bots/intervals.ts";
-import { range } from "../../shared/lists.ts";
+import { range } from "../../shared/core/lists.ts";
 
 const [WIDTH, LEFT, RIGHT, TOP, BOTTOM, LINE] = [640, 190, 70, 36, 28, 20];
 const TICKS = 5;

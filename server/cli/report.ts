@@ -1,4 +1,4 @@
-import { nth } from "../../shared/lists.ts";
+import { nth } from "../../shared/core/lists.ts";
 import type { Balance, Row } from "../bots/balance.ts";
 import { percent, type Estimate } from "../bots/intervals.ts";
 import type { Simulation } from "../bots/simulate.ts";

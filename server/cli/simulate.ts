@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { BOT_LEVELS, type BotLevel } from "../../shared/play.ts";
+import { BOT_LEVELS, type BotLevel } from "../../shared/core/play.ts";
 import { balanceOf } from "../bots/balance.ts";
 import { summarise, type Summary } from "../bots/simulate.ts";
 import type { Game } from "../engine/game.ts";

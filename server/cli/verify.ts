@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { recordSchema, type MatchRecord } from "../../shared/record.ts";
+import { recordSchema, type MatchRecord } from "../../shared/protocol/record.ts";
 import { firstDifference } from "../engine/record.ts";
 import { Complaint } from "./complaint.ts";
 import { library } from "./library.ts";

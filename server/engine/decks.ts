@@ -1,4 +1,4 @@
-import type { Random } from "../../shared/random.ts";
+import type { Random } from "../../shared/core/random.ts";
 
 /** An unshuffled deck from a table of counts. */
 export function deckOf<Card extends string>(table: Readonly<Record<Card, { count: number }>>): Card[] {

@@ -1,5 +1,5 @@
-import type { GameEvent, Seat, Viewer } from "../../shared/play.ts";
-import type { Random } from "../../shared/random.ts";
+import type { GameEvent, Seat, Viewer } from "../../shared/core/play.ts";
+import type { Random } from "../../shared/core/random.ts";
 import type { Turn } from "./game.ts";
 
 /** An event with its audience. Without `to` it is public. */

@@ -1,8 +1,8 @@
 import type { ZodType } from "zod";
-import type { Offers, Path } from "../../shared/offers.ts";
-import type { Catalogue, Phrase } from "../../shared/phrase.ts";
-import type { Detail, GameEvent, Outcome, Seat } from "../../shared/play.ts";
-import type { Random } from "../../shared/random.ts";
+import type { Offers, Path } from "../../shared/core/offers.ts";
+import type { Catalogue, Phrase } from "../../shared/core/phrase.ts";
+import type { Detail, GameEvent, Outcome, Seat } from "../../shared/core/play.ts";
+import type { Random } from "../../shared/core/random.ts";
 
 /** The only effects that rules can have, apart from changing the state. */
 export interface Turn<Event extends GameEvent = GameEvent> {

@@ -1,6 +1,6 @@
-import { must } from "../../shared/lists.ts";
-import { hashSeed, matchKey } from "../../shared/random.ts";
-import { RECORD_FORMAT, type MatchRecord } from "../../shared/record.ts";
+import { must } from "../../shared/core/lists.ts";
+import { hashSeed, matchKey } from "../../shared/core/random.ts";
+import { RECORD_FORMAT, type MatchRecord } from "../../shared/protocol/record.ts";
 import type { Told } from "./effects.ts";
 import type { Game } from "./game.ts";
 import type { Library } from "./library.ts";

@@ -1,7 +1,7 @@
-import { nth, range } from "../../shared/lists.ts";
-import { isOffered, type Offers, type Path } from "../../shared/offers.ts";
-import type { EngineEvent, Outcome, Seat, View, Viewer } from "../../shared/play.ts";
-import { KeyedRandom, type StreamPosition } from "../../shared/random.ts";
+import { nth, range } from "../../shared/core/lists.ts";
+import { isOffered, type Offers, type Path } from "../../shared/core/offers.ts";
+import type { EngineEvent, Outcome, Seat, View, Viewer } from "../../shared/core/play.ts";
+import { KeyedRandom, type StreamPosition } from "../../shared/core/random.ts";
 import { Effects, heardBy, type Told } from "./effects.ts";
 import type { Game, Interrupt, Prompt } from "./game.ts";
 

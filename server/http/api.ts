@@ -1,7 +1,7 @@
 import express, { Router, type Request } from "express";
-import { LIMITS } from "../../shared/limits.ts";
-import { joinBody, lobbyQuery, newMatch } from "../../shared/requests.ts";
-import { MATCH_ROUTES } from "../../shared/routes.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { joinBody, lobbyQuery, newMatch } from "../../shared/protocol/requests.ts";
+import { MATCH_ROUTES } from "../../shared/protocol/routes.ts";
 import { BadInput } from "../engine/game.ts";
 import { createMatch, listGames, listMatches, offeredGame } from "../matches/lobby.ts";
 import { checkNesting, parse, parseAsk, Refusal } from "../matches/refusal.ts";

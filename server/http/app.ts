@@ -1,8 +1,8 @@
 import compression from "compression";
 import express, { Router, type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import helmet from "helmet";
-import { LIMITS } from "../../shared/limits.ts";
-import { ERROR_STATUS } from "../../shared/protocol.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { ERROR_STATUS } from "../../shared/protocol/protocol.ts";
 import { Refusal } from "../matches/refusal.ts";
 import { errorBody, stored, type Gateway, type Services } from "../matches/services.ts";
 import { api } from "./api.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { unique } from "../../shared/lists.ts";
-import { ERROR_STATUS } from "../../shared/protocol.ts";
-import { ASKS, joinBody, lobbyQuery, newMatch } from "../../shared/requests.ts";
-import { admission, ANSWERS, failure, gameList, madeMatch, matchList, NAMED } from "../../shared/responses.ts";
-import { MATCH_ROUTES, type MatchRoute } from "../../shared/routes.ts";
+import { unique } from "../../shared/core/lists.ts";
+import { ERROR_STATUS } from "../../shared/protocol/protocol.ts";
+import { ASKS, joinBody, lobbyQuery, newMatch } from "../../shared/protocol/requests.ts";
+import { admission, ANSWERS, failure, gameList, madeMatch, matchList, NAMED } from "../../shared/protocol/responses.ts";
+import { MATCH_ROUTES, type MatchRoute } from "../../shared/protocol/routes.ts";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 

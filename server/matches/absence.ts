@@ -1,6 +1,6 @@
-import { nth } from "../../shared/lists.ts";
-import type { Seat } from "../../shared/play.ts";
-import type { Remedy } from "../../shared/protocol.ts";
+import { nth } from "../../shared/core/lists.ts";
+import type { Seat } from "../../shared/core/play.ts";
+import type { Remedy } from "../../shared/protocol/protocol.ts";
 import type { Change } from "./ledger.ts";
 import type { Match } from "./match.ts";
 import { Refusal } from "./refusal.ts";

@@ -1,7 +1,7 @@
-import { LIMITS } from "../../shared/limits.ts";
-import { nth } from "../../shared/lists.ts";
-import type { Seat, Viewer } from "../../shared/play.ts";
-import type { Ask } from "../../shared/requests.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { nth } from "../../shared/core/lists.ts";
+import type { Seat, Viewer } from "../../shared/core/play.ts";
+import type { Ask } from "../../shared/protocol/requests.ts";
 import { isAbsent, voteOn } from "./absence.ts";
 import { hintFor } from "./bots.ts";
 import { describe } from "./describe.ts";

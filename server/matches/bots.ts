@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { must } from "../../shared/lists.ts";
-import { isOffered, type Path } from "../../shared/offers.ts";
-import type { BotLevel, Seat } from "../../shared/play.ts";
-import { seededRandom } from "../../shared/random.ts";
+import { must } from "../../shared/core/lists.ts";
+import { isOffered, type Path } from "../../shared/core/offers.ts";
+import type { BotLevel, Seat } from "../../shared/core/play.ts";
+import { seededRandom } from "../../shared/core/random.ts";
 import { randomAction } from "../bots/levels.ts";
 import { heardBy, type Told } from "../engine/effects.ts";
 import { RESIGN } from "../engine/run.ts";

@@ -1,6 +1,6 @@
-import { LIMITS } from "../../shared/limits.ts";
-import { must, nth, ranked } from "../../shared/lists.ts";
-import type { BotLevel, Seat } from "../../shared/play.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { must, nth, ranked } from "../../shared/core/lists.ts";
+import type { BotLevel, Seat } from "../../shared/core/play.ts";
 import { TIME_UP, TIMEOUT } from "../engine/run.ts";
 import type { Course } from "./course.ts";
 import type { Change } from "./ledger.ts";

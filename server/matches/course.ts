@@ -1,8 +1,8 @@
-import { LIMITS } from "../../shared/limits.ts";
-import { must, nth, range } from "../../shared/lists.ts";
-import type { Seat, Viewer } from "../../shared/play.ts";
-import type { MatchEvent } from "../../shared/protocol.ts";
-import { matchKey } from "../../shared/random.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { must, nth, range } from "../../shared/core/lists.ts";
+import type { Seat, Viewer } from "../../shared/core/play.ts";
+import type { MatchEvent } from "../../shared/protocol/protocol.ts";
+import { matchKey } from "../../shared/core/random.ts";
 import { heardBy, type Told } from "../engine/effects.ts";
 import type { Game } from "../engine/game.ts";
 import { ABANDON, Run, TIME_UP } from "../engine/run.ts";

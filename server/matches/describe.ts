@@ -1,8 +1,8 @@
-import { follow, isLeaf, type Path } from "../../shared/offers.ts";
-import type { Phrase } from "../../shared/phrase.ts";
-import type { Seat } from "../../shared/play.ts";
-import type { Description } from "../../shared/protocol.ts";
-import { translator, type Translate } from "../../shared/translate.ts";
+import { follow, isLeaf, type Path } from "../../shared/core/offers.ts";
+import type { Phrase } from "../../shared/core/phrase.ts";
+import type { Seat } from "../../shared/core/play.ts";
+import type { Description } from "../../shared/protocol/protocol.ts";
+import { translator, type Translate } from "../../shared/core/translate.ts";
 import type { Game } from "../engine/game.ts";
 import type { Course } from "./course.ts";
 

@@ -1,10 +1,10 @@
-import { ChunkWriter } from "../../shared/chunks.ts";
-import { LIMITS } from "../../shared/limits.ts";
-import { must, nth } from "../../shared/lists.ts";
-import type { GameEvent, Viewer } from "../../shared/play.ts";
-import type { MatchEvent, Numbered, ReplayFrame, ReplayView } from "../../shared/protocol.ts";
-import type { MatchRecord } from "../../shared/record.ts";
-import type { Ask } from "../../shared/requests.ts";
+import { ChunkWriter } from "../../shared/protocol/chunks.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { must, nth } from "../../shared/core/lists.ts";
+import type { GameEvent, Viewer } from "../../shared/core/play.ts";
+import type { MatchEvent, Numbered, ReplayFrame, ReplayView } from "../../shared/protocol/protocol.ts";
+import type { MatchRecord } from "../../shared/protocol/record.ts";
+import type { Ask } from "../../shared/protocol/requests.ts";
 import { eventsFor, type Told } from "../engine/effects.ts";
 import { diceOf, makeRecord } from "../engine/record.ts";
 import { ABANDON, Run, type Input } from "../engine/run.ts";

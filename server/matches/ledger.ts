@@ -1,7 +1,7 @@
-import { nth } from "../../shared/lists.ts";
-import type { Path } from "../../shared/offers.ts";
-import type { Seat, Viewer } from "../../shared/play.ts";
-import type { Channel, Remedy, SeatKind, Settings, Status } from "../../shared/protocol.ts";
+import { nth } from "../../shared/core/lists.ts";
+import type { Path } from "../../shared/core/offers.ts";
+import type { Seat, Viewer } from "../../shared/core/play.ts";
+import type { Channel, Remedy, SeatKind, Settings, Status } from "../../shared/protocol/protocol.ts";
 import type { Checkpoint } from "../engine/run.ts";
 
 // Header, Ledger and Change are stored as JSON. A later version must go on reading them as they are written here.

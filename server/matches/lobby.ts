@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { LIMITS } from "../../shared/limits.ts";
-import type { GameInfo, Listing } from "../../shared/protocol.ts";
-import type { LobbyQuery, NewMatch } from "../../shared/requests.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import type { GameInfo, Listing } from "../../shared/protocol/protocol.ts";
+import type { LobbyQuery, NewMatch } from "../../shared/protocol/requests.ts";
 import type { Game } from "../engine/game.ts";
 import { Course } from "./course.ts";
 import { emptyLedger, type Header } from "./ledger.ts";

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
-import type { Viewer } from "../../shared/play.ts";
-import type { Pointed } from "../../shared/protocol.ts";
+import type { Viewer } from "../../shared/core/play.ts";
+import type { Pointed } from "../../shared/protocol/protocol.ts";
 import type { Told } from "../engine/effects.ts";
 import { Fenced, type Standing } from "../store/commits.ts";
 import type { Course } from "./course.ts";

@@ -1,8 +1,8 @@
-import { LIMITS } from "../../shared/limits.ts";
-import { must, nth } from "../../shared/lists.ts";
-import { isOffered } from "../../shared/offers.ts";
-import type { Seat, Viewer } from "../../shared/play.ts";
-import type { Ask } from "../../shared/requests.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { must, nth } from "../../shared/core/lists.ts";
+import { isOffered } from "../../shared/core/offers.ts";
+import type { Seat, Viewer } from "../../shared/core/play.ts";
+import type { Ask } from "../../shared/protocol/requests.ts";
 import { RESIGN, UNDO, type Run } from "../engine/run.ts";
 import type { Course } from "./course.ts";
 import { inEnglish, whyNot } from "./describe.ts";

@@ -1,5 +1,5 @@
-import { LIMITS } from "../../shared/limits.ts";
-import type { Seat, Viewer } from "../../shared/play.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import type { Seat, Viewer } from "../../shared/core/play.ts";
 
 export type Visitor = Viewer | "host";
 

@@ -1,5 +1,5 @@
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
-import { RATES } from "../../shared/limits.ts";
+import { RATES } from "../../shared/protocol/limits.ts";
 import { Refusal } from "./refusal.ts";
 
 type Rate = keyof typeof RATES;

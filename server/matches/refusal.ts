@@ -1,7 +1,7 @@
 import type { ZodType } from "zod";
-import { LIMITS } from "../../shared/limits.ts";
-import type { ApiError, ErrorCode } from "../../shared/protocol.ts";
-import { ASKS, type Ask, type AskType } from "../../shared/requests.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import type { ApiError, ErrorCode } from "../../shared/protocol/protocol.ts";
+import { ASKS, type Ask, type AskType } from "../../shared/protocol/requests.ts";
 
 /** A "no" whose message is fit for the caller. Any other error reaches them as "internal", without its text. */
 export class Refusal extends Error {

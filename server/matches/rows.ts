@@ -1,5 +1,5 @@
-import { range } from "../../shared/lists.ts";
-import type { Listing } from "../../shared/protocol.ts";
+import { range } from "../../shared/core/lists.ts";
+import type { Listing } from "../../shared/protocol/protocol.ts";
 import type { Told } from "../engine/effects.ts";
 import type { Library } from "../engine/library.ts";
 import type { Standing } from "../store/commits.ts";

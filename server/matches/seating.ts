@@ -1,5 +1,5 @@
-import type { Seat } from "../../shared/play.ts";
-import type { Ask } from "../../shared/requests.ts";
+import type { Seat } from "../../shared/core/play.ts";
+import type { Ask } from "../../shared/protocol/requests.ts";
 import type { Chair, Change } from "./ledger.ts";
 import { createMatch } from "./lobby.ts";
 import type { Match } from "./match.ts";

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
-import type { Seat } from "../../shared/play.ts";
-import type { ApiError } from "../../shared/protocol.ts";
-import type { Ask } from "../../shared/requests.ts";
+import type { Seat } from "../../shared/core/play.ts";
+import type { ApiError } from "../../shared/protocol/protocol.ts";
+import type { Ask } from "../../shared/protocol/requests.ts";
 import type { Thinker } from "../bots/thinker.ts";
 import type { Library } from "../engine/library.ts";
 import type { Store } from "../store/store.ts";

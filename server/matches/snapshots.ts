@@ -1,9 +1,9 @@
-import { nth } from "../../shared/lists.ts";
-import { snapshotOf, type OwnDocument, type PublicDocument } from "../../shared/live.ts";
-import { LEAF } from "../../shared/offers.ts";
-import type { Seat, Viewer } from "../../shared/play.ts";
-import type { Channel, PromptInfo, SeatInfo, Snapshot } from "../../shared/protocol.ts";
-import { hashSeed } from "../../shared/random.ts";
+import { nth } from "../../shared/core/lists.ts";
+import { snapshotOf, type OwnDocument, type PublicDocument } from "../../shared/protocol/live.ts";
+import { LEAF } from "../../shared/core/offers.ts";
+import type { Seat, Viewer } from "../../shared/core/play.ts";
+import type { Channel, PromptInfo, SeatInfo, Snapshot } from "../../shared/protocol/protocol.ts";
+import { hashSeed } from "../../shared/core/random.ts";
 import { isAbsent } from "./absence.ts";
 import { seatDeadline } from "./clocks.ts";
 import type { Course } from "./course.ts";

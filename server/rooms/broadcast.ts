@@ -1,9 +1,9 @@
 import { getMessageBytes, Protocol, type Client } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
-import { ChunkWriter } from "../../shared/chunks.ts";
-import { must } from "../../shared/lists.ts";
-import type { Viewer } from "../../shared/play.ts";
-import { SyncPacker, type SyncMessage } from "../../shared/sync.ts";
+import { ChunkWriter } from "../../shared/protocol/chunks.ts";
+import { must } from "../../shared/core/lists.ts";
+import type { Viewer } from "../../shared/core/play.ts";
+import { SyncPacker, type SyncMessage } from "../../shared/protocol/sync.ts";
 import { eventsFor, type Told } from "../engine/effects.ts";
 import { seqOf } from "../matches/ledger.ts";
 import type { Match } from "../matches/match.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Ask } from "../../shared/requests.ts";
+import type { Ask } from "../../shared/protocol/requests.ts";
 import { isMatchId } from "../matches/lobby.ts";
 import { Dropped, Match } from "../matches/match.ts";
 import { noSuchMatch, Refusal, refusalFrom } from "../matches/refusal.ts";

@@ -5,7 +5,7 @@ import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Redis } from "ioredis";
-import { LIMITS } from "../../shared/limits.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Gateway, Services } from "../matches/services.ts";
 import { Cluster } from "./cluster.ts";
 import { RoomGateway } from "./gateway.ts";

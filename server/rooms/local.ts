@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker, type IRoomCache } from "@colyseus/core";
-import { must } from "../../shared/lists.ts";
-import type { Ask } from "../../shared/requests.ts";
+import { must } from "../../shared/core/lists.ts";
+import type { Ask } from "../../shared/protocol/requests.ts";
 import type { Match } from "../matches/match.ts";
 import type { Admission, Caller, Services } from "../matches/services.ts";
 import { MatchRoom, type Reply, type Ticket } from "./room.ts";

@@ -1,8 +1,8 @@
 import { ClientState, CloseCode, Room, type Client, type Serializer } from "@colyseus/core";
-import { LIMITS } from "../../shared/limits.ts";
-import type { Viewer } from "../../shared/play.ts";
-import type { ApiError } from "../../shared/protocol.ts";
-import type { Ask } from "../../shared/requests.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import type { Viewer } from "../../shared/core/play.ts";
+import type { ApiError } from "../../shared/protocol/protocol.ts";
+import type { Ask } from "../../shared/protocol/requests.ts";
 import type { Told } from "../engine/effects.ts";
 import { answer } from "../matches/answers.ts";
 import { Bots } from "../matches/bots.ts";

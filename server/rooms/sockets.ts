@@ -1,7 +1,7 @@
 import type { Socket } from "node:net";
 import { Protocol, type Client } from "@colyseus/core";
 import type { WebSocket } from "ws";
-import { LIMITS } from "../../shared/limits.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
 import { Refusal } from "../matches/refusal.ts";
 import type { Services } from "../matches/services.ts";
 

@@ -1,7 +1,7 @@
 import { SchemaSerializer, type Client } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
 
-/** The values are chunks of JSON: see shared/chunks.ts. */
+/** The values are chunks of JSON: see shared/protocol/chunks.ts. */
 export const ViewerState = schema({ own: t.map("string") }, "ViewerState");
 export const MatchState = schema({ everyone: t.map("string"), viewers: t.map(ViewerState).view() }, "MatchState");
 export type MatchState = InstanceType<typeof MatchState>;

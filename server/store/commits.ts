@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Kysely } from "kysely";
-import { nth } from "../../shared/lists.ts";
+import { nth } from "../../shared/core/lists.ts";
 import type { EntryRow, MatchRow, SnapshotRow, Tables } from "./tables.ts";
 
 /** The columns of a match that change as it is played. */

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { decide } from "../../server/bots/levels.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { storm } from "../../server/games/storm/index.ts";
-import { range } from "../../shared/lists.ts";
-import { oneOf } from "../../shared/offers.ts";
-import { seededRandom } from "../../shared/random.ts";
+import { range } from "../../shared/core/lists.ts";
+import { oneOf } from "../../shared/core/offers.ts";
+import { seededRandom } from "../../shared/core/random.ts";
 
 /**
  * A solo bet on a die, settled in the next round. `bets` gives each bet's winning faces, in the order

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { library } from "../../server/cli/library.ts";
 import { firstDifference } from "../../server/engine/record.ts";
 import { haldo } from "../../server/games/haldo/index.ts";
-import { isOffered } from "../../shared/offers.ts";
+import { isOffered } from "../../shared/core/offers.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { seatsFor } from "../kit/players.ts";
 import { ownServer, sharedServer } from "../kit/server.ts";

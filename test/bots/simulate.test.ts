@@ -8,7 +8,7 @@ import { plot } from "../../server/cli/plot.ts";
 import { reportFiles } from "../../server/cli/report.ts";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { colditz } from "../../server/games/colditz/index.ts";
-import { range } from "../../shared/lists.ts";
+import { range } from "../../shared/core/lists.ts";
 import { postern, scratchFolder } from "../kit/server.ts";
 
 test("one thread and three give the summary of plain self-play, and the same report", async () => {

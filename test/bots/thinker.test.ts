@@ -3,8 +3,8 @@ import { decide } from "../../server/bots/levels.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { Thinker } from "../../server/bots/thinker.ts";
 import { chillon } from "../../server/games/chillon/index.ts";
-import { range } from "../../shared/lists.ts";
-import { seededRandom } from "../../shared/random.ts";
+import { range } from "../../shared/core/lists.ts";
+import { seededRandom } from "../../shared/core/random.ts";
 
 const { run } = new SelfPlay(chillon, ["normal", "normal"], 1).playOut(20);
 const [seat] = run.due;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { library } from "../../server/cli/library.ts";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { courseFrom } from "../../server/matches/rows.ts";
-import { seededRandom } from "../../shared/random.ts";
+import { seededRandom } from "../../shared/core/random.ts";
 import { browserRig, describeInBrowser, play } from "../kit/browser.ts";
 import { copyCheckout, shellEnv } from "../kit/checkout.ts";
 import { plant, withStore } from "../kit/matches.ts";

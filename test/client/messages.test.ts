@@ -6,7 +6,7 @@ import { lineFor } from "../../client/shell/match/lines.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { library } from "../../server/cli/library.ts";
 import { eventsFor } from "../../server/engine/effects.ts";
-import { translator } from "../../shared/translate.ts";
+import { translator } from "../../shared/core/translate.ts";
 import { seatsFor } from "../kit/players.ts";
 
 // A game's client reads the browser's language as it loads.

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { range } from "../../shared/lists.ts";
+import { range } from "../../shared/core/lists.ts";
 
 /** As in a browser, its size is a whole number, and setting it wipes what was drawn. */
 function fakeCanvas() {

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { randomAction } from "../../server/bots/levels.ts";
 import { Effects, eventsFor } from "../../server/engine/effects.ts";
 import { NotAllowed, Run, UNDO } from "../../server/engine/run.ts";
-import { allActions, isOffered } from "../../shared/offers.ts";
-import { seededRandom } from "../../shared/random.ts";
-import { translator } from "../../shared/translate.ts";
+import { allActions, isOffered } from "../../shared/core/offers.ts";
+import { seededRandom } from "../../shared/core/random.ts";
+import { translator } from "../../shared/core/translate.ts";
 
 const JUNK = [["__proto__"], ["constructor", "name"], ["no-such-word"], ["@nothing"], [""], []];
 const MAX_OFFER_BYTES = 64 * 1024;

@@ -4,7 +4,7 @@ import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { Library } from "../../server/engine/library.ts";
 import { diceOf, firstDifference } from "../../server/engine/record.ts";
 import { ABANDON, RESIGN, TIME_UP, TIMEOUT, UNDO } from "../../server/engine/run.ts";
-import { KeyedRandom, matchKey, seededRandom } from "../../shared/random.ts";
+import { KeyedRandom, matchKey, seededRandom } from "../../shared/core/random.ts";
 import {
   checkInvariants,
   checkNoSilentChange,

@@ -4,8 +4,8 @@ import { z } from "zod";
 import { Library } from "../../server/engine/library.ts";
 import { firstDifference } from "../../server/engine/record.ts";
 import { GAMES } from "../../server/games/index.ts";
-import { range } from "../../shared/lists.ts";
-import { recordSchema } from "../../shared/record.ts";
+import { range } from "../../shared/core/lists.ts";
+import { recordSchema } from "../../shared/protocol/record.ts";
 import { ruleIds, unrecordedEndings, untestedRules } from "./coverage.ts";
 import { examine } from "./examine.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { library } from "../../server/cli/library.ts";
-import { range } from "../../shared/lists.ts";
-import { seededRandom } from "../../shared/random.ts";
+import { range } from "../../shared/core/lists.ts";
+import { seededRandom } from "../../shared/core/random.ts";
 import { createMatch } from "../kit/matches.ts";
 import { Crowd, seatsFor } from "../kit/players.ts";
 import { LONG, ownServer, sleep } from "../kit/server.ts";

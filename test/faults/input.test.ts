@@ -5,7 +5,7 @@ import { Complaint } from "../../server/cli/complaint.ts";
 import { library } from "../../server/cli/library.ts";
 import { parseRecord } from "../../server/cli/verify.ts";
 import { firstDifference } from "../../server/engine/record.ts";
-import { ERROR_STATUS } from "../../shared/protocol.ts";
+import { ERROR_STATUS } from "../../shared/protocol/protocol.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { seatsFor } from "../kit/players.ts";
 import { LONG, sharedServer } from "../kit/server.ts";

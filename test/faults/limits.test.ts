@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { snapshotRowOf } from "../../server/matches/rows.ts";
-import { LIMITS, RATES } from "../../shared/limits.ts";
-import { range } from "../../shared/lists.ts";
+import { LIMITS, RATES } from "../../shared/protocol/limits.ts";
+import { range } from "../../shared/core/lists.ts";
 import { createMatch, plant, TestMatch, withStore } from "../kit/matches.ts";
 import { matchRows } from "../kit/rows.ts";
 import { LONG, metric, ownServer, sharedServer } from "../kit/server.ts";

@@ -6,7 +6,7 @@ import { library } from "../../server/cli/library.ts";
 import { firstDifference } from "../../server/engine/record.ts";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { sqliteFile } from "../../server/store/sqlite.ts";
-import { allActions } from "../../shared/offers.ts";
+import { allActions } from "../../shared/core/offers.ts";
 import { plant, TestMatch } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
 import { findProgram, needing } from "../kit/programs.ts";

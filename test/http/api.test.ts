@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { library } from "../../server/cli/library.ts";
 import { firstDifference } from "../../server/engine/record.ts";
 import { chillon } from "../../server/games/chillon/index.ts";
-import { range } from "../../shared/lists.ts";
+import { range } from "../../shared/core/lists.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
 import { sharedServer, sleep } from "../kit/server.ts";

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { z } from "zod";
-import { allActions } from "../../shared/offers.ts";
+import { allActions } from "../../shared/core/offers.ts";
 import { sharedServer } from "../kit/server.ts";
 
 const server = sharedServer();

@@ -1,4 +1,4 @@
-import { seededRandom } from "../../shared/random.ts";
+import { seededRandom } from "../../shared/core/random.ts";
 
 /** Randomness for rule tests: dice come from `loaded` while it has any, and all else from the seed. */
 export function loadedRandom(loaded: number[], seed = "rules") {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LEAF, menu } from "../../shared/offers.ts";
+import { LEAF, menu } from "../../shared/core/offers.ts";
 
 const phrase = { key: "ask" };
 

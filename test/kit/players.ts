@@ -4,8 +4,8 @@ import { randomAction } from "../../server/bots/levels.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { library } from "../../server/cli/library.ts";
 import { firstDifference } from "../../server/engine/record.ts";
-import { range } from "../../shared/lists.ts";
-import { seededRandom } from "../../shared/random.ts";
+import { range } from "../../shared/core/lists.ts";
+import { seededRandom } from "../../shared/core/random.ts";
 import { createMatch } from "./matches.ts";
 import { sleep } from "./server.ts";
 

@@ -4,7 +4,7 @@ import { Course } from "../../server/matches/course.ts";
 import { emptyLedger } from "../../server/matches/ledger.ts";
 import { entryOf, wholeMatchOf } from "../../server/matches/rows.ts";
 import { hash } from "../../server/matches/tokens.ts";
-import { seedFrom } from "../../shared/random.ts";
+import { seedFrom } from "../../shared/core/random.ts";
 
 export const NAMES = ["Ada", "Ben", "Cleo", "Dov", "Eve", "Finn"];
 

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "vitest";
 import WebSocket from "ws";
-import { readRoom } from "../../shared/live.ts";
-import { SyncReader } from "../../shared/sync.ts";
+import { readRoom } from "../../shared/protocol/live.ts";
+import { SyncReader } from "../../shared/protocol/sync.ts";
 
 let authority;
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { colditz } from "../../server/games/colditz/index.ts";
-import { readChunks } from "../../shared/chunks.ts";
+import { readChunks } from "../../shared/protocol/chunks.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { matchRows } from "../kit/rows.ts";
 import { script } from "../kit/players.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ChunkWriter, readChunks } from "../../shared/chunks.ts";
-import { range } from "../../shared/lists.ts";
-import { LEAF, oneOf } from "../../shared/offers.ts";
+import { ChunkWriter, readChunks } from "../../shared/protocol/chunks.ts";
+import { range } from "../../shared/core/lists.ts";
+import { LEAF, oneOf } from "../../shared/core/offers.ts";
 
 const names = fc.constantFrom("a", "b/c", "b", "~1", "", "0", "1", "x;y", "(", "__proto__", "w".repeat(150));
 const { words } = fc.letrec((tie) => ({

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { range } from "../../shared/lists.ts";
-import { hashSeed, KeyedRandom, matchKey, seededRandom } from "../../shared/random.ts";
+import { range } from "../../shared/core/lists.ts";
+import { hashSeed, KeyedRandom, matchKey, seededRandom } from "../../shared/core/random.ts";
 
 const sha256 = (...parts) =>
   createHash("sha256")

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SyncPacker, SyncReader } from "../../shared/sync.ts";
+import { SyncPacker, SyncReader } from "../../shared/protocol/sync.ts";
 
 const moved = (seat, path) => ({ type: "moved", seat, path });
 

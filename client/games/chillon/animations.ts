@@ -1,9 +1,9 @@
-import { turnedSides } from "../../../shared/compass.ts";
+import { turnedSides } from "../../../shared/core/compass.ts";
 import { GUARD_MOVES } from "../../../shared/games/chillon/cards.ts";
 import { cellNamed, KEY_CHEST, sidesNamed, squareNamed } from "../../../shared/games/chillon/grid.ts";
 import type { ChillonEvent } from "../../../shared/games/chillon/view.ts";
-import { nth } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { nth } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { around, box, type Point } from "../../board/areas.ts";
 import { appear, lift, ripple, routeLine, vanish, walk } from "../../board/pieces.ts";
 import type { Stage } from "../../board/stage.ts";

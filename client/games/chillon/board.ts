@@ -9,7 +9,7 @@ import {
 } from "../../../shared/games/chillon/grid.ts";
 import { say } from "../../../shared/games/chillon/phrases.ts";
 import type { ChillonDetail, ChillonEvent, Secret, Table } from "../../../shared/games/chillon/view.ts";
-import { nextWords, type Path } from "../../../shared/offers.ts";
+import { nextWords, type Path } from "../../../shared/core/offers.ts";
 import { circle, gap, type Area, type Point } from "../../board/areas.ts";
 import { clear, routeLine } from "../../board/pieces.ts";
 import type { BoardKind, Spot, Target } from "../../shell/game.ts";

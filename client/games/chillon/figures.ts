@@ -3,7 +3,7 @@ import sleep from "icon:night-sleep";
 import helm from "icon:visored-helm";
 import { Container, type Sprite } from "pixi.js";
 import type { GuardView, PrisonerView } from "../../../shared/games/chillon/view.ts";
-import { range } from "../../../shared/lists.ts";
+import { range } from "../../../shared/core/lists.ts";
 import { drawText, glowSprite, painted, TEXT_FONT } from "../../board/paint.ts";
 import { counter } from "../../board/pieces.ts";
 import type { SeatLook } from "../../board/seats.ts";

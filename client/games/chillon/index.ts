@@ -1,4 +1,4 @@
-import { SIDE } from "../../../shared/compass.ts";
+import { SIDE } from "../../../shared/core/compass.ts";
 import type { AttackCard, ChestCard } from "../../../shared/games/chillon/cards.ts";
 import {
   bordersOf,
@@ -10,9 +10,9 @@ import {
 } from "../../../shared/games/chillon/grid.ts";
 import { cardName, say } from "../../../shared/games/chillon/phrases.ts";
 import type { ChillonDetail, ChillonEvent, Secret, Table } from "../../../shared/games/chillon/view.ts";
-import { nth, ranked } from "../../../shared/lists.ts";
-import { nextWords, type Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import { nth, ranked } from "../../../shared/core/lists.ts";
+import { nextWords, type Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { GameClient, Lesson } from "../../shell/game.ts";
 import { faceOf } from "./faces.ts";
 import { Budget, Dock, Holdings } from "./panels.tsx";

@@ -1,5 +1,5 @@
 import type { ChillonEvent, Secret, Table, TileView } from "../../../shared/games/chillon/view.ts";
-import type { Path } from "../../../shared/offers.ts";
+import type { Path } from "../../../shared/core/offers.ts";
 import type { Scene } from "../../shell/game.ts";
 
 export type ChillonScene = Scene<Table, Secret, ChillonEvent>;

@@ -1,9 +1,9 @@
 import { cellOf, cellWord, KEY_CHEST, squareNamed } from "../../../shared/games/chillon/grid.ts";
 import { cardName, cardText, say, sidesPhrase, tileName } from "../../../shared/games/chillon/phrases.ts";
 import type { ChillonEvent, Tally } from "../../../shared/games/chillon/view.ts";
-import { must, nth } from "../../../shared/lists.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
-import type { Outcome } from "../../../shared/play.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { Outcome } from "../../../shared/core/play.ts";
 import type { Ending, LogLine } from "../../shell/game.ts";
 import { faceOf } from "./faces.ts";
 import type { ChillonScene } from "./scene.ts";

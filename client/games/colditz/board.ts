@@ -18,9 +18,9 @@ import {
   type Secret,
   type Table,
 } from "../../../shared/games/colditz/types.ts";
-import { must, nth } from "../../../shared/lists.ts";
-import { nextWords, type Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import { nextWords, type Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { around, between, circle as disc, type Area, type Point } from "../../board/areas.ts";
 import { painted } from "../../board/paint.ts";
 import { clear, counter, lift, ripple, routeLine, vanish, walk } from "../../board/pieces.ts";

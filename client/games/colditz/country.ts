@@ -2,8 +2,8 @@ import { Graphics } from "pixi.js";
 import { CIRCLES } from "../../../shared/games/colditz/board.ts";
 import { smoothed, spacedAlong } from "../../../shared/games/colditz/curve.ts";
 import { PLAN_SIZE, pointsOf, ROADS, type Box, type Point } from "../../../shared/games/colditz/plan.ts";
-import { nth, range } from "../../../shared/lists.ts";
-import { seededRandom, type Random } from "../../../shared/random.ts";
+import { nth, range } from "../../../shared/core/lists.ts";
+import { seededRandom, type Random } from "../../../shared/core/random.ts";
 import { CELL, INK, MARGIN, PAPER } from "./palette.ts";
 
 const RIVER = "44.9,6.9 42.6,7.2 40.8,9.8 40.2,12.6 42.6,14 44.9,13.2";

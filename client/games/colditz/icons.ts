@@ -24,7 +24,7 @@ import kit from "icon:briefcase";
 import { FACES, NATIONS, SECURITY, type Card, type Nation } from "../../../shared/games/colditz/cards.ts";
 import { cardName, cardText } from "../../../shared/games/colditz/names.ts";
 import { GERMAN, type Table } from "../../../shared/games/colditz/types.ts";
-import type { Seat } from "../../../shared/play.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { seatLook, type SeatLook } from "../../board/seats.ts";
 import type { CardFace } from "../../shell/game.ts";
 

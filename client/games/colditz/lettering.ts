@@ -10,7 +10,7 @@ import { APPEL, CAR, circle, circleAt, TARGETS } from "../../../shared/games/col
 import { isEquipment, keysOf, TUNNEL_IDS } from "../../../shared/games/colditz/cards.ts";
 import { areaName, say } from "../../../shared/games/colditz/names.ts";
 import { BOXES, DROPS, GATES, ROOMS, TUNNELS, type Point, type TargetId } from "../../../shared/games/colditz/plan.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { DISPLAY_FONT, drawIcon, drawText, iconSprite, painted, TEXT_FONT } from "../../board/paint.ts";
 import { ICONS, ITEM_ICONS } from "./icons.ts";
 import { CELL, CHALK, INK, PAPER, STAMP } from "./palette.ts";

@@ -1,8 +1,8 @@
 import { OBSTACLES } from "../../../shared/games/colditz/board.ts";
 import { areaName, cardName, itemName, say, tollName, wareNames } from "../../../shared/games/colditz/names.ts";
 import { GERMAN, type ColditzEvent } from "../../../shared/games/colditz/types.ts";
-import { nth } from "../../../shared/lists.ts";
-import type { Param, Phrase } from "../../../shared/phrase.ts";
+import { nth } from "../../../shared/core/lists.ts";
+import type { Param, Phrase } from "../../../shared/core/phrase.ts";
 import type { LogLine } from "../../shell/game.ts";
 import { faceOf } from "./icons.ts";
 

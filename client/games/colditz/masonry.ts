@@ -3,7 +3,7 @@ import { circle, circleAt, CIRCLES, circlesAt, type Area, type Circle } from "..
 import { spacedAlong } from "../../../shared/games/colditz/curve.ts";
 import { BOXES, DROPS, GATES, pointsOf, RELEASE, ROOMS, SEARCHLIGHTS } from "../../../shared/games/colditz/plan.ts";
 import { TUNNELS, WIRE, type Box, type Point } from "../../../shared/games/colditz/plan.ts";
-import { nth } from "../../../shared/lists.ts";
+import { nth } from "../../../shared/core/lists.ts";
 import { line, scaled } from "./country.ts";
 import { CELL, CHALK, EARTH, INK, LAMP, MASONRY, RADIUS, SAFE, STAMP, WING_FLOORS } from "./palette.ts";
 

@@ -9,9 +9,9 @@ import { EQUIPMENT, FACES, PARTS, type Card as CardId, type Equipment } from "..
 import { itemName, say } from "../../../shared/games/colditz/names.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
 import { GERMAN } from "../../../shared/games/colditz/types.ts";
-import { allActions, follow, type Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { allActions, follow, type Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { Icon } from "../../shell/controls.tsx";
 import { Card, Chip, Die } from "../../shell/pieces.tsx";
 import { faceOf, ICONS, ITEM_ICONS } from "./icons.ts";

@@ -2,8 +2,8 @@ import { BARRACKS, INNER_CELLS, OUTER_CELLS } from "../../../shared/games/coldit
 import { EQUIPMENT, TUNNEL_IDS, type Stock } from "../../../shared/games/colditz/cards.ts";
 import { cardName, circleName, obstacleName, say, wareNames } from "../../../shared/games/colditz/names.ts";
 import { GERMAN, type Table, type TeamView } from "../../../shared/games/colditz/types.ts";
-import type { Param, Phrase } from "../../../shared/phrase.ts";
-import type { Outcome } from "../../../shared/play.ts";
+import type { Param, Phrase } from "../../../shared/core/phrase.ts";
+import type { Outcome } from "../../../shared/core/play.ts";
 import type { Ending } from "../../shell/game.ts";
 import { ownerOf, type ColditzScene } from "./places.ts";
 

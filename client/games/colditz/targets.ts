@@ -1,6 +1,6 @@
 import { FACES, type Card } from "../../../shared/games/colditz/cards.ts";
 import type { Table } from "../../../shared/games/colditz/types.ts";
-import { nextWords, type Path } from "../../../shared/offers.ts";
+import { nextWords, type Path } from "../../../shared/core/offers.ts";
 import { circle as disc } from "../../board/areas.ts";
 import type { Target } from "../../shell/game.ts";
 import { RADIUS } from "./palette.ts";

@@ -1,5 +1,5 @@
 import { Container } from "pixi.js";
-import type { Direction } from "../../../shared/compass.ts";
+import type { Direction } from "../../../shared/core/compass.ts";
 import { stepsOf } from "../../../shared/games/haldo/cards.ts";
 import type { HaldoEvent } from "../../../shared/games/haldo/events.ts";
 import {
@@ -11,7 +11,7 @@ import {
   wrapped,
   type Tile,
 } from "../../../shared/games/haldo/land.ts";
-import { nth, remove } from "../../../shared/lists.ts";
+import { nth, remove } from "../../../shared/core/lists.ts";
 import { between, type Point } from "../../board/areas.ts";
 import { appear, clear, lift, ripple, vanish } from "../../board/pieces.ts";
 import { ease, type Tempo } from "../../board/tempo.ts";

@@ -1,8 +1,8 @@
 import { Graphics } from "pixi.js";
-import type { Direction } from "../../../shared/compass.ts";
+import type { Direction } from "../../../shared/core/compass.ts";
 import type { ArrowEvent, Leg } from "../../../shared/games/haldo/events.ts";
 import { OFFSET } from "../../../shared/games/haldo/land.ts";
-import { must } from "../../../shared/lists.ts";
+import { must } from "../../../shared/core/lists.ts";
 import { between, type Point } from "../../board/areas.ts";
 import { ripple } from "../../board/pieces.ts";
 import type { Tempo } from "../../board/tempo.ts";

@@ -2,7 +2,7 @@ import { Container } from "pixi.js";
 import type { HaldoEvent } from "../../../shared/games/haldo/events.ts";
 import { tileName, tileNamed } from "../../../shared/games/haldo/land.ts";
 import type { HaldoDetail, Secret, Table } from "../../../shared/games/haldo/view.ts";
-import { allActions, nextWords, type Path } from "../../../shared/offers.ts";
+import { allActions, nextWords, type Path } from "../../../shared/core/offers.ts";
 import { around, circle, gap } from "../../board/areas.ts";
 import { clear } from "../../board/pieces.ts";
 import type { BoardKind, Target } from "../../shell/game.ts";

@@ -1,10 +1,10 @@
 // Where each word of an action is picked: on the board, in the dock, or on a button in the bar.
-import type { Direction } from "../../../shared/compass.ts";
+import type { Direction } from "../../../shared/core/compass.ts";
 import { tileNamed } from "../../../shared/games/haldo/land.ts";
 import { directionName, powerName, say } from "../../../shared/games/haldo/words.ts";
-import { must, nth } from "../../../shared/lists.ts";
-import { nextWords, type Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import { nextWords, type Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Scene } from "./scene.ts";
 
 const IN_DOCK = ["keeper", "play", "discard"];

@@ -1,8 +1,8 @@
 import { Container, Graphics, type Sprite } from "pixi.js";
 import { bareLand, copyLand, isEligible, TILES, type Land, type Tile } from "../../../shared/games/haldo/land.ts";
 import { say } from "../../../shared/games/haldo/words.ts";
-import { must, nth } from "../../../shared/lists.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Area, Point } from "../../board/areas.ts";
 import { DISPLAY_FONT, drawText, glowSprite, painted, TEXT_FONT, type Brush } from "../../board/paint.ts";
 import { clear } from "../../board/pieces.ts";

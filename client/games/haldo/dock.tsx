@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { ACTION_CARDS, type Keeper, type Power } from "../../../shared/games/haldo/cards.ts";
 import { say } from "../../../shared/games/haldo/words.ts";
-import { nth } from "../../../shared/lists.ts";
-import { follow, nextWords, type Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import { nth } from "../../../shared/core/lists.ts";
+import { follow, nextWords, type Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { SeatMark } from "../../shell/controls.tsx";
 import { Card } from "../../shell/pieces.tsx";
 import { powerFace } from "./faces.ts";

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { copyLand, type Land } from "../../../shared/games/haldo/land.ts";
 import { readSetup, Unreadable, writeSetup, type Setup } from "../../../shared/games/haldo/notation.ts";
 import type { Volley } from "../../../shared/games/haldo/view.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { clear } from "../../board/pieces.ts";
 import type { Stage } from "../../board/stage.ts";
 import { Tempo } from "../../board/tempo.ts";

@@ -48,8 +48,8 @@ import {
 } from "../../../shared/games/haldo/cards.ts";
 import { OFFSET } from "../../../shared/games/haldo/land.ts";
 import { directionName, powerName, powerText, say } from "../../../shared/games/haldo/words.ts";
-import { must } from "../../../shared/lists.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import { must } from "../../../shared/core/lists.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { around, box } from "../../board/areas.ts";
 import type { CardFace } from "../../shell/game.ts";
 

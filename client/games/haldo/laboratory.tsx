@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { DIRECTIONS, type Direction } from "../../../shared/compass.ts";
+import { DIRECTIONS, type Direction } from "../../../shared/core/compass.ts";
 import { Unreadable } from "../../../shared/games/haldo/notation.ts";
 import type { Volley } from "../../../shared/games/haldo/view.ts";
 import { directionName, say } from "../../../shared/games/haldo/words.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { Choice, Toggle } from "../../shell/controls.tsx";
 import { StageView } from "../../shell/stage-view.tsx";
 import { Experiment } from "./experiment.ts";

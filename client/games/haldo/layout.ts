@@ -1,5 +1,5 @@
 import { columnOf, NOWHERE, rowOf, SIZE, TILES, type Land, type Tile } from "../../../shared/games/haldo/land.ts";
-import { range, unique } from "../../../shared/lists.ts";
+import { range, unique } from "../../../shared/core/lists.ts";
 import { box, gap, type Area, type Point, type Size } from "../../board/areas.ts";
 import { huddle } from "../../board/pieces.ts";
 import type { FigureName } from "./figures.ts";

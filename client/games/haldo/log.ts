@@ -2,8 +2,8 @@ import { ITEMS } from "../../../shared/games/haldo/cards.ts";
 import type { ArrowEvent, HaldoEvent } from "../../../shared/games/haldo/events.ts";
 import { tileName, type Tile } from "../../../shared/games/haldo/land.ts";
 import { directionName, powerName, powerText, say } from "../../../shared/games/haldo/words.ts";
-import { must, nth } from "../../../shared/lists.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { LogLine } from "../../shell/game.ts";
 import { HAMMER_FACE, movementFace, pathWords, powerFace } from "./faces.ts";
 

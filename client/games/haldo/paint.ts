@@ -1,7 +1,7 @@
 // The countryside. A tile is a square of 100 units with its origin at the top left.
 import type { Terrain } from "../../../shared/games/haldo/land.ts";
-import { nth, range } from "../../../shared/lists.ts";
-import { seededRandom } from "../../../shared/random.ts";
+import { nth, range } from "../../../shared/core/lists.ts";
+import { seededRandom } from "../../../shared/core/random.ts";
 import { INK, oval, type Cut, type Figure } from "./figures.ts";
 
 type Pen = CanvasRenderingContext2D;

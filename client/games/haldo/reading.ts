@@ -2,9 +2,9 @@
 import { ACTION_CARDS, ITEMS, type ActionCard, type Item } from "../../../shared/games/haldo/cards.ts";
 import { isEligible, tileName, TILES, type Land, type Tile } from "../../../shared/games/haldo/land.ts";
 import { powerName, powerText, say } from "../../../shared/games/haldo/words.ts";
-import { nth } from "../../../shared/lists.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
-import type { Outcome } from "../../../shared/play.ts";
+import { nth } from "../../../shared/core/lists.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { Outcome } from "../../../shared/core/play.ts";
 import type { Ending } from "../../shell/game.ts";
 import type { Scene } from "./scene.ts";
 

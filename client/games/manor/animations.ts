@@ -1,10 +1,10 @@
 import { Graphics } from "pixi.js";
-import { SIDE, type Direction } from "../../../shared/compass.ts";
+import { SIDE, type Direction } from "../../../shared/core/compass.ts";
 import { QUARTERS, type Spin } from "../../../shared/games/manor/cards.ts";
 import type { Hop, ManorEvent } from "../../../shared/games/manor/events.ts";
 import { cellsOf, distance, turnedRoom, type Cell, type Line } from "../../../shared/games/manor/house.ts";
-import { must, nth } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { between, type Point } from "../../board/areas.ts";
 import { glowSprite, iconSprite } from "../../board/paint.ts";
 import { appear, clear, lift, ripple, vanish, walk } from "../../board/pieces.ts";

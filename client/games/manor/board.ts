@@ -1,11 +1,11 @@
 import { Container, Graphics } from "pixi.js";
-import { DIRECTIONS, type Direction } from "../../../shared/compass.ts";
+import { DIRECTIONS, type Direction } from "../../../shared/core/compass.ts";
 import type { ManorEvent } from "../../../shared/games/manor/events.ts";
 import { beyondDoorway, cellName, cellNamed, cellsOf, landing, type Cell } from "../../../shared/games/manor/house.ts";
 import { completeAt, nearest } from "../../../shared/games/manor/rituals.ts";
 import type { ManorDetail, Secret, Table } from "../../../shared/games/manor/view.ts";
-import { must } from "../../../shared/lists.ts";
-import { nextWords, type Path } from "../../../shared/offers.ts";
+import { must } from "../../../shared/core/lists.ts";
+import { nextWords, type Path } from "../../../shared/core/offers.ts";
 import type { Area } from "../../board/areas.ts";
 import { painted } from "../../board/paint.ts";
 import { clear, routeLine } from "../../board/pieces.ts";

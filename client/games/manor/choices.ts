@@ -1,5 +1,5 @@
 // Where each word of an action is picked: on the board, in the dock, or on a button in the bar.
-import { DIRECTIONS, type Direction } from "../../../shared/compass.ts";
+import { DIRECTIONS, type Direction } from "../../../shared/core/compass.ts";
 import type { Character, Item } from "../../../shared/games/manor/cards.ts";
 import {
   beyondDoorway,
@@ -12,9 +12,9 @@ import {
 } from "../../../shared/games/manor/house.ts";
 import type { Ritual } from "../../../shared/games/manor/rituals.ts";
 import { cardName, say } from "../../../shared/games/manor/words.ts";
-import { must, nth, ranked } from "../../../shared/lists.ts";
-import { nextWords, type Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import { must, nth, ranked } from "../../../shared/core/lists.ts";
+import { nextWords, type Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Scene } from "./scene.ts";
 
 /** What a path's next word names. */

@@ -4,8 +4,8 @@ import { ITEMS, type Card as ManorCard } from "../../../shared/games/manor/cards
 import { waysToLay, type Tile } from "../../../shared/games/manor/house.ts";
 import type { Ritual } from "../../../shared/games/manor/rituals.ts";
 import { say, tileName } from "../../../shared/games/manor/words.ts";
-import { must, nth, unique } from "../../../shared/lists.ts";
-import { follow, nextWords, type Path } from "../../../shared/offers.ts";
+import { must, nth, unique } from "../../../shared/core/lists.ts";
+import { follow, nextWords, type Path } from "../../../shared/core/offers.ts";
 import { Icon } from "../../shell/controls.tsx";
 import { Card } from "../../shell/pieces.tsx";
 import { boardDraft, onlyWay, wantedAfter } from "./choices.ts";

@@ -30,7 +30,7 @@ import { isMarked, type Card, type ChaosCard, type Character } from "../../../sh
 import type { Line } from "../../../shared/games/manor/house.ts";
 import type { Table } from "../../../shared/games/manor/view.ts";
 import { cardName, chaosText, say } from "../../../shared/games/manor/words.ts";
-import type { Seat } from "../../../shared/play.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { seatLook, type SeatLook } from "../../board/seats.ts";
 import type { CardFace } from "../../shell/game.ts";
 

@@ -1,4 +1,4 @@
-import type { Direction } from "../../../shared/compass.ts";
+import type { Direction } from "../../../shared/core/compass.ts";
 import { CELLS, columnOf, HEADING, rowOf, SIZE, type Cell } from "../../../shared/games/manor/house.ts";
 import { around, box, gap, type Area, type Point } from "../../board/areas.ts";
 import { ROOM } from "./paint.ts";

@@ -1,8 +1,8 @@
 import type { Hop, ManorEvent } from "../../../shared/games/manor/events.ts";
 import { cellName, cellsOf, type Cell, type Tile } from "../../../shared/games/manor/house.ts";
 import { cardName, chaosText, directionName, lineWords, say, tileName } from "../../../shared/games/manor/words.ts";
-import { nth } from "../../../shared/lists.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import { nth } from "../../../shared/core/lists.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { LogLine } from "../../shell/game.ts";
 import { cardFace, chaosFace } from "./faces.ts";
 

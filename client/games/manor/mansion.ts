@@ -1,9 +1,9 @@
 import { Container, Graphics } from "pixi.js";
-import { DIRECTIONS, SIDE } from "../../../shared/compass.ts";
+import { DIRECTIONS, SIDE } from "../../../shared/core/compass.ts";
 import type { Cell, Room } from "../../../shared/games/manor/house.ts";
 import type { Table } from "../../../shared/games/manor/view.ts";
-import { must } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import type { Point } from "../../board/areas.ts";
 import { painted, type Brush } from "../../board/paint.ts";
 import { clear, counter } from "../../board/pieces.ts";

@@ -1,8 +1,8 @@
 // The house, painted from above. A room fills a square of `ROOM` units with its origin in the middle.
-import { DIRECTIONS, SIDE } from "../../../shared/compass.ts";
+import { DIRECTIONS, SIDE } from "../../../shared/core/compass.ts";
 import { PLANS, printOf, type Room } from "../../../shared/games/manor/house.ts";
-import { nth, range } from "../../../shared/lists.ts";
-import { seededRandom, type Random } from "../../../shared/random.ts";
+import { nth, range } from "../../../shared/core/lists.ts";
+import { seededRandom, type Random } from "../../../shared/core/random.ts";
 import { SIGILS } from "./sigils.ts";
 
 type Pen = CanvasRenderingContext2D;

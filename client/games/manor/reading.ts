@@ -1,12 +1,12 @@
 // The position in words, for tips, the text view and the end screen.
-import { openSides } from "../../../shared/compass.ts";
+import { openSides } from "../../../shared/core/compass.ts";
 import { CELLS, cellName, printOf, type Cell, type Room } from "../../../shared/games/manor/house.ts";
 import { nearest } from "../../../shared/games/manor/rituals.ts";
 import type { Lasting, PlayerView, Table, Token } from "../../../shared/games/manor/view.ts";
 import { cardName, directionName, say, tileName } from "../../../shared/games/manor/words.ts";
-import { must, nth } from "../../../shared/lists.ts";
-import type { Param, Phrase } from "../../../shared/phrase.ts";
-import type { Outcome } from "../../../shared/play.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Param, Phrase } from "../../../shared/core/phrase.ts";
+import type { Outcome } from "../../../shared/core/play.ts";
 import type { Ending } from "../../shell/game.ts";
 import type { Scene } from "./scene.ts";
 

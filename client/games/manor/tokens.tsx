@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { nearest, RITUALS } from "../../../shared/games/manor/rituals.ts";
 import type { Token } from "../../../shared/games/manor/view.ts";
 import { cardName, say } from "../../../shared/games/manor/words.ts";
-import { nth } from "../../../shared/lists.ts";
+import { nth } from "../../../shared/core/lists.ts";
 import { SeatMark } from "../../shell/controls.tsx";
 import { Card, Chip } from "../../shell/pieces.tsx";
 import { chaosFace } from "./faces.ts";

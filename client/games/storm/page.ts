@@ -1,6 +1,6 @@
 import { Graphics } from "pixi.js";
-import { range } from "../../../shared/lists.ts";
-import { seededRandom, type Random } from "../../../shared/random.ts";
+import { range } from "../../../shared/core/lists.ts";
+import { seededRandom, type Random } from "../../../shared/core/random.ts";
 import { CELL, GOLD, INK, LAPIS, PAGE, VELLUM, VERDIGRIS, VERMILION } from "./palette.ts";
 
 const BORDER = 0.5;

@@ -3,7 +3,7 @@ import { START } from "../../../shared/games/storm/castle.ts";
 import { say } from "../../../shared/games/storm/names.ts";
 import { ITEMS, TABLES, type Scene } from "../../../shared/games/storm/scenes.ts";
 import type { Beat } from "../../../shared/games/storm/types.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { Icon, Toggle } from "../../shell/controls.tsx";
 import { Chip, Die } from "../../shell/pieces.tsx";
 import { storm } from "./entry.ts";

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { say } from "../../../shared/games/storm/names.ts";
 import { RESULTS, VICTORIES, type Result, type Scene as SceneId } from "../../../shared/games/storm/scenes.ts";
 import type { StormEvent, Table } from "../../../shared/games/storm/types.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Scene } from "../../shell/game.ts";
 import { ICONS, ITEM_ICONS, SCENE_ICONS } from "./icons.ts";
 

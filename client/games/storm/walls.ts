@@ -1,7 +1,7 @@
 import { Graphics } from "pixi.js";
 import { square, SQUARES, THRONE_ROOM, TOWER_CELL } from "../../../shared/games/storm/castle.ts";
-import { range } from "../../../shared/lists.ts";
-import { seededRandom } from "../../../shared/random.ts";
+import { range } from "../../../shared/core/lists.ts";
+import { seededRandom } from "../../../shared/core/random.ts";
 import { disc, drawTrees, rect, sow } from "./page.ts";
 import { CELL, GOLD, INK, LAPIS, STONE, VELLUM, VERMILION } from "./palette.ts";
 

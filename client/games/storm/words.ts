@@ -1,10 +1,10 @@
 import { say, squareKind, squareName } from "../../../shared/games/storm/names.ts";
 import { TABLES, type Remedy } from "../../../shared/games/storm/scenes.ts";
 import type { StormEvent } from "../../../shared/games/storm/types.ts";
-import { nth } from "../../../shared/lists.ts";
-import type { Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
-import type { Outcome } from "../../../shared/play.ts";
+import { nth } from "../../../shared/core/lists.ts";
+import type { Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { Outcome } from "../../../shared/core/play.ts";
 import type { Ending, LogLine } from "../../shell/game.ts";
 import { ITEM_ICONS } from "./icons.ts";
 import { adviser, facing, gistOf, type StormScene } from "./scene.ts";

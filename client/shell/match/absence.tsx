@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Seat } from "../../../shared/play.ts";
-import type { Remedy, SeatInfo } from "../../../shared/protocol.ts";
+import type { Seat } from "../../../shared/core/play.ts";
+import type { Remedy, SeatInfo } from "../../../shared/protocol/protocol.ts";
 import { NameField, ownName } from "../controls.tsx";
 import { t } from "../language.ts";
 import { Problem, useJob } from "../loading.tsx";

@@ -1,5 +1,5 @@
 import { effect, computed } from "@preact/signals";
-import type { GameEvent } from "../../../shared/play.ts";
+import type { GameEvent } from "../../../shared/core/play.ts";
 import { ROOT } from "../api.ts";
 import { t } from "../language.ts";
 import { preferences } from "../memory.ts";

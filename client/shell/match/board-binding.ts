@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { ranked } from "../../../shared/lists.ts";
+import { ranked } from "../../../shared/core/lists.ts";
 import { around, gap, type Point } from "../../board/areas.ts";
 import type { Stage } from "../../board/stage.ts";
 import type { Board, Spot, Target } from "../game.ts";

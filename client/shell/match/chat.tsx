@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LIMITS } from "../../../shared/limits.ts";
-import { must, nth } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
-import type { Channel } from "../../../shared/protocol.ts";
+import { LIMITS } from "../../../shared/protocol/limits.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
+import type { Channel } from "../../../shared/protocol/protocol.ts";
 import type { SeatLook } from "../../board/seats.ts";
 import { ownName, SeatMark } from "../controls.tsx";
 import { isolate, t } from "../language.ts";

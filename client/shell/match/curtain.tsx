@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Seat } from "../../../shared/play.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { SeatMark } from "../controls.tsx";
 import { t } from "../language.ts";
 import { seatsHeld } from "../memory.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { must } from "../../../shared/lists.ts";
-import type { MatchRecord } from "../../../shared/record.ts";
+import { must } from "../../../shared/core/lists.ts";
+import type { MatchRecord } from "../../../shared/protocol/record.ts";
 import { SeatMark } from "../controls.tsx";
 import { t } from "../language.ts";
 import { Await, useLoad } from "../loading.tsx";

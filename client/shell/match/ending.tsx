@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { must } from "../../../shared/lists.ts";
-import type { Outcome } from "../../../shared/play.ts";
-import type { Snapshot } from "../../../shared/protocol.ts";
+import { must } from "../../../shared/core/lists.ts";
+import type { Outcome } from "../../../shared/core/play.ts";
+import type { Snapshot } from "../../../shared/protocol/protocol.ts";
 import { call, Refused, ROOT } from "../api.ts";
 import { Dialog } from "../controls.tsx";
 import { t } from "../language.ts";

@@ -1,8 +1,8 @@
-import { range } from "../../../shared/lists.ts";
-import type { Seat, Viewer } from "../../../shared/play.ts";
-import type { Numbered } from "../../../shared/protocol.ts";
-import { hashSeed, KeyedRandom, matchKey } from "../../../shared/random.ts";
-import type { MatchRecord } from "../../../shared/record.ts";
+import { range } from "../../../shared/core/lists.ts";
+import type { Seat, Viewer } from "../../../shared/core/play.ts";
+import type { Numbered } from "../../../shared/protocol/protocol.ts";
+import { hashSeed, KeyedRandom, matchKey } from "../../../shared/core/random.ts";
+import type { MatchRecord } from "../../../shared/protocol/record.ts";
 import type { MatchMemory } from "../memory.ts";
 
 /** `holds` is null when this browser has nothing to compare. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Seat } from "../../../shared/play.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { GLYPHS, Icon, SeatMark } from "../controls.tsx";
 import type { Ending } from "../game.ts";
 import { t } from "../language.ts";

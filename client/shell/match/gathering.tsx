@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { must } from "../../../shared/lists.ts";
-import { BOT_LEVELS, type Seat } from "../../../shared/play.ts";
-import type { SeatKind } from "../../../shared/protocol.ts";
+import { must } from "../../../shared/core/lists.ts";
+import { BOT_LEVELS, type Seat } from "../../../shared/core/play.ts";
+import type { SeatKind } from "../../../shared/protocol/protocol.ts";
 import { seatLook } from "../../board/seats.ts";
 import { call } from "../api.ts";
 import { NameField, ownName, SeatMark } from "../controls.tsx";

@@ -1,6 +1,6 @@
-import { phrasesOf } from "../../../shared/phrase.ts";
-import type { GameEvent } from "../../../shared/play.ts";
-import type { MatchEvent } from "../../../shared/protocol.ts";
+import { phrasesOf } from "../../../shared/core/phrase.ts";
+import type { GameEvent } from "../../../shared/core/play.ts";
+import type { MatchEvent } from "../../../shared/protocol/protocol.ts";
 import type { GameClient, LogLine } from "../game.ts";
 import type en from "../messages/en.json";
 

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { Client, type Room, type SeatReservation } from "colyseus.js";
-import { LIMITS } from "../../../shared/limits.ts";
-import { readRoom, type RoomState } from "../../../shared/live.ts";
-import type { ApiError, Numbered, Pointed, Snapshot } from "../../../shared/protocol.ts";
-import type { AskBody, AskType } from "../../../shared/requests.ts";
-import { SyncReader, type SyncMessage } from "../../../shared/sync.ts";
+import { LIMITS } from "../../../shared/protocol/limits.ts";
+import { readRoom, type RoomState } from "../../../shared/protocol/live.ts";
+import type { ApiError, Numbered, Pointed, Snapshot } from "../../../shared/protocol/protocol.ts";
+import type { AskBody, AskType } from "../../../shared/protocol/requests.ts";
+import { SyncReader, type SyncMessage } from "../../../shared/protocol/sync.ts";
 import { call, Refused, ROOT } from "../api.ts";
 
 const JOIN_MS = 10_000;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Seat } from "../../../shared/play.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { Dialog, Toggle } from "../controls.tsx";
 import { LanguageChoice } from "../frame.tsx";
 import { t } from "../language.ts";

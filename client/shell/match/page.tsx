@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Seat } from "../../../shared/play.ts";
-import type { Snapshot } from "../../../shared/protocol.ts";
+import type { Seat } from "../../../shared/core/play.ts";
+import type { Snapshot } from "../../../shared/protocol/protocol.ts";
 import { call, explain } from "../api.ts";
 import { Page } from "../frame.tsx";
 import { t } from "../language.ts";

@@ -1,8 +1,8 @@
 import { batch, computed, effect, signal, type ReadonlySignal } from "@preact/signals";
-import { nth } from "../../../shared/lists.ts";
-import { follow, isLeaf, isOffered, nextWords, type Offers, type Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
-import type { Description, PromptInfo } from "../../../shared/protocol.ts";
+import { nth } from "../../../shared/core/lists.ts";
+import { follow, isLeaf, isOffered, nextWords, type Offers, type Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { Description, PromptInfo } from "../../../shared/protocol/protocol.ts";
 
 /** What picking needs from the rest of the table. */
 export interface PickingHost {

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
-import type { GameEvent } from "../../../shared/play.ts";
-import type { Snapshot } from "../../../shared/protocol.ts";
+import type { GameEvent } from "../../../shared/core/play.ts";
+import type { Snapshot } from "../../../shared/protocol/protocol.ts";
 import { Tempo } from "../../board/tempo.ts";
 import type { CardFace, GameClient, LogLine } from "../game.ts";
 import { isMatchEvent, lineFor } from "./lines.ts";

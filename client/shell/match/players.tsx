@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Seat } from "../../../shared/play.ts";
-import type { SeatInfo } from "../../../shared/protocol.ts";
+import type { Seat } from "../../../shared/core/play.ts";
+import type { SeatInfo } from "../../../shared/protocol/protocol.ts";
 import { SeatMark } from "../controls.tsx";
 import { t, type ShellKey } from "../language.ts";
 import { seatsHeld } from "../memory.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { nextWords, type Path } from "../../../shared/offers.ts";
+import { nextWords, type Path } from "../../../shared/core/offers.ts";
 import { GLYPHS, SeatMark, ShortButton } from "../controls.tsx";
 import { t } from "../language.ts";
 import { LastLine } from "./log.tsx";

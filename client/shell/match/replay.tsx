@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { readChunks } from "../../../shared/chunks.ts";
-import { must, nth } from "../../../shared/lists.ts";
-import type { Viewer } from "../../../shared/play.ts";
-import type { ReplayFrame, ReplayView, Snapshot } from "../../../shared/protocol.ts";
+import { readChunks } from "../../../shared/protocol/chunks.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Viewer } from "../../../shared/core/play.ts";
+import type { ReplayFrame, ReplayView, Snapshot } from "../../../shared/protocol/protocol.ts";
 import { Choice, Dialog, GLYPHS, IconButton, SeatMark } from "../controls.tsx";
 import { t } from "../language.ts";
 import { Await, useLoad } from "../loading.tsx";

@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
-import { must } from "../../../shared/lists.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
-import type { Seat } from "../../../shared/play.ts";
-import type { Description, Numbered, Pointed, Snapshot } from "../../../shared/protocol.ts";
-import type { AskBody, AskType } from "../../../shared/requests.ts";
+import { must } from "../../../shared/core/lists.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { Seat } from "../../../shared/core/play.ts";
+import type { Description, Numbered, Pointed, Snapshot } from "../../../shared/protocol/protocol.ts";
+import type { AskBody, AskType } from "../../../shared/protocol/requests.ts";
 import { seatLook, type SeatLook } from "../../board/seats.ts";
 import { explain, Refused } from "../api.ts";
 import type { Scene } from "../game.ts";

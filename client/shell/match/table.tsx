@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Seat } from "../../../shared/play.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { Dialog, GLYPHS, IconButton } from "../controls.tsx";
 import { Brand } from "../frame.tsx";
 import { t } from "../language.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { ranked, unique } from "../../../shared/lists.ts";
-import type { Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import { ranked, unique } from "../../../shared/core/lists.ts";
+import type { Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Target } from "../game.ts";
 import { t } from "../language.ts";
 import { useLoad } from "../loading.tsx";

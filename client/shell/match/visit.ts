@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Seat, Viewer } from "../../../shared/play.ts";
-import type { MatchEvent, Numbered, Pointed, Snapshot } from "../../../shared/protocol.ts";
-import type { AskBody, AskType } from "../../../shared/requests.ts";
+import type { Seat, Viewer } from "../../../shared/core/play.ts";
+import type { MatchEvent, Numbered, Pointed, Snapshot } from "../../../shared/protocol/protocol.ts";
+import type { AskBody, AskType } from "../../../shared/protocol/requests.ts";
 import { randomId, type Refused } from "../api.ts";
 import { forgetSeat, recall, remember, seatsHeld } from "../memory.ts";
 import { MatchLink } from "./link.ts";

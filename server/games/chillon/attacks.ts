@@ -1,7 +1,7 @@
 import { ATTACK_CARDS, MAX_GUARDS, type AttackCard } from "../../../shared/games/chillon/cards.ts";
 import { CELLS, cellNamed, cellWord, sidesNamed } from "../../../shared/games/chillon/grid.ts";
-import { must, nth, remove, unique } from "../../../shared/lists.ts";
-import { LEAF, oneOf, type Offers, type Path } from "../../../shared/offers.ts";
+import { must, nth, remove, unique } from "../../../shared/core/lists.ts";
+import { LEAF, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
 import { draw } from "../../engine/decks.ts";
 import { testForBlock } from "./blocked.ts";
 import { raiseGuard } from "./guards.ts";

@@ -8,9 +8,9 @@ import {
   START,
   type Cell,
 } from "../../../shared/games/chillon/grid.ts";
-import { must, nth, ranked } from "../../../shared/lists.ts";
-import { oneOf, type Offers } from "../../../shared/offers.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must, nth, ranked } from "../../../shared/core/lists.ts";
+import { oneOf, type Offers } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { ALL_SIDES, obstacles, shutIn, someoneCanAdvance } from "./routes.ts";
 import { active, inPlay, inPlayAfter, next, type State, type Turn } from "./state.ts";
 import { emptyCells, layings, looseTiles, withShift } from "./tiles.ts";

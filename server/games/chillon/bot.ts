@@ -18,10 +18,10 @@ import {
   KEY_CHEST,
   type Square,
 } from "../../../shared/games/chillon/grid.ts";
-import { must, nth, range, ranked, unique } from "../../../shared/lists.ts";
-import { allActions, type Offers, type Path } from "../../../shared/offers.ts";
-import type { Seat } from "../../../shared/play.ts";
-import type { Random } from "../../../shared/random.ts";
+import { must, nth, range, ranked, unique } from "../../../shared/core/lists.ts";
+import { allActions, type Offers, type Path } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
+import type { Random } from "../../../shared/core/random.ts";
 import type { Judgement } from "../../engine/game.ts";
 import { SQUARES_BACK } from "./attacks.ts";
 import { offersFor, pending } from "./choices.ts";

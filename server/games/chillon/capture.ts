@@ -1,5 +1,5 @@
 import { cellOf, cellWord } from "../../../shared/games/chillon/grid.ts";
-import { remove } from "../../../shared/lists.ts";
+import { remove } from "../../../shared/core/lists.ts";
 import { testForBlock } from "./blocked.ts";
 import { dismiss, hunt, sheltered, watchIsOver } from "./guards.ts";
 import { returnItems, shuffleBack } from "./items.ts";

@@ -1,6 +1,6 @@
 import type { ChanceCard } from "../../../shared/games/chillon/cards.ts";
 import { CELLS, cellOf, cellWord, KEY_CHEST, type Cell } from "../../../shared/games/chillon/grid.ts";
-import { must, nth, ranked } from "../../../shared/lists.ts";
+import { must, nth, ranked } from "../../../shared/core/lists.ts";
 import { draw } from "../../engine/decks.ts";
 import { drawAttackCard } from "./attacks.ts";
 import { connects, spread } from "./corridors.ts";

@@ -9,9 +9,9 @@ import {
   squareNamed,
   squareWord,
 } from "../../../shared/games/chillon/grid.ts";
-import { must, nth, unique } from "../../../shared/lists.ts";
-import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/offers.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must, nth, unique } from "../../../shared/core/lists.ts";
+import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { discardAttackCard, drawAttackCard, playableCards, playCard, turnTile } from "./attacks.ts";
 import { digSites, repairs, testForBlock } from "./blocked.ts";
 import { pickLock, returnable, returnItem } from "./items.ts";

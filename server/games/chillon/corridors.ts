@@ -8,8 +8,8 @@ import {
   type Cell,
   type Square,
 } from "../../../shared/games/chillon/grid.ts";
-import { DIRECTIONS, SIDE } from "../../../shared/compass.ts";
-import { must, nth } from "../../../shared/lists.ts";
+import { DIRECTIONS, SIDE } from "../../../shared/core/compass.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
 import type { Board } from "./state.ts";
 
 /** CHI-4 */

@@ -13,10 +13,10 @@ import {
 } from "../../../shared/games/chillon/grid.ts";
 import { cardName, say, sidesPhrase } from "../../../shared/games/chillon/phrases.ts";
 import type { ChillonDetail } from "../../../shared/games/chillon/view.ts";
-import { must, nth } from "../../../shared/lists.ts";
-import type { Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import type { Prompt } from "../../engine/game.ts";
 import { ATTACKS, SQUARES_BACK } from "./attacks.ts";
 import { chooser, pending } from "./choices.ts";

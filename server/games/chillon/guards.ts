@@ -1,7 +1,7 @@
 import { GUARD_MOVES, MAX_GUARDS } from "../../../shared/games/chillon/cards.ts";
 import { bordersOf, cellOf, cellWord, START, type Border, type Cell } from "../../../shared/games/chillon/grid.ts";
-import { must, nth, ranked, remove } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must, nth, ranked, remove } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { connects, spread } from "./corridors.ts";
 import { inPlayAfter, type Guard, type Prisoner, type State, type Turn } from "./state.ts";
 

@@ -1,6 +1,6 @@
 import { CHEST_LIMIT, type ChestCard } from "../../../shared/games/chillon/cards.ts";
 import { cellOf, cellWord } from "../../../shared/games/chillon/grid.ts";
-import { remove, unique } from "../../../shared/lists.ts";
+import { remove, unique } from "../../../shared/core/lists.ts";
 import { active, next, type Prisoner, type State, type Turn } from "./state.ts";
 
 /** In an action, this marks a face-up card, as in "shown-pick". */

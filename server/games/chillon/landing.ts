@@ -1,6 +1,6 @@
 import { cellOf, cellWord, centreOf, type Square } from "../../../shared/games/chillon/grid.ts";
 import type { TileKind } from "../../../shared/games/chillon/view.ts";
-import { must } from "../../../shared/lists.ts";
+import { must } from "../../../shared/core/lists.ts";
 import { seize } from "./capture.ts";
 import { drawChance } from "./chances.ts";
 import { raiseGuard } from "./guards.ts";

@@ -9,7 +9,7 @@ import {
   type Cell,
   type Square,
 } from "../../../shared/games/chillon/grid.ts";
-import { nth, ranked } from "../../../shared/lists.ts";
+import { nth, ranked } from "../../../shared/core/lists.ts";
 import { spread } from "./corridors.ts";
 import { chestCardsOf } from "./items.ts";
 import { ALL_SIDES, keyCell } from "./routes.ts";

@@ -1,5 +1,5 @@
 import { CELLS, cellOf, EXIT, KEY_CHEST, type Cell } from "../../../shared/games/chillon/grid.ts";
-import { nth } from "../../../shared/lists.ts";
+import { nth } from "../../../shared/core/lists.ts";
 import { spread } from "./corridors.ts";
 import { inPlay, type Board, type Prisoner, type State } from "./state.ts";
 

@@ -10,8 +10,8 @@ import {
   type Cell,
 } from "../../../shared/games/chillon/grid.ts";
 import type { TileKind } from "../../../shared/games/chillon/view.ts";
-import { nth, range } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { nth, range } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { deckOf } from "../../engine/decks.ts";
 import type { LaidTile, Prisoner, State, Tile, Turn } from "./state.ts";
 

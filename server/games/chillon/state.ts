@@ -1,9 +1,9 @@
 import type { AttackCard, ChanceCard, ChestCard } from "../../../shared/games/chillon/cards.ts";
 import { cellOf, type Cell, type Square } from "../../../shared/games/chillon/grid.ts";
 import type { ChillonEvent, Tally, TileKind } from "../../../shared/games/chillon/view.ts";
-import type { Sides } from "../../../shared/compass.ts";
-import { nth } from "../../../shared/lists.ts";
-import type { Outcome, Seat } from "../../../shared/play.ts";
+import type { Sides } from "../../../shared/core/compass.ts";
+import { nth } from "../../../shared/core/lists.ts";
+import type { Outcome, Seat } from "../../../shared/core/play.ts";
 import type { Turn as EngineTurn } from "../../engine/game.ts";
 import { seatsAfter } from "../../engine/order.ts";
 

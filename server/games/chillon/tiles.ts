@@ -1,9 +1,9 @@
-import type { Sides } from "../../../shared/compass.ts";
+import type { Sides } from "../../../shared/core/compass.ts";
 import { CELLS, cellWord, rotationsOf, sidesWord, type Cell } from "../../../shared/games/chillon/grid.ts";
 import type { TileView } from "../../../shared/games/chillon/view.ts";
-import { must, nth } from "../../../shared/lists.ts";
-import { oneOf, type Offers } from "../../../shared/offers.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import { oneOf, type Offers } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { next, prisonersOn, type Board, type State, type Tile, type Turn } from "./state.ts";
 
 export function tileView({ kind, sides }: Tile): TileView {

@@ -1,6 +1,6 @@
 import { cellOf, centreOf } from "../../../shared/games/chillon/grid.ts";
-import { nth } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { nth } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { seatsAfter } from "../../engine/order.ts";
 import { digSites, repairs, testForBlock } from "./blocked.ts";
 import { moveGuard } from "./capture.ts";

@@ -1,9 +1,9 @@
 import { GUARD_MOVES, type ChestCard } from "../../../shared/games/chillon/cards.ts";
 import { cellWord, squareWord } from "../../../shared/games/chillon/grid.ts";
 import type { GuardView, PrisonerView, Secret, Table } from "../../../shared/games/chillon/view.ts";
-import { nth } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
-import type { Random } from "../../../shared/random.ts";
+import { nth } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
+import type { Random } from "../../../shared/core/random.ts";
 import { forgetOrder } from "../../engine/decks.ts";
 import type { Guard, Prisoner, State } from "./state.ts";
 import { tileView } from "./tiles.ts";

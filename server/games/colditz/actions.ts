@@ -2,9 +2,9 @@ import { circle, type ObstacleId } from "../../../shared/games/colditz/board.ts"
 import { EQUIPMENT, HAND_LIMIT, NATIONS } from "../../../shared/games/colditz/cards.ts";
 import type { Card, Equipment, Nation, Security } from "../../../shared/games/colditz/cards.ts";
 import { GERMAN, type Cells } from "../../../shared/games/colditz/types.ts";
-import { nth, unique } from "../../../shared/lists.ts";
-import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/offers.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { nth, unique } from "../../../shared/core/lists.ts";
+import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import type { Interrupt } from "../../engine/game.ts";
 import { confiscate, held } from "./arrests.ts";
 import { cardOffers, discard, innerPows, playCard } from "./cards.ts";

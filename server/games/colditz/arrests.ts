@@ -1,7 +1,7 @@
 import { circle } from "../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, stockSize, type Equipment } from "../../../shared/games/colditz/cards.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
-import type { Seat } from "../../../shared/play.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { CELLS, lift, toBarracks } from "./placing.ts";
 import { teamOf, type Guard, type Pow, type State, type Turn } from "./state.ts";
 

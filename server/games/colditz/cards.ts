@@ -3,9 +3,9 @@ import { BONUS_PIPS, FACES, type Card, type Equipment, type Wing } from "../../.
 import type { Opportunity, Security } from "../../../shared/games/colditz/cards.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
 import { GERMAN, type Cells } from "../../../shared/games/colditz/types.ts";
-import { must, remove } from "../../../shared/lists.ts";
-import { LEAF, oneOf, type Offers, type Path } from "../../../shared/offers.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must, remove } from "../../../shared/core/lists.ts";
+import { LEAF, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { arrestable, confiscate, held } from "./arrests.ts";
 import { gain } from "./claims.ts";
 import { rangeFrom, stepsAt } from "./distances.ts";

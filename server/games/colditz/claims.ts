@@ -1,8 +1,8 @@
 import { circle } from "../../../shared/games/colditz/board.ts";
 import { FACES, PARTS, type Equipment, type Opportunity, type Part } from "../../../shared/games/colditz/cards.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
-import { remove, unique } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { remove, unique } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { placeInAppel } from "./placing.ts";
 import { powNamed, powWord, teamOf, type Pow, type State, type Turn } from "./state.ts";
 

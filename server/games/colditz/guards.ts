@@ -2,7 +2,7 @@ import { BARRACKS, circle, CIRCLES, INNER_POSTS, OUTER_POSTS } from "../../../sh
 import type { CircleId } from "../../../shared/games/colditz/board.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
 import type { PowId } from "../../../shared/games/colditz/types.ts";
-import { must, nth, ranked } from "../../../shared/lists.ts";
+import { must, nth, ranked } from "../../../shared/core/lists.ts";
 import { arrest, arrestable } from "./arrests.ts";
 import { chokePoints } from "./blocking.ts";
 import { FREE, guardsAbout, occupancy, type Guard, type Pow, type State, type Turn } from "./state.ts";

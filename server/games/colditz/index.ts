@@ -1,6 +1,6 @@
 import en from "../../../shared/games/colditz/messages/en.json" with { type: "json" };
 import type { ColditzEvent, Secret, Table } from "../../../shared/games/colditz/types.ts";
-import { range } from "../../../shared/lists.ts";
+import { range } from "../../../shared/core/lists.ts";
 import type { Game } from "../../engine/game.ts";
 import { apply, interrupt, offers } from "./actions.ts";
 import { bot } from "./bot/index.ts";

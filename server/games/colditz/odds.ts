@@ -1,5 +1,5 @@
 import { DO_OR_DIE } from "../../../shared/games/colditz/cards.ts";
-import { range } from "../../../shared/lists.ts";
+import { range } from "../../../shared/core/lists.ts";
 import type { State } from "./state.ts";
 
 /** The chance of each total, by total. */

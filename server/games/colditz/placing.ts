@@ -2,8 +2,8 @@ import { APPEL, BARRACKS, circle, circleAt, circlesWhere } from "../../../shared
 import { INNER_CELLS, OUTER_CELLS, type CircleId, type Place } from "../../../shared/games/colditz/board.ts";
 import { RELEASE } from "../../../shared/games/colditz/plan.ts";
 import { GERMAN, type Cells, type PlacedBy, type RecalledBy } from "../../../shared/games/colditz/types.ts";
-import { must, nth, ranked } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must, nth, ranked } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { FAR, stepsAt, stepsFrom } from "./distances.ts";
 import { FREE, occupancy, type Guard, type Pow, type State, type Turn } from "./state.ts";
 

@@ -2,8 +2,8 @@ import { circle, ESCAPED, OBSTACLES, type CircleId, type ObstacleId } from "../.
 import { keysOf } from "../../../shared/games/colditz/cards.ts";
 import type { TargetId } from "../../../shared/games/colditz/plan.ts";
 import type { Means } from "../../../shared/games/colditz/types.ts";
-import { must, nth, unique } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must, nth, unique } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { arrest, giveBack } from "./arrests.ts";
 import { stepsAt, WALK_HOME } from "./distances.ts";
 import { eraseTrail, lift } from "./placing.ts";

@@ -2,10 +2,10 @@ import { circle, CIRCLES, OBSTACLES, type Circle } from "../../../shared/games/c
 import { FACES, HAND_LIMIT, isEquipment, keysOf, type Card } from "../../../shared/games/colditz/cards.ts";
 import { itemName, say, tollName } from "../../../shared/games/colditz/names.ts";
 import { GERMAN } from "../../../shared/games/colditz/types.ts";
-import { nth } from "../../../shared/lists.ts";
-import type { Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { nth } from "../../../shared/core/lists.ts";
+import type { Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { isDue } from "./actions.ts";
 import { arrestable } from "./arrests.ts";
 import { marches, reserve, survey } from "./guards.ts";

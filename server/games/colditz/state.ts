@@ -12,8 +12,8 @@ import type {
 } from "../../../shared/games/colditz/cards.ts";
 import type { ColditzEvent, Escape, GuardId, Offer, OpenTunnel } from "../../../shared/games/colditz/types.ts";
 import { GERMAN, type Phase, type PowId, type Terms } from "../../../shared/games/colditz/types.ts";
-import { nth } from "../../../shared/lists.ts";
-import type { Outcome, Seat } from "../../../shared/play.ts";
+import { nth } from "../../../shared/core/lists.ts";
+import type { Outcome, Seat } from "../../../shared/core/play.ts";
 import type { Turn as EngineTurn } from "../../engine/game.ts";
 
 const offOr = (min: number, max: number): z.ZodType<"off" | number> =>

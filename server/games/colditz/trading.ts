@@ -1,9 +1,9 @@
 import { EQUIPMENT, HAND_LIMIT, isEquipment, keysOf, OPPORTUNITY } from "../../../shared/games/colditz/cards.ts";
 import type { Ware } from "../../../shared/games/colditz/cards.ts";
 import { GERMAN, offerWord, type Offer } from "../../../shared/games/colditz/types.ts";
-import { must, remove, unique } from "../../../shared/lists.ts";
-import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/offers.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must, remove, unique } from "../../../shared/core/lists.ts";
+import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { teamOf, type State, type Team, type Turn } from "./state.ts";
 
 /** The most cards that an offer may ask for. */

@@ -1,8 +1,8 @@
 import { isEquipment, KITS, type Opportunity } from "../../../shared/games/colditz/cards.ts";
 import { GERMAN, type Offer, type Secret, type Table, type TeamView } from "../../../shared/games/colditz/types.ts";
-import { must } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
-import type { Random } from "../../../shared/random.ts";
+import { must } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
+import type { Random } from "../../../shared/core/random.ts";
 import { forgetOrder } from "../../engine/decks.ts";
 import { handOf, score, teamOf, type State, type Team } from "./state.ts";
 import { without } from "./trading.ts";

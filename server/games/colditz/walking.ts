@@ -1,7 +1,7 @@
 import { circle, CIRCLES, OBSTACLES } from "../../../shared/games/colditz/board.ts";
 import type { CircleId, ObstacleId } from "../../../shared/games/colditz/board.ts";
 import type { Stock } from "../../../shared/games/colditz/cards.ts";
-import { must, nth, ranked } from "../../../shared/lists.ts";
+import { must, nth, ranked } from "../../../shared/core/lists.ts";
 import { stepsAt, WALK_HOME } from "./distances.ts";
 import { GUARD, occupancy, POW, teamOf, type Pow, type State } from "./state.ts";
 

@@ -4,10 +4,10 @@ import type { Card, Equipment, Nation, Ware } from "../../../shared/games/coldit
 import { cardName, circleName, itemName, say } from "../../../shared/games/colditz/names.ts";
 import { tollName, wareName, wareNames } from "../../../shared/games/colditz/names.ts";
 import { GERMAN, type Cells, type ColditzDetail } from "../../../shared/games/colditz/types.ts";
-import { must } from "../../../shared/lists.ts";
-import type { Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must } from "../../../shared/core/lists.ts";
+import type { Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import type { Prompt } from "../../engine/game.ts";
 import { isDue } from "./actions.ts";
 import { kitCards, kitClaims, pairNamed } from "./claims.ts";

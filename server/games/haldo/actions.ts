@@ -1,6 +1,6 @@
 import { KEEPERS, type ActionCard, type Keeper } from "../../../shared/games/haldo/cards.ts";
-import { nth } from "../../../shared/lists.ts";
-import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/offers.ts";
+import { nth } from "../../../shared/core/lists.ts";
+import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
 import { checkVictory } from "./damage.ts";
 import {
   burnCost,

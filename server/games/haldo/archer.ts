@@ -1,4 +1,4 @@
-import type { Direction } from "../../../shared/compass.ts";
+import type { Direction } from "../../../shared/core/compass.ts";
 import { stepsOf, type March } from "../../../shared/games/haldo/cards.ts";
 import type { ArrowEvent, Ending, Leg } from "../../../shared/games/haldo/events.ts";
 import {
@@ -10,7 +10,7 @@ import {
   tileName,
   wrapped,
 } from "../../../shared/games/haldo/land.ts";
-import { remove, unique } from "../../../shared/lists.ts";
+import { remove, unique } from "../../../shared/core/lists.ts";
 import { checkVictory, hurt } from "./damage.ts";
 import { burnCottage, ignite } from "./fire.ts";
 import { fly } from "./flight.ts";

@@ -1,9 +1,9 @@
 // The bot plans its whole turn with a beam search, then tries the best plans against the unseen movement cards.
 import { ACTION_CARDS, type ActionCard, type Keeper } from "../../../shared/games/haldo/cards.ts";
 import { copyLand } from "../../../shared/games/haldo/land.ts";
-import { nth, ranked, unique } from "../../../shared/lists.ts";
-import { allActions, type Path } from "../../../shared/offers.ts";
-import type { Random } from "../../../shared/random.ts";
+import { nth, ranked, unique } from "../../../shared/core/lists.ts";
+import { allActions, type Path } from "../../../shared/core/offers.ts";
+import type { Random } from "../../../shared/core/random.ts";
 import type { Judgement } from "../../engine/game.ts";
 import { apply, offers } from "./actions.ts";
 import { chanceOfWinning } from "./bot-value.ts";

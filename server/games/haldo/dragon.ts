@@ -12,8 +12,8 @@ import {
   wrapped,
   type Tile,
 } from "../../../shared/games/haldo/land.ts";
-import { must, remove } from "../../../shared/lists.ts";
-import { oneOf, type Offers } from "../../../shared/offers.ts";
+import { must, remove } from "../../../shared/core/lists.ts";
+import { oneOf, type Offers } from "../../../shared/core/offers.ts";
 import { burnTile } from "./fire.ts";
 import { clash } from "./kingdom.ts";
 import { has, recharge, type State, type Turn } from "./state.ts";

@@ -1,6 +1,6 @@
 import { stepsOf } from "../../../shared/games/haldo/cards.ts";
 import { isEligible, OFFSET, wrapped, type Tile } from "../../../shared/games/haldo/land.ts";
-import { remove } from "../../../shared/lists.ts";
+import { remove } from "../../../shared/core/lists.ts";
 import { drawPath, has, recharge, type State, type Turn } from "./state.ts";
 
 export function burnTile({ land }: State, tile: Tile, turn: Turn): void {

@@ -1,8 +1,8 @@
-import { DIRECTIONS, type Direction } from "../../../shared/compass.ts";
+import { DIRECTIONS, type Direction } from "../../../shared/core/compass.ts";
 import type { Item } from "../../../shared/games/haldo/cards.ts";
 import { canBurnTile, isEligible, tileName, TILES, type Land, type Tile } from "../../../shared/games/haldo/land.ts";
-import { must } from "../../../shared/lists.ts";
-import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/offers.ts";
+import { must } from "../../../shared/core/lists.ts";
+import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
 import { elsewhere, enter, tileOffers } from "./dragon.ts";
 import { burnCottage, burnTile } from "./fire.ts";
 import { activePlayer, namedTile, type State, type Turn } from "./state.ts";

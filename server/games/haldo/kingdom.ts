@@ -1,7 +1,7 @@
 // Phase two, in which the kingdom moves by itself.
 import { movementCard, stepsOf, type March, type MovementCard } from "../../../shared/games/haldo/cards.ts";
 import { hasUnburntCottage, OFFSET, wrapped, type Tile } from "../../../shared/games/haldo/land.ts";
-import { ranked, remove, unique } from "../../../shared/lists.ts";
+import { ranked, remove, unique } from "../../../shared/core/lists.ts";
 import { archerActs } from "./archer.ts";
 import { hurt } from "./damage.ts";
 import { drawFrom, invoke, recharge, type State, type Turn } from "./state.ts";

@@ -4,7 +4,7 @@ import { copyLand, tileName, TILES, type Land, type Tile } from "../../../shared
 import messages from "../../../shared/games/haldo/messages/en.json" with { type: "json" };
 import { readSetup, Unreadable, type Setup } from "../../../shared/games/haldo/notation.ts";
 import type { Volley } from "../../../shared/games/haldo/view.ts";
-import { seededRandom } from "../../../shared/random.ts";
+import { seededRandom } from "../../../shared/core/random.ts";
 import { Effects, eventsFor } from "../../engine/effects.ts";
 import { BadInput } from "../../engine/game.ts";
 import { looseVolley } from "./archer.ts";

@@ -1,5 +1,5 @@
 // How the bot judges a board. Scores are in burnt tiles.
-import { DIRECTIONS } from "../../../shared/compass.ts";
+import { DIRECTIONS } from "../../../shared/core/compass.ts";
 import { movementCard, stepsOf, type March } from "../../../shared/games/haldo/cards.ts";
 import {
   columnOf,
@@ -13,7 +13,7 @@ import {
   type Land,
   type Tile,
 } from "../../../shared/games/haldo/land.ts";
-import { nth } from "../../../shared/lists.ts";
+import { nth } from "../../../shared/core/lists.ts";
 import { shield } from "./damage.ts";
 import { fly } from "./flight.ts";
 import { activePlayer, has, type State } from "./state.ts";

@@ -1,12 +1,12 @@
-import type { Direction } from "../../../shared/compass.ts";
+import type { Direction } from "../../../shared/core/compass.ts";
 import { ITEMS, type ActionCard, type Keeper } from "../../../shared/games/haldo/cards.ts";
 import { hasUnburntCottage, tileName, tileNamed, type Tile } from "../../../shared/games/haldo/land.ts";
 import type { HaldoDetail } from "../../../shared/games/haldo/view.ts";
 import { directionName, powerName, powerText, say } from "../../../shared/games/haldo/words.ts";
-import { must } from "../../../shared/lists.ts";
-import type { Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must } from "../../../shared/core/lists.ts";
+import type { Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import type { Prompt } from "../../engine/game.ts";
 import { costOf, partsOf } from "./actions.ts";
 import { shield } from "./damage.ts";

@@ -8,8 +8,8 @@ import {
   type Terrain,
   type Tile,
 } from "../../../shared/games/haldo/land.ts";
-import { nth, range } from "../../../shared/lists.ts";
-import type { Random } from "../../../shared/random.ts";
+import { nth, range } from "../../../shared/core/lists.ts";
+import type { Random } from "../../../shared/core/random.ts";
 import { deckOf } from "../../engine/decks.ts";
 import { freshSpell, namedTile, type Options, type Player, type State, type Turn } from "./state.ts";
 import { beginTurn } from "./turns.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Direction } from "../../../shared/compass.ts";
+import type { Direction } from "../../../shared/core/compass.ts";
 import {
   ITEMS,
   type ActionCard,
@@ -12,8 +12,8 @@ import {
 import type { ArrowEvent, HaldoEvent } from "../../../shared/games/haldo/events.ts";
 import { tileNamed, type Land, type Tile } from "../../../shared/games/haldo/land.ts";
 import type { Phase, PlayerView, Tally } from "../../../shared/games/haldo/view.ts";
-import { must, nth, range } from "../../../shared/lists.ts";
-import type { Outcome, Seat } from "../../../shared/play.ts";
+import { must, nth, range } from "../../../shared/core/lists.ts";
+import type { Outcome, Seat } from "../../../shared/core/play.ts";
 import { draw } from "../../engine/decks.ts";
 import type { Turn as AnyTurn } from "../../engine/game.ts";
 

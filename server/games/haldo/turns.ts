@@ -1,7 +1,7 @@
 import { ACTION_CARDS, type ActionCard } from "../../../shared/games/haldo/cards.ts";
 import { CENTRE } from "../../../shared/games/haldo/land.ts";
-import { nth, remove } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { nth, remove } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { seatsAfter } from "../../engine/order.ts";
 import { march, phaseTwo } from "./kingdom.ts";
 import { activePlayer, drawFrom, drawPath, freshSpell, has, seatsInPlay, type State, type Turn } from "./state.ts";

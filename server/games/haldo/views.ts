@@ -1,7 +1,7 @@
 import { movementCard } from "../../../shared/games/haldo/cards.ts";
 import { copyLand } from "../../../shared/games/haldo/land.ts";
 import type { Table } from "../../../shared/games/haldo/view.ts";
-import type { Random } from "../../../shared/random.ts";
+import type { Random } from "../../../shared/core/random.ts";
 import { forgetOrder } from "../../engine/decks.ts";
 import { copyArrow } from "./archer.ts";
 import type { State } from "./state.ts";

@@ -1,10 +1,10 @@
-import type { Direction } from "../../../shared/compass.ts";
+import type { Direction } from "../../../shared/core/compass.ts";
 import { SPINS, type Character, type Item, type Spin } from "../../../shared/games/manor/cards.ts";
 import { lineName, SIZE, type Axis, type Tile } from "../../../shared/games/manor/house.ts";
 import type { Ritual } from "../../../shared/games/manor/rituals.ts";
-import { range, unique } from "../../../shared/lists.ts";
-import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/offers.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { range, unique } from "../../../shared/core/lists.ts";
+import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { carryOn, collapsible, strike } from "./chaos.ts";
 import { barricade, routes, sidesToBar, sidesToUnbar, unbar, walk } from "./doorways.ts";
 import { answered, canUseKeys, isAsked, pass, useKeys } from "./escape.ts";

@@ -1,9 +1,9 @@
 import { type Card } from "../../../shared/games/manor/cards.ts";
 import { stepsFrom } from "../../../shared/games/manor/house.ts";
-import { nth, ranked } from "../../../shared/lists.ts";
-import { allActions, follow, type Offers, type Path } from "../../../shared/offers.ts";
-import type { Seat } from "../../../shared/play.ts";
-import type { Random } from "../../../shared/random.ts";
+import { nth, ranked } from "../../../shared/core/lists.ts";
+import { allActions, follow, type Offers, type Path } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
+import type { Random } from "../../../shared/core/random.ts";
 import type { Judgement } from "../../engine/game.ts";
 import { offers } from "./actions.ts";
 import { isAsked } from "./escape.ts";

@@ -1,4 +1,4 @@
-import type { Direction } from "../../../shared/compass.ts";
+import type { Direction } from "../../../shared/core/compass.ts";
 import { CHAOS, type LineCard } from "../../../shared/games/manor/cards.ts";
 import type { Hop } from "../../../shared/games/manor/events.ts";
 import {
@@ -11,7 +11,7 @@ import {
   type Cell,
   type Line,
 } from "../../../shared/games/manor/house.ts";
-import { must, nth } from "../../../shared/lists.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
 import { draw } from "../../engine/decks.ts";
 import { releaseHauntings } from "./hauntings.ts";
 import { carry, discardRoom, drawRooms, hopOf, isBreakable, isFull, rotate } from "./rooms.ts";

@@ -1,4 +1,4 @@
-import { DIRECTIONS, openSides, type Direction } from "../../../shared/compass.ts";
+import { DIRECTIONS, openSides, type Direction } from "../../../shared/core/compass.ts";
 import { QUARTERS, type Character, type Item, type Spin } from "../../../shared/games/manor/cards.ts";
 import {
   beyondDoorway,
@@ -13,9 +13,9 @@ import {
 import type { Ritual } from "../../../shared/games/manor/rituals.ts";
 import type { ManorDetail } from "../../../shared/games/manor/view.ts";
 import { cardName, directionName, lineWords, say, tileName } from "../../../shared/games/manor/words.ts";
-import { must } from "../../../shared/lists.ts";
-import type { Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import { must } from "../../../shared/core/lists.ts";
+import type { Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { lineNames } from "./actions.ts";
 import { routes } from "./doorways.ts";
 import { canUseKeys } from "./escape.ts";

@@ -1,6 +1,6 @@
-import { DIRECTIONS, SIDE, type Direction } from "../../../shared/compass.ts";
+import { DIRECTIONS, SIDE, type Direction } from "../../../shared/core/compass.ts";
 import { barricadeAt, stepsFrom, type Cell } from "../../../shared/games/manor/house.ts";
-import { must } from "../../../shared/lists.ts";
+import { must } from "../../../shared/core/lists.ts";
 import { activePlayer, cellOf, isUnder, roomAt, type State, type Turn } from "./state.ts";
 
 export const strideOf = (state: State): number => (isUnder(state, state.active, "lantern") ? 3 : 2);

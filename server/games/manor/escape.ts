@@ -1,7 +1,7 @@
 import { KEYS_TO_ESCAPE } from "../../../shared/games/manor/cards.ts";
 import type { StopReason } from "../../../shared/games/manor/events.ts";
-import { remove } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { remove } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { releaseHauntings } from "./hauntings.ts";
 import { activePlayer, cellOf, exitCell, keysIn, mayUseItems, rivalsOf, type State, type Turn } from "./state.ts";
 import { noteKeys, showKeys } from "./suspicion.ts";

@@ -1,9 +1,9 @@
 // What the actions that a plan leaves over would bring, spent on luck: a discovery, a theft or an escape.
 import { HAND_LIMIT, type Item } from "../../../shared/games/manor/cards.ts";
 import { COLOURS } from "../../../shared/games/manor/house.ts";
-import { nth, ranked } from "../../../shared/lists.ts";
-import type { Path } from "../../../shared/offers.ts";
-import type { Random } from "../../../shared/random.ts";
+import { nth, ranked } from "../../../shared/core/lists.ts";
+import type { Path } from "../../../shared/core/offers.ts";
+import type { Random } from "../../../shared/core/random.ts";
 import { offers } from "./actions.ts";
 import { canUseKeys } from "./escape.ts";
 import { victims } from "./hands.ts";

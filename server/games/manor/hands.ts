@@ -1,7 +1,7 @@
 import { HAND_LIMIT, type Card, type Item } from "../../../shared/games/manor/cards.ts";
-import { remove, unique } from "../../../shared/lists.ts";
-import { LEAF, oneOf, type Offers } from "../../../shared/offers.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { remove, unique } from "../../../shared/core/lists.ts";
+import { LEAF, oneOf, type Offers } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { draw } from "../../engine/decks.ts";
 import { activePlayer, cellOf, isUnder, playerAt, rivalsOf, type State, type Turn } from "./state.ts";
 import { noteTheft } from "./suspicion.ts";

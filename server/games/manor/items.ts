@@ -1,9 +1,9 @@
-import type { Direction } from "../../../shared/compass.ts";
+import type { Direction } from "../../../shared/core/compass.ts";
 import { isMarked, type Item } from "../../../shared/games/manor/cards.ts";
 import { COLOURS, stepsFrom, type Colour } from "../../../shared/games/manor/house.ts";
-import { remove, unique } from "../../../shared/lists.ts";
-import { LEAF, oneOf, type Offers, type Path } from "../../../shared/offers.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { remove, unique } from "../../../shared/core/lists.ts";
+import { LEAF, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { barricade, sidesToBar, sidesToUnbar, unbar } from "./doorways.ts";
 import { itemsIn } from "./hands.ts";
 import { releaseHauntings } from "./hauntings.ts";

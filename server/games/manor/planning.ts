@@ -1,11 +1,11 @@
 // The bot's action phase: a narrow search through the actions whose result is certain.
-import { opposite, SIDE, turnedSides, DIRECTIONS } from "../../../shared/compass.ts";
+import { opposite, SIDE, turnedSides, DIRECTIONS } from "../../../shared/core/compass.ts";
 import { HAND_LIMIT, KEYS_TO_ESCAPE, QUARTERS, type Card, type Spin } from "../../../shared/games/manor/cards.ts";
 import { beside, stepsFrom } from "../../../shared/games/manor/house.ts";
-import { nth, ranked } from "../../../shared/lists.ts";
-import { allActions, type Offers, type Path } from "../../../shared/offers.ts";
-import type { Seat } from "../../../shared/play.ts";
-import type { Random } from "../../../shared/random.ts";
+import { nth, ranked } from "../../../shared/core/lists.ts";
+import { allActions, type Offers, type Path } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
+import type { Random } from "../../../shared/core/random.ts";
 import { Effects } from "../../engine/effects.ts";
 import { apply, offers } from "./actions.ts";
 import { canUseKeys } from "./escape.ts";

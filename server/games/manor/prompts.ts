@@ -1,9 +1,9 @@
 import { isMarked, ITEMS, KEYS_TO_ESCAPE, type Item } from "../../../shared/games/manor/cards.ts";
 import { around, cellNamed, stepsFrom, type Cell } from "../../../shared/games/manor/house.ts";
 import { chaosText, lineWords, say } from "../../../shared/games/manor/words.ts";
-import type { Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
-import type { Seat } from "../../../shared/play.ts";
+import type { Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import type { Prompt } from "../../engine/game.ts";
 import { strideOf } from "./doorways.ts";
 import { canUseKeys, isAsked, LAST_CHANCE, obstacle } from "./escape.ts";

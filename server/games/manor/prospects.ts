@@ -1,10 +1,10 @@
 // How well a player stands, in the bot's eyes. Efforts are rough counts of actions, and scores are in the same unit.
-import { DIRECTIONS, opposite, SIDE } from "../../../shared/compass.ts";
+import { DIRECTIONS, opposite, SIDE } from "../../../shared/core/compass.ts";
 import { KEYS_TO_ESCAPE, type Card } from "../../../shared/games/manor/cards.ts";
 import { beside, CELLS, COLOURS, type Cell, type House } from "../../../shared/games/manor/house.ts";
 import { placements, RITUAL_NAMES } from "../../../shared/games/manor/rituals.ts";
-import { must, nth } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { cellOf, exitCell, keysIn, playerAt, rivalsOf, type State } from "./state.ts";
 import { suspected } from "./suspicion.ts";
 

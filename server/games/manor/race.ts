@@ -1,8 +1,8 @@
 // The estimate: who is winning the race for the exit, from what one seat knows.
 import { ACTIONS_PER_TURN, KEYS_TO_ESCAPE } from "../../../shared/games/manor/cards.ts";
 import type { Cell } from "../../../shared/games/manor/house.ts";
-import { nth } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { nth } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { efforts, FAR, ritualEffort, starts, WORTH, type Start } from "./prospects.ts";
 import { cellOf, exitCell, isUnder, playerAt, rivalsOf, type State } from "./state.ts";
 import { suspected } from "./suspicion.ts";

@@ -1,7 +1,7 @@
 import { cellName, type Cell } from "../../../shared/games/manor/house.ts";
 import { completeAt, placements, type Ritual } from "../../../shared/games/manor/rituals.ts";
-import { must } from "../../../shared/lists.ts";
-import { oneOf, type Offers } from "../../../shared/offers.ts";
+import { must } from "../../../shared/core/lists.ts";
+import { oneOf, type Offers } from "../../../shared/core/offers.ts";
 import { roomForCard } from "./hands.ts";
 import { discardRoom, isBreakable } from "./rooms.ts";
 import { activePlayer, cellOf, roomAt, type State, type Turn } from "./state.ts";

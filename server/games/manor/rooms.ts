@@ -1,4 +1,4 @@
-import { DIRECTIONS, SIDE, type Direction } from "../../../shared/compass.ts";
+import { DIRECTIONS, SIDE, type Direction } from "../../../shared/core/compass.ts";
 import { QUARTERS, type Spin } from "../../../shared/games/manor/cards.ts";
 import type { Hop } from "../../../shared/games/manor/events.ts";
 import {
@@ -16,8 +16,8 @@ import {
   type Room,
   type Tile,
 } from "../../../shared/games/manor/house.ts";
-import { must, range, remove, unique } from "../../../shared/lists.ts";
-import { oneOf, type Offers } from "../../../shared/offers.ts";
+import { must, range, remove, unique } from "../../../shared/core/lists.ts";
+import { oneOf, type Offers } from "../../../shared/core/offers.ts";
 import { draw } from "../../engine/decks.ts";
 import {
   activePlayer,

@@ -1,6 +1,6 @@
 // A style that plays the whole race: it spoils a rival's ritual, robs him of items, and keeps its keys out of his reach.
-import { follow, type Path } from "../../../shared/offers.ts";
-import type { Random } from "../../../shared/random.ts";
+import { follow, type Path } from "../../../shared/core/offers.ts";
+import type { Random } from "../../../shared/core/random.ts";
 import { offers } from "./actions.ts";
 import { bestGamble } from "./gambles.ts";
 import { byResult, cheapest, endTurn, isWorthTrying, plans, type Aim } from "./planning.ts";

@@ -2,8 +2,8 @@ import type { Card, ChaosCard, Character, Item, LineCard } from "../../../shared
 import type { ManorEvent } from "../../../shared/games/manor/events.ts";
 import { cellNamed, type Cell, type Line, type Room, type Tile } from "../../../shared/games/manor/house.ts";
 import type { Lasting, Secret, Tally, Token } from "../../../shared/games/manor/view.ts";
-import { must, nth, range } from "../../../shared/lists.ts";
-import type { Outcome, Seat } from "../../../shared/play.ts";
+import { must, nth, range } from "../../../shared/core/lists.ts";
+import type { Outcome, Seat } from "../../../shared/core/play.ts";
 import type { Turn as AnyTurn } from "../../engine/game.ts";
 import { seatsAfter } from "../../engine/order.ts";
 

@@ -1,7 +1,7 @@
 // Who is thought to hold the keys. Everyone sees a key earned, but few see it stolen, so each player keeps an
 // expected count for every seat, made only from what that player saw. No rule reads it: it is what `imagine` deals by.
-import { nth, range } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { nth, range } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { keysIn, playerAt, type State } from "./state.ts";
 
 export function suspected(state: State, viewer: Seat, holder: Seat): number {

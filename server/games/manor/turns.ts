@@ -10,9 +10,9 @@ import {
 import { CELLS, CENTRE, CORNERS, TILES, type Cell, type Room } from "../../../shared/games/manor/house.ts";
 import { RITUAL_NAMES } from "../../../shared/games/manor/rituals.ts";
 import type { Lasting } from "../../../shared/games/manor/view.ts";
-import { must, nth, range } from "../../../shared/lists.ts";
-import { oneOf, type Offers } from "../../../shared/offers.ts";
-import type { Seat } from "../../../shared/play.ts";
+import { must, nth, range } from "../../../shared/core/lists.ts";
+import { oneOf, type Offers } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { deckOf } from "../../engine/decks.ts";
 import { seatsAfter } from "../../engine/order.ts";
 import { carryOn } from "./chaos.ts";

@@ -1,8 +1,8 @@
 import { ITEMS, type Card } from "../../../shared/games/manor/cards.ts";
 import type { Secret, Table } from "../../../shared/games/manor/view.ts";
-import { nth, range, ranked, remove } from "../../../shared/lists.ts";
-import type { Seat } from "../../../shared/play.ts";
-import type { Random } from "../../../shared/random.ts";
+import { nth, range, ranked, remove } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
+import type { Random } from "../../../shared/core/random.ts";
 import { deckOf, forgetOrder } from "../../engine/decks.ts";
 import { itemsIn } from "./hands.ts";
 import { keysIn, playerAt, rivalsOf, type State } from "./state.ts";

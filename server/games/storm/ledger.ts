@@ -1,6 +1,6 @@
 import type { Ledger } from "../../../shared/games/storm/types.ts";
-import { must, nth } from "../../../shared/lists.ts";
-import type { Path } from "../../../shared/offers.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Path } from "../../../shared/core/offers.ts";
 import type { Choice } from "./solver.ts";
 
 /** Chances closer than this are the same chance, reached by different sums. */

@@ -1,5 +1,5 @@
-import { must } from "../../../shared/lists.ts";
-import { allActions, type Path } from "../../../shared/offers.ts";
+import { must } from "../../../shared/core/lists.ts";
+import { allActions, type Path } from "../../../shared/core/offers.ts";
 import { hasWon, offers, opening, play, type Position } from "./rules.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];

@@ -1,9 +1,9 @@
 import { squareName, say } from "../../../shared/games/storm/names.ts";
 import { REMEDIES, type Remedy } from "../../../shared/games/storm/scenes.ts";
 import type { StormDetail } from "../../../shared/games/storm/types.ts";
-import { must } from "../../../shared/lists.ts";
-import type { Path } from "../../../shared/offers.ts";
-import type { Phrase } from "../../../shared/phrase.ts";
+import { must } from "../../../shared/core/lists.ts";
+import type { Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { destinations } from "./moves.ts";
 import type { Position } from "./rules.ts";
 

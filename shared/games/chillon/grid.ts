@@ -1,5 +1,5 @@
-import { DIRECTIONS, openSides, SIDE, turnedSides, type Direction, type Sides } from "../../compass.ts";
-import { must, nth, range, unique } from "../../lists.ts";
+import { DIRECTIONS, openSides, SIDE, turnedSides, type Direction, type Sides } from "../../core/compass.ts";
+import { must, nth, range, unique } from "../../core/lists.ts";
 
 /** CHI-3. A cell is written "column,row", counted from 1 at the bottom left. */
 export const COLUMNS = 7;

@@ -1,5 +1,5 @@
-import { openSides } from "../../compass.ts";
-import { phrasesOf, type Phrase } from "../../phrase.ts";
+import { openSides } from "../../core/compass.ts";
+import { phrasesOf, type Phrase } from "../../core/phrase.ts";
 import type { AttackCard, ChanceCard, ChestCard } from "./cards.ts";
 import { sidesNamed } from "./grid.ts";
 import type en from "./messages/en.json";

@@ -1,5 +1,5 @@
-import type { Direction } from "../../compass.ts";
-import type { Detail, Seat } from "../../play.ts";
+import type { Direction } from "../../core/compass.ts";
+import type { Detail, Seat } from "../../core/play.ts";
 import type { AttackCard, ChanceCard, ChestCard } from "./cards.ts";
 
 // Cells, squares and open sides appear here as the words that actions use: "4,1", "10,2" and "NE".

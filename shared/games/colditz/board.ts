@@ -1,4 +1,4 @@
-import { must, nth } from "../../lists.ts";
+import { must, nth } from "../../core/lists.ts";
 import { keysOf, type Equipment, type TunnelId } from "./cards.ts";
 import { smoothed, spacedAlong } from "./curve.ts";
 import * as plan from "./plan.ts";

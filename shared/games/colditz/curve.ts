@@ -1,4 +1,4 @@
-import { nth, range } from "../../lists.ts";
+import { nth, range } from "../../core/lists.ts";
 import type { Point } from "./plan.ts";
 
 const between = ([ax, ay]: Point, [bx, by]: Point, share: number): Point => [

@@ -1,4 +1,4 @@
-import { phrasesOf, type Phrase } from "../../phrase.ts";
+import { phrasesOf, type Phrase } from "../../core/phrase.ts";
 import { circle, OBSTACLES, type CircleId, type ObstacleId } from "./board.ts";
 import { FACES, isEquipment, type Card, type Equipment, type Part, type Ware } from "./cards.ts";
 import type en from "./messages/en.json";

@@ -1,4 +1,4 @@
-import type { Detail, Seat } from "../../play.ts";
+import type { Detail, Seat } from "../../core/play.ts";
 import type { CircleId, ObstacleId, Place } from "./board.ts";
 import type { Card, Equipment, Nation, Opportunity, Security, Stock, TunnelId, Ware, Wing } from "./cards.ts";
 import type { TargetId } from "./plan.ts";

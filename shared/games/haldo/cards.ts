@@ -1,5 +1,5 @@
-import { DIRECTIONS, turned, type Direction } from "../../compass.ts";
-import { must, nth } from "../../lists.ts";
+import { DIRECTIONS, turned, type Direction } from "../../core/compass.ts";
+import { must, nth } from "../../core/lists.ts";
 
 /** HAL-50 */
 export const ACTION_CARDS = {

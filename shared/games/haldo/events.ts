@@ -1,5 +1,5 @@
-import type { Direction } from "../../compass.ts";
-import type { Seat } from "../../play.ts";
+import type { Direction } from "../../core/compass.ts";
+import type { Seat } from "../../core/play.ts";
 import type { ActionCard, Item, Keeper, March, MovementCard, Power } from "./cards.ts";
 import type { Tile } from "./land.ts";
 

@@ -1,5 +1,5 @@
-import type { Direction } from "../../compass.ts";
-import { nth, range } from "../../lists.ts";
+import type { Direction } from "../../core/compass.ts";
+import { nth, range } from "../../core/lists.ts";
 
 /** HAL-3: in reading order, so 0 is a1, 4 is e1 and 24 is e5. */
 export type Tile = number;

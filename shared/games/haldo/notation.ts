@@ -1,6 +1,6 @@
 // Set-ups as the worked examples write them: "archer a3; Trogdor c2; tunnel c3 b5; direction N".
-import { DIRECTIONS, type Direction } from "../../compass.ts";
-import { nth, unique } from "../../lists.ts";
+import { DIRECTIONS, type Direction } from "../../core/compass.ts";
+import { nth, unique } from "../../core/lists.ts";
 import type { March } from "./cards.ts";
 import { bareLand, NOWHERE, tileName, tileNamed, TILES, tilesOf, type Land, type Terrain, type Tile } from "./land.ts";
 

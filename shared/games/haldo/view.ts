@@ -1,5 +1,5 @@
-import type { Direction } from "../../compass.ts";
-import type { Detail, Seat } from "../../play.ts";
+import type { Direction } from "../../core/compass.ts";
+import type { Detail, Seat } from "../../core/play.ts";
 import type { ActionCard, DeckCard, Item, Keeper, March, MovementCard } from "./cards.ts";
 import type { ArrowEvent, HaldoEvent } from "./events.ts";
 import type { Land, Tile } from "./land.ts";

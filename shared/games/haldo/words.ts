@@ -1,5 +1,5 @@
-import type { Direction } from "../../compass.ts";
-import { phrasesOf, type Phrase } from "../../phrase.ts";
+import type { Direction } from "../../core/compass.ts";
+import { phrasesOf, type Phrase } from "../../core/phrase.ts";
 import type { Power } from "./cards.ts";
 import type en from "./messages/en.json";
 

@@ -1,4 +1,4 @@
-import type { Direction } from "../../compass.ts";
+import type { Direction } from "../../core/compass.ts";
 import type { Axis } from "./house.ts";
 
 export const HAND_LIMIT = 6;

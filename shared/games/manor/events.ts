@@ -1,5 +1,5 @@
-import type { Direction } from "../../compass.ts";
-import type { Seat } from "../../play.ts";
+import type { Direction } from "../../core/compass.ts";
+import type { Seat } from "../../core/play.ts";
 import type { Card, ChaosCard, Character, Item, Spin } from "./cards.ts";
 import type { Cell, Colour, Line, Room } from "./house.ts";
 import type { Ritual } from "./rituals.ts";

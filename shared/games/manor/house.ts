@@ -1,5 +1,5 @@
-import { DIRECTIONS, opposite, openSides, SIDE, turnedSides, type Direction, type Sides } from "../../compass.ts";
-import { nth, range } from "../../lists.ts";
+import { DIRECTIONS, opposite, openSides, SIDE, turnedSides, type Direction, type Sides } from "../../core/compass.ts";
+import { nth, range } from "../../core/lists.ts";
 
 /** MAN-1: 0 is A1, 4 is E1 and 24 is E5. */
 export type Cell = number;

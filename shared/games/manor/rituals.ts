@@ -1,4 +1,4 @@
-import { must, nth, ranked } from "../../lists.ts";
+import { must, nth, ranked } from "../../core/lists.ts";
 import { CELLS, COLOURS, columnOf, rowOf, SIZE, type Cell, type Colour, type House } from "./house.ts";
 
 /** MAN-5: the ten tokens, north at the top. */

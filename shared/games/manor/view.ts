@@ -1,4 +1,4 @@
-import type { Detail, Seat } from "../../play.ts";
+import type { Detail, Seat } from "../../core/play.ts";
 import type { Card, ChaosCard, Character, Item } from "./cards.ts";
 import type { Cell, Line, Room, Tile } from "./house.ts";
 import type { Ritual } from "./rituals.ts";

@@ -1,4 +1,4 @@
-import { nth } from "../../lists.ts";
+import { nth } from "../../core/lists.ts";
 
 export type SquareId = number;
 export type Stretch = "approach" | "gatehouse" | "servants" | "hallway" | "longWay" | "barracks" | "keep" | "tower";

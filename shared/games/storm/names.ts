@@ -1,4 +1,4 @@
-import { phrasesOf, type Phrase } from "../../phrase.ts";
+import { phrasesOf, type Phrase } from "../../core/phrase.ts";
 import { RANKS, square, START, TOWER_CELL, type SquareId } from "./castle.ts";
 import type en from "./messages/en.json";
 import { SCENE_OF } from "./scenes.ts";

@@ -1,4 +1,4 @@
-import type { Detail } from "../../play.ts";
+import type { Detail } from "../../core/play.ts";
 import type { SquareId, Stretch } from "./castle.ts";
 import type { Ending, Item, Result, Scene } from "./scenes.ts";
 

@@ -1,7 +1,7 @@
 import { Effects, eventsFor } from "../../../server/engine/effects.ts";
 import { chillon } from "../../../server/games/chillon/index.ts";
 import { cellNamed, cellWord, sidesNamed, squareNamed, squareWord } from "../../../shared/games/chillon/grid.ts";
-import { allActions, isOffered, nextWords } from "../../../shared/offers.ts";
+import { allActions, isOffered, nextWords } from "../../../shared/core/offers.ts";
 import { loadedRandom } from "../../kit/dice.ts";
 
 /** A corridor north from Start. Its squares are 10,3 to 10,11, and the centres 10,4, 10,7 and 10,10. */

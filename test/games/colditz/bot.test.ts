@@ -4,8 +4,8 @@ import { simulate } from "../../../server/bots/simulate.ts";
 import { routes } from "../../../server/games/colditz/bot/routes.ts";
 import { colditz } from "../../../server/games/colditz/index.ts";
 import { OBSTACLES } from "../../../shared/games/colditz/board.ts";
-import { isOffered } from "../../../shared/offers.ts";
-import { seededRandom } from "../../../shared/random.ts";
+import { isOffered } from "../../../shared/core/offers.ts";
+import { seededRandom } from "../../../shared/core/random.ts";
 import { castle } from "./castle.ts";
 
 const random = seededRandom("bot");

@@ -2,8 +2,8 @@ import { Effects, eventsFor } from "../../../server/engine/effects.ts";
 import { colditz } from "../../../server/games/colditz/index.ts";
 import { BARRACKS, circle, circleAt } from "../../../shared/games/colditz/board.ts";
 import { NATIONS } from "../../../shared/games/colditz/cards.ts";
-import { remove } from "../../../shared/lists.ts";
-import { follow, isOffered, nextWords } from "../../../shared/offers.ts";
+import { remove } from "../../../shared/core/lists.ts";
+import { follow, isOffered, nextWords } from "../../../shared/core/offers.ts";
 import { loadedRandom } from "../../kit/dice.ts";
 import { suite } from "./suite.ts";
 

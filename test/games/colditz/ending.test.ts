@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { colditz } from "../../../server/games/colditz/index.ts";
 import { TARGETS } from "../../../shared/games/colditz/board.ts";
 import { DO_OR_DIE } from "../../../shared/games/colditz/cards.ts";
-import { range } from "../../../shared/lists.ts";
+import { range } from "../../../shared/core/lists.ts";
 import { castle, spot } from "./castle.ts";
 
 /** p0 is 36 steps from Town Road, and the card gives three throws. */

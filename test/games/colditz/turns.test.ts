@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { colditz } from "../../../server/games/colditz/index.ts";
 import { APPEL, circle, INNER_POSTS, OUTER_POSTS } from "../../../shared/games/colditz/board.ts";
 import { NATIONS } from "../../../shared/games/colditz/cards.ts";
-import { range } from "../../../shared/lists.ts";
+import { range } from "../../../shared/core/lists.ts";
 import { castle, unstarted } from "./castle.ts";
 
 test("COL-1 each Ally picks a different one of five teams, and the German picks none", () => {

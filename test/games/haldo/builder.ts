@@ -4,8 +4,8 @@ import { undealt } from "../../../server/games/haldo/setup.ts";
 import { MOVEMENT_CARDS } from "../../../shared/games/haldo/cards.ts";
 import { tileName, TILES } from "../../../shared/games/haldo/land.ts";
 import { readSetup } from "../../../shared/games/haldo/notation.ts";
-import { isOffered, nextWords } from "../../../shared/offers.ts";
-import { seededRandom } from "../../../shared/random.ts";
+import { isOffered, nextWords } from "../../../shared/core/offers.ts";
+import { seededRandom } from "../../../shared/core/random.ts";
 
 const words = (text) => text.split(" ").filter(Boolean);
 

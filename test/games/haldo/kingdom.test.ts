@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { unique } from "../../../shared/lists.ts";
+import { unique } from "../../../shared/core/lists.ts";
 import { pathWith, scene } from "./builder.ts";
 
 const spawns = (setup, count, powers) => {

@@ -3,7 +3,7 @@ import { deckOf } from "../../../server/engine/decks.ts";
 import { haldo } from "../../../server/games/haldo/index.ts";
 import { ACTION_CARDS, MOVEMENT_CARDS } from "../../../shared/games/haldo/cards.ts";
 import { neighbours, OFFSET, tileName, TILES, tilesOf, touches, wrapped } from "../../../shared/games/haldo/land.ts";
-import { range, unique } from "../../../shared/lists.ts";
+import { range, unique } from "../../../shared/core/lists.ts";
 import { dealt, scene } from "./builder.ts";
 
 const lands = (options) => range(40).map((seed) => dealt(1, options, seed).land);

@@ -3,8 +3,8 @@ import { log } from "../../../client/games/haldo/log.ts";
 import { SelfPlay } from "../../../server/bots/selfplay.ts";
 import { haldo } from "../../../server/games/haldo/index.ts";
 import de from "../../../shared/games/haldo/messages/de.json" with { type: "json" };
-import { range } from "../../../shared/lists.ts";
-import { translator } from "../../../shared/translate.ts";
+import { range } from "../../../shared/core/lists.ts";
+import { translator } from "../../../shared/core/translate.ts";
 import { volley } from "./builder.ts";
 
 const english = translator("en", [haldo.messages]);

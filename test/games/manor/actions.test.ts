@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../../shared/lists.ts";
+import { range } from "../../../shared/core/lists.ts";
 import { house } from "./builder.ts";
 
 const SIX = "food food chalk planks key key";

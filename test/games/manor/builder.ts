@@ -1,10 +1,10 @@
 import { Effects, eventsFor } from "../../../server/engine/effects.ts";
 import { manor } from "../../../server/games/manor/index.ts";
-import { SIDE } from "../../../shared/compass.ts";
+import { SIDE } from "../../../shared/core/compass.ts";
 import { CHAOS, CHARACTERS } from "../../../shared/games/manor/cards.ts";
 import { CELLS, cellName, cellNamed, doorsWord } from "../../../shared/games/manor/house.ts";
-import { isOffered, nextWords } from "../../../shared/offers.ts";
-import { translator } from "../../../shared/translate.ts";
+import { isOffered, nextWords } from "../../../shared/core/offers.ts";
+import { translator } from "../../../shared/core/translate.ts";
 import { loadedRandom } from "../../kit/dice.ts";
 
 const COLOUR = { r: "red", g: "green", b: "blue" };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { beside, CELLS, cellName, cellNamed, printOf } from "../../../shared/games/manor/house.ts";
 import { placements, RITUAL_NAMES } from "../../../shared/games/manor/rituals.ts";
-import { range } from "../../../shared/lists.ts";
+import { range } from "../../../shared/core/lists.ts";
 import { dealt, house, tally } from "./builder.ts";
 
 test("MAN-1 the grid runs from A1 in the north-west to E5", () => {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { deckOf } from "../../../server/engine/decks.ts";
 import type { State } from "../../../server/games/manor/state.ts";
-import { openSides } from "../../../shared/compass.ts";
+import { openSides } from "../../../shared/core/compass.ts";
 import { ITEMS } from "../../../shared/games/manor/cards.ts";
 import { TILES } from "../../../shared/games/manor/house.ts";
-import { range } from "../../../shared/lists.ts";
+import { range } from "../../../shared/core/lists.ts";
 import type { Suite } from "../../conformance/examine.ts";
 
 /** The exit stands, no room is lost or doubled, and everyone is in a room. */

@@ -5,7 +5,7 @@ import { read } from "../../../client/games/manor/reading.ts";
 import { SelfPlay } from "../../../server/bots/selfplay.ts";
 import { manor } from "../../../server/games/manor/index.ts";
 import de from "../../../shared/games/manor/messages/de.json" with { type: "json" };
-import { translator } from "../../../shared/translate.ts";
+import { translator } from "../../../shared/core/translate.ts";
 
 test.each([
   ["en", manor.messages],

@@ -2,7 +2,7 @@ import { Effects } from "../../../server/engine/effects.ts";
 import { storm } from "../../../server/games/storm/index.ts";
 import { offers, opening, play } from "../../../server/games/storm/rules.ts";
 import { numbered, square, SQUARES, TOWER_CELL } from "../../../shared/games/storm/castle.ts";
-import { allActions, isOffered } from "../../../shared/offers.ts";
+import { allActions, isOffered } from "../../../shared/core/offers.ts";
 import { loadedRandom } from "../../kit/dice.ts";
 
 /** A knight put anywhere in the castle, and played by the rules with loaded dice. */

@@ -3,8 +3,8 @@ import { FACES, HAND_LIMIT, isEquipment, stockSize, TUNNEL_IDS } from "../../../
 import type { Ware } from "../../../../shared/games/colditz/cards.ts";
 import { TUNNELS } from "../../../../shared/games/colditz/plan.ts";
 import { offerWord } from "../../../../shared/games/colditz/types.ts";
-import { must } from "../../../../shared/lists.ts";
-import type { Path } from "../../../../shared/offers.ts";
+import { must } from "../../../../shared/core/lists.ts";
+import type { Path } from "../../../../shared/core/offers.ts";
 import { mayDare } from "../actions.ts";
 import { arrestable, held } from "../arrests.ts";
 import { cardOffers, innerPows } from "../cards.ts";

@@ -2,8 +2,8 @@ import { APPEL, circle, circlesAt, circlesWhere, type CircleId } from "../../../
 import { EQUIPMENT, PARTS, stockSize } from "../../../../shared/games/colditz/cards.ts";
 import type { Equipment, Part, Stock, TunnelId } from "../../../../shared/games/colditz/cards.ts";
 import { ROOMS, TUNNELS } from "../../../../shared/games/colditz/plan.ts";
-import { nth, ranked } from "../../../../shared/lists.ts";
-import type { Path } from "../../../../shared/offers.ts";
+import { nth, ranked } from "../../../../shared/core/lists.ts";
+import type { Path } from "../../../../shared/core/offers.ts";
 import { NOOKS } from "../cards.ts";
 import { claimPairs, partsOn, symbolUnder } from "../claims.ts";
 import { FAR, stepsAt } from "../distances.ts";

@@ -2,8 +2,8 @@ import { APPEL, circle, type CircleId } from "../../../../shared/games/colditz/b
 import { BONUS_PIPS, EQUIPMENT, FACES, HAND_LIMIT, stockSize } from "../../../../shared/games/colditz/cards.ts";
 import { TUNNEL_IDS, type Security } from "../../../../shared/games/colditz/cards.ts";
 import { ROOMS } from "../../../../shared/games/colditz/plan.ts";
-import { must, nth, ranked, unique } from "../../../../shared/lists.ts";
-import type { Path } from "../../../../shared/offers.ts";
+import { must, nth, ranked, unique } from "../../../../shared/core/lists.ts";
+import type { Path } from "../../../../shared/core/offers.ts";
 import { arrestable } from "../arrests.ts";
 import { calledToAppel, marksmen } from "../cards.ts";
 import { FAR, stepsAt } from "../distances.ts";

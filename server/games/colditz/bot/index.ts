@@ -1,9 +1,9 @@
 import { HAND_LIMIT } from "../../../../shared/games/colditz/cards.ts";
 import { GERMAN } from "../../../../shared/games/colditz/types.ts";
-import { nth, ranked } from "../../../../shared/lists.ts";
-import type { Path } from "../../../../shared/offers.ts";
-import type { Seat } from "../../../../shared/play.ts";
-import type { Random } from "../../../../shared/random.ts";
+import { nth, ranked } from "../../../../shared/core/lists.ts";
+import type { Path } from "../../../../shared/core/offers.ts";
+import type { Seat } from "../../../../shared/core/play.ts";
+import type { Random } from "../../../../shared/core/random.ts";
 import type { Judgement } from "../../../engine/game.ts";
 import { freeNations, isDue } from "../actions.ts";
 import { handOf, teamOf, type State, type Team } from "../state.ts";

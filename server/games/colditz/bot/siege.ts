@@ -1,8 +1,8 @@
 // An Ally's style that wastes no pips: it threatens more ways out than the guards can close, and waits for a good lead.
 import { circle } from "../../../../shared/games/colditz/board.ts";
 import { stockSize, type Equipment } from "../../../../shared/games/colditz/cards.ts";
-import { nth, ranked } from "../../../../shared/lists.ts";
-import type { Path } from "../../../../shared/offers.ts";
+import { nth, ranked } from "../../../../shared/core/lists.ts";
+import type { Path } from "../../../../shared/core/offers.ts";
 import { powsAbout } from "../state.ts";
 import { Chores } from "./chores.ts";
 import { means } from "./dash.ts";

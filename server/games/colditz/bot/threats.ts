@@ -2,8 +2,8 @@
 import { circle, circlesWhere, type CircleId } from "../../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, stockSize, type Stock } from "../../../../shared/games/colditz/cards.ts";
 import { ROOMS } from "../../../../shared/games/colditz/plan.ts";
-import { nth } from "../../../../shared/lists.ts";
-import type { Seat } from "../../../../shared/play.ts";
+import { nth } from "../../../../shared/core/lists.ts";
+import type { Seat } from "../../../../shared/core/play.ts";
 import { FAR, onFoot, stepsAt, stepsTo } from "../distances.ts";
 import { powsAbout, type State, type Team } from "../state.ts";
 import { exposed, holdsTunnel, means } from "./dash.ts";

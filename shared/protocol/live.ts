@@ -1,5 +1,5 @@
 import { readChunks } from "./chunks.ts";
-import { must } from "./lists.ts";
+import { must } from "../core/lists.ts";
 import type { MatchInfo, OwnInfo, Snapshot } from "./protocol.ts";
 
 /** The two documents in a room's state: one that everyone gets, and one for each viewer. */

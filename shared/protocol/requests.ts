@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
-import { BOT_LEVELS } from "./play.ts";
-import { fits, tidy } from "./text.ts";
+import { BOT_LEVELS } from "../core/play.ts";
+import { fits, tidy } from "../core/text.ts";
 
 // What the server accepts, over HTTP and sockets alike. Unknown fields are ignored.
 

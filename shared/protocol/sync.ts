@@ -1,5 +1,5 @@
-import { must } from "./lists.ts";
-import type { GameEvent } from "./play.ts";
+import { must } from "../core/lists.ts";
+import type { GameEvent } from "../core/play.ts";
 import type { Numbered } from "./protocol.ts";
 
 /** What follows each patch of a room's state. The state is whole once it arrives. */

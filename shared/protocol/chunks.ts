@@ -1,4 +1,4 @@
-import { range } from "./lists.ts";
+import { range } from "../core/lists.ts";
 
 /**
  * A JSON document as a flat map of small chunks, so that a change costs about as many bytes as it touches.

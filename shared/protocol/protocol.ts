@@ -1,6 +1,6 @@
-import type { Offers } from "./offers.ts";
-import type { Phrase } from "./phrase.ts";
-import type { BotLevel, Detail, EngineEvent, GameEvent, Outcome, Seat, View, Viewer } from "./play.ts";
+import type { Offers } from "../core/offers.ts";
+import type { Phrase } from "../core/phrase.ts";
+import type { BotLevel, Detail, EngineEvent, GameEvent, Outcome, Seat, View, Viewer } from "../core/play.ts";
 
 // What the server sends. What it accepts is in requests.ts.
 

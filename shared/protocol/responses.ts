@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Offers } from "./offers.ts";
-import type { Param, Phrase } from "./phrase.ts";
-import type { GameEvent, Outcome } from "./play.ts";
+import type { Offers } from "../core/offers.ts";
+import type { Param, Phrase } from "../core/phrase.ts";
+import type { GameEvent, Outcome } from "../core/play.ts";
 import type * as Protocol from "./protocol.ts";
 import { ERROR_STATUS } from "./protocol.ts";
 import { recordSchema } from "./record.ts";
