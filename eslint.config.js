@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
+import { clientLayers } from "./eslint.client.js";
 
 const SOURCE = ["server/**/*.ts", "client/**/*.{ts,tsx}", "shared/**/*.ts"];
 
@@ -55,7 +56,7 @@ export default defineConfig(
   Object.entries(LAYERS).map(layer),
   ban(["shared/**"], [noClient, noServer, noIo]),
   ban(["client/**"], [noServer]),
-  ban(["client/shell/**", "client/board/**"], [noServer, noGame]),
+  clientLayers,
   {
     files: ["server/engine/**", "server/games/**"],
     rules: {

@@ -1,0 +1,2 @@
+/** What each folder of the client may import. */
+export const clientLayers = [];
