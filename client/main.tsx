@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { must } from "../shared/core/lists.ts";
-import { App } from "./shell/app.tsx";
-import { loadLanguage } from "./shell/language.ts";
+import { App } from "./pages/routes.tsx";
+import { loadLanguage } from "./app/language.ts";
 import "./styles/base.css";
 import "./styles/pages.css";
 

@@ -1,4 +1,4 @@
-import type { GameEntry } from "../shell/game.ts";
+import type { GameEntry } from "../kit/game.ts";
 import { chillon } from "./chillon/entry.ts";
 import { colditz } from "./colditz/entry.ts";
 import { haldo } from "./haldo/entry.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { audit } from "../../client/shell/match/fairness.ts";
+import { audit } from "../../client/table/replay/fairness.ts";
 import { eventsFor } from "../../server/engine/effects.ts";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { script } from "../kit/players.ts";

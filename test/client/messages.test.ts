@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test, vi } from "vitest";
 import { GAMES } from "../../client/games/index.ts";
-import { lineFor } from "../../client/shell/match/lines.ts";
+import { lineFor } from "../../client/table/state/lines.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { library } from "../../server/cli/library.ts";
 import { eventsFor } from "../../server/engine/effects.ts";
@@ -17,7 +17,7 @@ const read = (folder) =>
   Object.fromEntries(
     LANGUAGES.map((language) => [language, JSON.parse(readFileSync(`${folder}/${language}.json`, "utf8"))]),
   );
-const shell = read("client/shell/messages");
+const shell = read("client/app/messages");
 
 function parametersOf(message, language) {
   const within = (parts) =>

@@ -12,7 +12,7 @@ import type { ChillonDetail, ChillonEvent, Secret, Table } from "../../../shared
 import { nextWords, type Path } from "../../../shared/core/offers.ts";
 import { circle, gap, type Area, type Point } from "../../board/areas.ts";
 import { clear, routeLine } from "../../board/pieces.ts";
-import type { BoardKind, Spot, Target } from "../../shell/game.ts";
+import type { BoardKind, Spot, Target } from "../../kit/game.ts";
 import { Animations } from "./animations.ts";
 import { Drawing, guardPlace, prisonerPoint } from "./drawing.ts";
 import { GUARD_RADIUS, PRISONER_RADIUS } from "./figures.ts";

@@ -13,11 +13,11 @@ import type { ChillonDetail, ChillonEvent, Secret, Table } from "../../../shared
 import { nth, ranked } from "../../../shared/core/lists.ts";
 import { nextWords, type Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import type { GameClient, Lesson } from "../../shell/game.ts";
+import type { GameClient, Lesson } from "../../kit/game.ts";
 import { faceOf } from "./faces.ts";
 import { Budget, Dock, Holdings } from "./panels.tsx";
 import { layingOf, placeNamedBy, type ChillonScene } from "./scene.ts";
-import { ending, log, read } from "./words.ts";
+import { ending, log, read } from "./log.ts";
 
 /** Clockwise, beginning with the way that joins the most corridors and wastes the fewest on walls. */
 function turnings(path: Path, words: string[], { table }: ChillonScene): string[] | null {

@@ -11,10 +11,10 @@ import type { TileView } from "../../../shared/games/chillon/view.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import { follow } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";
-import { Card, Chip, Pips } from "../../shell/pieces.tsx";
+import { Card, Chip, Pips } from "../../ui/pieces.tsx";
 import { CARD_ICONS, faceOf } from "./faces.ts";
 import type { ChillonScene } from "./scene.ts";
-import "./panels.css";
+import "./style.css";
 
 const CORRIDORS: Record<string, string> = { N: "M1 0h1v1H1z", E: "M2 1h1v1H2z", S: "M1 2h1v1H1z", W: "M0 1h1v1H0z" };
 

@@ -1,6 +1,6 @@
 import type { ChillonEvent, Secret, Table, TileView } from "../../../shared/games/chillon/view.ts";
 import type { Path } from "../../../shared/core/offers.ts";
-import type { Scene } from "../../shell/game.ts";
+import type { Scene } from "../../kit/game.ts";
 
 export type ChillonScene = Scene<Table, Secret, ChillonEvent>;
 

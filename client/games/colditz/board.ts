@@ -25,15 +25,15 @@ import { around, between, circle as disc, type Area, type Point } from "../../bo
 import { painted } from "../../board/paint.ts";
 import { clear, counter, lift, ripple, routeLine, vanish, walk } from "../../board/pieces.ts";
 import type { Stage } from "../../board/stage.ts";
-import type { Board, BoardKind } from "../../shell/game.ts";
+import type { Board, BoardKind } from "../../kit/game.ts";
 import { drawCountry } from "./country.ts";
 import { lookOf } from "./icons.ts";
 import { drawLettering, sign } from "./lettering.ts";
 import { drawCastle } from "./masonry.ts";
 import { CELL, RADIUS, SAFE, STAMP } from "./palette.ts";
-import { areaOf, onBoard, ownerOf, pointOf, SIZE, standing, type ColditzScene } from "./places.ts";
+import { areaOf, onBoard, ownerOf, pointOf, SIZE, standing, type ColditzScene } from "./layout.ts";
 import { scenery } from "../../board/scenery.ts";
-import { circleOf, PIECE_RADIUS, targets } from "./targets.ts";
+import { circleOf, PIECE_RADIUS, targets } from "./choices.ts";
 import { inspect } from "./tips.ts";
 
 const ALARM = "#d8321f";

@@ -26,7 +26,7 @@ import { cardName, cardText } from "../../../shared/games/colditz/names.ts";
 import { GERMAN, type Table } from "../../../shared/games/colditz/types.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { seatLook, type SeatLook } from "../../board/seats.ts";
-import type { CardFace } from "../../shell/game.ts";
+import type { CardFace } from "../../kit/game.ts";
 
 export const ITEM_ICONS = { rope, key, pass, cutters, food, disguise, documents, compass };
 export const ICONS = { kit, car, cover, spade, search };

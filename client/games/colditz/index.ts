@@ -5,14 +5,14 @@ import type { Cells, ColditzDetail, ColditzEvent, Secret, Table } from "../../..
 import { must, nth } from "../../../shared/core/lists.ts";
 import { nextWords, type Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import type { GameClient, Lesson } from "../../shell/game.ts";
+import type { GameClient, Lesson } from "../../kit/game.ts";
 import { faceOf, lookOf } from "./icons.ts";
 import { log } from "./log.ts";
-import "./panels.css";
+import "./style.css";
 import { Budget, Dock, Holdings } from "./panels.tsx";
-import { placeOfPiece, type ColditzScene } from "./places.ts";
-import { ending, read } from "./summary.ts";
-import { namesCircle, pickedOnBoard } from "./targets.ts";
+import { placeOfPiece, type ColditzScene } from "./layout.ts";
+import { ending, read } from "./reading.ts";
+import { namesCircle, pickedOnBoard } from "./choices.ts";
 import { Overlay, TradePanel, tradeTitle } from "./trade.tsx";
 
 /** First words that the board, the dock or the trade panel supplies. */

@@ -3,7 +3,7 @@ import { areaName, cardName, itemName, say, tollName, wareNames } from "../../..
 import { GERMAN, type ColditzEvent } from "../../../shared/games/colditz/types.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Param, Phrase } from "../../../shared/core/phrase.ts";
-import type { LogLine } from "../../shell/game.ts";
+import type { LogLine } from "../../kit/game.ts";
 import { faceOf } from "./icons.ts";
 
 const last = (circles: readonly number[]): number => nth(circles, circles.length - 1);

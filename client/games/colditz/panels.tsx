@@ -12,11 +12,11 @@ import { GERMAN } from "../../../shared/games/colditz/types.ts";
 import { allActions, follow, type Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Seat } from "../../../shared/core/play.ts";
-import { Icon } from "../../shell/controls.tsx";
-import { Card, Chip, Die } from "../../shell/pieces.tsx";
+import { Icon } from "../../ui/controls.tsx";
+import { Card, Chip, Die } from "../../ui/pieces.tsx";
 import { faceOf, ICONS, ITEM_ICONS } from "./icons.ts";
-import { ownerOf, type ColditzScene } from "./places.ts";
-import { jailed } from "./summary.ts";
+import { ownerOf, type ColditzScene } from "./layout.ts";
+import { jailed } from "./reading.ts";
 
 type Props = { scene: ColditzScene };
 

@@ -15,9 +15,9 @@ import { GERMAN, type Table } from "../../../shared/games/colditz/types.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import { gap, type Point } from "../../board/areas.ts";
-import type { Spot } from "../../shell/game.ts";
+import type { Spot } from "../../kit/game.ts";
 import { CELL } from "./palette.ts";
-import { areaOf, BOX_OF, ownerOf, pointOf, type ColditzScene } from "./places.ts";
+import { areaOf, BOX_OF, ownerOf, pointOf, type ColditzScene } from "./layout.ts";
 
 const RELEASE_CIRCLES = circlesAt(Object.values(RELEASE).join(" "));
 

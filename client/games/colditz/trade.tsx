@@ -5,9 +5,9 @@ import { GERMAN, offerWord, type Offer } from "../../../shared/games/colditz/typ
 import { unique } from "../../../shared/core/lists.ts";
 import { isOffered, type Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import { Icon, Toggle } from "../../shell/controls.tsx";
+import { Icon, Toggle } from "../../ui/controls.tsx";
 import { faceOf, ITEM_ICONS } from "./icons.ts";
-import type { ColditzScene } from "./places.ts";
+import type { ColditzScene } from "./layout.ts";
 
 type Props = { scene: ColditzScene };
 

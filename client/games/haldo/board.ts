@@ -5,7 +5,7 @@ import type { HaldoDetail, Secret, Table } from "../../../shared/games/haldo/vie
 import { allActions, nextWords, type Path } from "../../../shared/core/offers.ts";
 import { around, circle, gap } from "../../board/areas.ts";
 import { clear } from "../../board/pieces.ts";
-import type { BoardKind, Target } from "../../shell/game.ts";
+import type { BoardKind, Target } from "../../kit/game.ts";
 import { Animator } from "./animations.ts";
 import { routeOf } from "./arrows.ts";
 import { Countryside, figure } from "./countryside.ts";

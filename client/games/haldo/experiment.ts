@@ -6,7 +6,7 @@ import type { Phrase } from "../../../shared/core/phrase.ts";
 import { clear } from "../../board/pieces.ts";
 import type { Stage } from "../../board/stage.ts";
 import { Tempo } from "../../board/tempo.ts";
-import { call, explain } from "../../shell/api.ts";
+import { call, explain } from "../../net/api.ts";
 import { Animator } from "./animations.ts";
 import { Countryside } from "./countryside.ts";
 import { tileAt } from "./layout.ts";

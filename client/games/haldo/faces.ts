@@ -51,7 +51,7 @@ import { directionName, powerName, powerText, say } from "../../../shared/games/
 import { must } from "../../../shared/core/lists.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import { around, box } from "../../board/areas.ts";
-import type { CardFace } from "../../shell/game.ts";
+import type { CardFace } from "../../kit/game.ts";
 
 export const ICONS: Record<Power, string> = {
   ironScales,

@@ -1,13 +1,13 @@
 import type { HaldoEvent } from "../../../shared/games/haldo/events.ts";
 import type { HaldoDetail, Secret, Table } from "../../../shared/games/haldo/view.ts";
 import { say } from "../../../shared/games/haldo/words.ts";
-import type { GameClient } from "../../shell/game.ts";
+import type { GameClient } from "../../kit/game.ts";
 import { elsewhere, guidance, label } from "./choices.ts";
 import { Dock } from "./dock.tsx";
 import { log } from "./log.ts";
 import { Budget, Holdings, Overlay } from "./panels.tsx";
 import { ending, read } from "./reading.ts";
-import "./haldo.css";
+import "./style.css";
 
 export const client: GameClient<Table, Secret, HaldoEvent, HaldoDetail> = {
   messages: {

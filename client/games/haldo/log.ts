@@ -4,7 +4,7 @@ import { tileName, type Tile } from "../../../shared/games/haldo/land.ts";
 import { directionName, powerName, powerText, say } from "../../../shared/games/haldo/words.ts";
 import { must, nth } from "../../../shared/core/lists.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import type { LogLine } from "../../shell/game.ts";
+import type { LogLine } from "../../kit/game.ts";
 import { HAMMER_FACE, movementFace, pathWords, powerFace } from "./faces.ts";
 
 const endOf = (route: Tile[]): string => tileName(must(route.at(-1)));

@@ -5,7 +5,7 @@ import { ACTION_CARDS, TROGHAMMER_CARDS } from "../../../shared/games/haldo/card
 import { powerName, powerText, say } from "../../../shared/games/haldo/words.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
-import { Card, Chip, Pips } from "../../shell/pieces.tsx";
+import { Card, Chip, Pips } from "../../ui/pieces.tsx";
 import { ICONS, movementFace } from "./faces.ts";
 import { FIGURES } from "./figures.ts";
 import { Portrait } from "./portrait.tsx";

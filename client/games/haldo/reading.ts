@@ -5,7 +5,7 @@ import { powerName, powerText, say } from "../../../shared/games/haldo/words.ts"
 import { nth } from "../../../shared/core/lists.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Outcome } from "../../../shared/core/play.ts";
-import type { Ending } from "../../shell/game.ts";
+import type { Ending } from "../../kit/game.ts";
 import type { Scene } from "./scene.ts";
 
 export function tileWords(land: Land, tile: Tile): Phrase {

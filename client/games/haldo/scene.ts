@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { HaldoEvent } from "../../../shared/games/haldo/events.ts";
 import type { Secret, Table } from "../../../shared/games/haldo/view.ts";
-import type { Scene as AnyScene } from "../../shell/game.ts";
+import type { Scene as AnyScene } from "../../kit/game.ts";
 
 export type Scene = AnyScene<Table, Secret, HaldoEvent>;
 

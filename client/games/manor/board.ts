@@ -9,7 +9,7 @@ import { nextWords, type Path } from "../../../shared/core/offers.ts";
 import type { Area } from "../../board/areas.ts";
 import { painted } from "../../board/paint.ts";
 import { clear, routeLine } from "../../board/pieces.ts";
-import type { BoardKind, Target } from "../../shell/game.ts";
+import type { BoardKind, Target } from "../../kit/game.ts";
 import { Animator, lineLight } from "./animations.ts";
 import { boardDraft, wantedAfter } from "./choices.ts";
 import { areaOf, cellArea, cellAt, centreOf, doorArea, PITCH, SIDE_LENGTH, towards } from "./layout.ts";

@@ -32,7 +32,7 @@ import type { Table } from "../../../shared/games/manor/view.ts";
 import { cardName, chaosText, say } from "../../../shared/games/manor/words.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { seatLook, type SeatLook } from "../../board/seats.ts";
-import type { CardFace } from "../../shell/game.ts";
+import type { CardFace } from "../../kit/game.ts";
 
 export const ICONS: Record<Card | "blackout", string> = {
   key,

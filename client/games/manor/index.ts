@@ -1,14 +1,14 @@
 import type { ManorEvent } from "../../../shared/games/manor/events.ts";
 import type { ManorDetail, Secret, Table } from "../../../shared/games/manor/view.ts";
 import { say } from "../../../shared/games/manor/words.ts";
-import type { GameClient, Lesson } from "../../shell/game.ts";
+import type { GameClient, Lesson } from "../../kit/game.ts";
 import { elsewhere, guidance, label, turnings } from "./choices.ts";
 import { Dock } from "./dock.tsx";
 import { cardFace, look } from "./faces.ts";
 import { log } from "./log.ts";
 import { Budget, Holdings, Overlay } from "./panels.tsx";
 import { ending, read } from "./reading.ts";
-import "./manor.css";
+import "./style.css";
 
 const until =
   (type: ManorEvent["type"]): Lesson<ManorEvent>["done"] =>

@@ -3,7 +3,7 @@ import { cellName, cellsOf, type Cell, type Tile } from "../../../shared/games/m
 import { cardName, chaosText, directionName, lineWords, say, tileName } from "../../../shared/games/manor/words.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import type { LogLine } from "../../shell/game.ts";
+import type { LogLine } from "../../kit/game.ts";
 import { cardFace, chaosFace } from "./faces.ts";
 
 function hopWords({ from, to, riders }: Hop): Phrase {

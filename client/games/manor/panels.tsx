@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { cardName, say } from "../../../shared/games/manor/words.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
-import { Chip, Pips } from "../../shell/pieces.tsx";
+import { Chip, Pips } from "../../ui/pieces.tsx";
 import { ICONS } from "./faces.ts";
 import { effectWords, tokenWords } from "./reading.ts";
 import { studied, type Scene } from "./scene.ts";

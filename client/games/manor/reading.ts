@@ -7,7 +7,7 @@ import { cardName, directionName, say, tileName } from "../../../shared/games/ma
 import { must, nth } from "../../../shared/core/lists.ts";
 import type { Param, Phrase } from "../../../shared/core/phrase.ts";
 import type { Outcome } from "../../../shared/core/play.ts";
-import type { Ending } from "../../shell/game.ts";
+import type { Ending } from "../../kit/game.ts";
 import type { Scene } from "./scene.ts";
 
 function roomName({ tile, colour }: Room): Phrase {

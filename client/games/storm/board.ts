@@ -9,7 +9,7 @@ import { around, circle, gap, type Area, type Point } from "../../board/areas.ts
 import { drawText, painted, TEXT_FONT } from "../../board/paint.ts";
 import { clear, counter, lift, ripple, routeLine, walk } from "../../board/pieces.ts";
 import type { Stage } from "../../board/stage.ts";
-import type { Board, BoardKind, Spot, Target } from "../../shell/game.ts";
+import type { Board, BoardKind, Spot, Target } from "../../kit/game.ts";
 import { scenery } from "../../board/scenery.ts";
 import { KNIGHT } from "./icons.ts";
 import { drawPage } from "./page.ts";

@@ -1,4 +1,4 @@
-import type { GameEntry } from "../../shell/game.ts";
+import type { GameEntry } from "../../kit/game.ts";
 import words from "./about.json" with { type: "json" };
 import cover from "./cover.svg";
 

@@ -1,10 +1,10 @@
 import { say } from "../../../shared/games/storm/names.ts";
 import type { StormDetail, StormEvent, Table } from "../../../shared/games/storm/types.ts";
-import type { GameClient } from "../../shell/game.ts";
+import type { GameClient } from "../../kit/game.ts";
 import { KNIGHT } from "./icons.ts";
-import "./panels.css";
+import "./style.css";
 import { Budget, Dock, Epilogue, Holdings } from "./panels.tsx";
-import { ending, label, log, read } from "./words.ts";
+import { ending, label, log, read } from "./log.ts";
 
 export const client: GameClient<Table, unknown, StormEvent, StormDetail> = {
   messages: {

@@ -1,0 +1,82 @@
+import { BARRACKS, INNER_CELLS, OUTER_CELLS } from "../../../shared/games/colditz/board.ts";
+import { EQUIPMENT, TUNNEL_IDS, type Stock } from "../../../shared/games/colditz/cards.ts";
+import { cardName, circleName, obstacleName, say, wareNames } from "../../../shared/games/colditz/names.ts";
+import { GERMAN, type Table, type TeamView } from "../../../shared/games/colditz/types.ts";
+import type { Param, Phrase } from "../../../shared/core/phrase.ts";
+import type { Outcome } from "../../../shared/core/play.ts";
+import type { Ending } from "../../kit/game.ts";
+import { ownerOf, type ColditzScene } from "./layout.ts";
+
+const listed = (items: Param[]): Param => (items.length > 0 ? items : say("nothing"));
+const placesOf = (places: number[]): Param => listed(places.filter((place) => place >= 0).map(circleName));
+
+export function stockName(stock: Stock): Param {
+  return listed(
+    EQUIPMENT.filter((item) => stock[item] > 0).map((item) => say(`count.${item}`, { count: stock[item] })),
+  );
+}
+
+export function jailed(table: Table, seat: number): number {
+  return table.pows.filter(
+    (place, pow) => ownerOf(table, pow) === seat && (place === INNER_CELLS || place === OUTER_CELLS),
+  ).length;
+}
+
+function readTeam(table: Table, { seat, out, kit, equipment, cards, escaped }: TeamView): Phrase[] {
+  const who = { seat };
+  if (out) return [say("read.out", { who })];
+  const places = placesOf(table.pows.filter((_, pow) => ownerOf(table, pow) === seat));
+  return [
+    say("read.team", { who, escaped, kit: String(kit), equipment: stockName(equipment), cards }),
+    say("read.pows", { who, places, jailed: jailed(table, seat) }),
+  ];
+}
+
+export function read({ table, secret }: ColditzScene): Phrase[] {
+  const { round, lastRound, quota, guards } = table;
+  return [
+    say("read.round", { round, lastRound, quota }),
+    ...table.teams.flatMap((team) => readTeam(table, team)),
+    say("read.guards", {
+      places: placesOf(guards),
+      barracks: guards.filter((at) => at === BARRACKS).length,
+      cards: table.securityCards,
+    }),
+    ...table.trails.flatMap((trail, pow) =>
+      trail.length > 0 ? say("read.trail", { who: { seat: ownerOf(table, pow) }, places: trail.map(circleName) }) : [],
+    ),
+    ...TUNNEL_IDS.flatMap((id) => {
+      const tunnel = table.tunnels[id];
+      return tunnel ? say("read.tunnel", { tunnel: say(`area.${id}Tunnel`), who: { seat: tunnel.opener } }) : [];
+    }),
+    ...(table.opened.length > 0 ? [say("read.opened", { obstacles: table.opened.map(obstacleName) })] : []),
+    say("read.supply", { stock: stockName(table.supply) }),
+    ...(secret ? [say("read.hand", { cards: listed(secret.hand.map(cardName)) })] : []),
+    ...(secret?.offers ?? []).map(({ from, to, give, want }) =>
+      say("log.offered", { from: { seat: from }, to: { seat: to }, give: wareNames(give), want: wareNames(want) }),
+    ),
+  ];
+}
+
+export function ending({ winners, reason }: Outcome, { table }: ColditzScene): Ending {
+  const { teams, revealed, escapes, quota, round } = table;
+  const row = (german: Param, ally: (team: TeamView) => Param): Param[] => [german, ...teams.map(ally)];
+  const hand = (seat: number): Param => revealed?.hands[seat]?.map(cardName) ?? "";
+  const ways = ({ seat }: TeamView): Param =>
+    escapes
+      .filter((escape) => escape.seat === seat)
+      .map(({ target, means, round }) =>
+        say("end.way", { target: say(`area.${target}`), means: means.map((each) => say(`means.${each}`)), round }),
+      );
+  const params = { who: winners.map((seat) => ({ seat })), count: winners.length, quota, round };
+  return {
+    phrase: { key: `ending.${reason}`, params },
+    figures: [
+      { label: say("end.escapes"), values: row("", ({ escaped, out }) => (out ? say("chip.out") : escaped)) },
+      { label: say("end.ways"), values: row("", ways) },
+      { label: say("end.arrests"), values: row(table.arrests, () => "") },
+      { label: say("end.hand"), values: row(hand(GERMAN), ({ seat }) => hand(seat)) },
+      { label: say("end.doOrDie"), values: row("", ({ seat }) => revealed?.doOrDie[seat] ?? "") },
+    ],
+  };
+}

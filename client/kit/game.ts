@@ -1,0 +1,179 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Offers, Path } from "../../shared/core/offers.ts";
+import type { Catalogue, Param, Phrase } from "../../shared/core/phrase.ts";
+import type { Detail, GameEvent, Outcome, Seat, View, Viewer } from "../../shared/core/play.ts";
+import type { MatchInfo } from "../../shared/protocol/protocol.ts";
+import type { Area, Point, Size } from "../board/areas.ts";
+import type { SeatLook } from "../board/seats.ts";
+import type { Stage } from "../board/stage.ts";
+import type { Language } from "../app/language.ts";
+
+// The contract between the shell and a game's client. docs/adding-a-game.md walks through it.
+
+/** What the home page knows of a game. It must stay light: no board code and no game catalogue. */
+export interface GameEntry {
+  id: string;
+  /** The address of a 400 by 240 picture. */
+  cover: string;
+  minutes: readonly [number, number];
+  /**
+   * `name`, `blurb` and `credit`; `option.NAME` for each option, `option.NAME.VALUE` for each value of an enum or
+   * constant; and `seat.N` where a seat has a role.
+   */
+  words: Record<Language, Catalogue>;
+  /** Shown as a live link wherever the credit is. */
+  creditLink?: string;
+  /** The one-click match against bots: how many seats, and which is the player's. */
+  quick: { seats: number; seat: Seat };
+  /** The guided match. */
+  practice: { seats: number; seat: Seat; options?: object };
+  load(): Promise<GameClient>;
+}
+
+/** The position on show, and the means to act on it. It is rebuilt on every change. */
+export interface Scene<Table = unknown, Secret = unknown, Event = GameEvent> extends View<Table, Secret> {
+  seat: Viewer;
+  info: MatchInfo;
+  /** Null while this viewer cannot act: no prompt, an answer pending, or a replay. */
+  offers: Offers | null;
+  /** The words picked so far. A first word that is the only one on offer counts as picked. */
+  draft: Path;
+  /** The game's recent events, up to the position on show. */
+  events: readonly Event[];
+  /** Plays a whole action, drafts part of one, or says why it is not offered. */
+  choose: (path: Path) => void;
+  /** Previews a path, as hovering over its target would. */
+  point: (path: Path | null) => void;
+  /** Animates past events once more, then redraws the present. */
+  showAgain(events: readonly Event[]): void;
+  text: (phrase: Phrase) => string;
+  look: (seat: Seat) => SeatLook;
+}
+
+/** Something on the board that can be picked. Its path is offered, whole or in part. */
+export interface Target {
+  path: Path;
+  area: Area;
+}
+
+/** What lies at a point. */
+export interface Spot {
+  /** Explains the symbol there. */
+  tip?: Phrase;
+  /** What a player who picks this point is probably trying, so that they can be told why not. */
+  attempt?: Path;
+  /** Lets players point at it for each other, where the game has `pointing`. */
+  place?: string;
+}
+
+/** One game's drawing. It holds no rules: what can be picked comes from the offers. */
+export interface Board<Table = unknown, Secret = unknown, Event = GameEvent, D = Detail> {
+  /** Draws a position at once, whatever was there. It runs again when a signal that it read changes, but not for a new draft. */
+  show(scene: Scene<Table, Secret, Event>): void;
+  /**
+   * Shows one event on top of what is drawn, with `stage.tempo`. `before` is the position before the action that
+   * caused it, and `show` follows the action's last event. With reduced motion it is not called.
+   */
+  animate(event: Event, before: Scene<Table, Secret, Event>): Promise<void>;
+  /** Called only while the scene has offers. */
+  targets(scene: Scene<Table, Secret, Event>): Target[];
+  /** What a small screen keeps in view with the targets, where they cannot be chosen without seeing it. */
+  surroundings?(scene: Scene<Table, Secret, Event>): Area | null;
+  /** Shows a pointed path, or nothing for null. It comes again with the server's `detail` once that is in. */
+  preview(path: Path | null, detail: D | null, scene: Scene<Table, Secret, Event>): void;
+  inspect(point: Point, scene: Scene<Table, Secret, Event>): Spot | null;
+  /** Where a log line's place is. */
+  locate(place: string): Area | null;
+}
+
+export interface BoardKind<Table = unknown, Secret = unknown, Event = GameEvent, D = Detail> {
+  size: Size;
+  create(stage: Stage, text: (phrase: Phrase) => string): Board<Table, Secret, Event, D>;
+}
+
+export interface CardFace {
+  title: Phrase;
+  text: Phrase;
+  icon: string;
+  /** A "#rrggbb" colour for its deck. */
+  colour: string;
+}
+
+/** An event in words, for the log and the screen reader. */
+export interface LogLine {
+  phrase: Phrase;
+  seat?: Seat;
+  place?: string;
+  /** Begins a turn or a round. */
+  heading?: boolean;
+  /** A card to turn up over the board. An event's `dice` are rolled there without asking. */
+  card?: CardFace;
+}
+
+export interface Ending {
+  /** Who won, and why. */
+  phrase: Phrase;
+  /** Rows of figures and revealed secrets, with one value a seat, or a single one for everybody. */
+  figures: { label: Phrase; values: Param[] }[];
+}
+
+/** A step of the guided match. It stays up until `done` accepts an event; the last has none. */
+export interface Lesson<Event = GameEvent> {
+  phrase: Phrase;
+  done?(event: Event, seat: Seat): boolean;
+}
+
+/** A component, typed as a method so that one game's client fits the list of all games. */
+type Part<Props> = { part(props: Props): ComponentChildren }["part"];
+
+export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent, D = Detail> {
+  messages: Record<Language, () => Promise<{ default: Catalogue }>>;
+  /** The game's page in docs/rules, as HTML. */
+  rules(): Promise<{ default: string }>;
+  board(): Promise<BoardKind<Table, Secret, Event, D>>;
+  /** Whether players on one device need a curtain between turns. */
+  secretHands: boolean;
+  /** The cards of a secret hand, for a replay that shows everyone's. */
+  hand?(secret: Secret): CardFace[];
+  /** Whether players can point at a place for the others. */
+  pointing?: boolean;
+  look?(seat: Seat, table: Table): SeatLook;
+
+  /** Whether this path's last word is picked on the board or in the dock, so that the bar needs no button for it. */
+  elsewhere(path: Path): boolean;
+  /** The button for a path that is not picked elsewhere. */
+  label(path: Path, scene: Scene<Table, Secret, Event>): Phrase;
+  /** What to pick next, above all for a half-made action. The bar says it in place of the prompt, unless it is null. */
+  guidance?(scene: Scene<Table, Secret, Event>): Phrase | null;
+  /**
+   * Where the words after a path are ways to turn one thing: those words in turning order, likeliest first. The player
+   * then turns a preview and confirms it. Null anywhere else.
+   */
+  turnings?(path: Path, words: string[], scene: Scene<Table, Secret, Event>): string[] | null;
+
+  /** Null for an event that needs no line. It never gets the events of the engine or the match. */
+  log(event: Event): LogLine | null;
+  /** The whole position as sentences. */
+  read(scene: Scene<Table, Secret, Event>): Phrase[];
+  /** Not asked for an abandoned match. */
+  ending(outcome: Outcome, scene: Scene<Table, Secret, Event>): Ending;
+  lessons: readonly Lesson<Event>[];
+
+  /** A player's public holdings, in their panel. Keep it to a row of chips. */
+  Holdings: Part<{ scene: Scene<Table, Secret, Event>; seat: Seat }>;
+  /** The strip below the board: the viewer's hand, the piles and any controls. */
+  Dock: Part<{ scene: Scene<Table, Secret, Event> }>;
+  /** What is left to spend, in the prompt bar. */
+  Budget?: Part<{ scene: Scene<Table, Secret, Event> }>;
+  /** Laid over the board. It positions itself. */
+  Overlay?: Part<{ scene: Scene<Table, Secret, Event> }>;
+  /** A tab beside the log and the chat. Its title is null for a viewer who has no use for it. */
+  tab?: {
+    title(scene: Scene<Table, Secret, Event>): Phrase | null;
+    Panel: Part<{ scene: Scene<Table, Secret, Event> }>;
+  };
+  /** More for the end screen. */
+  Epilogue?: Part<{ scene: Scene<Table, Secret, Event> }>;
+  /** Pages of the game's own, at `/g/ID/NAME`, linked from its rules. */
+  pages?: Record<string, { title: Phrase; load(): Promise<ComponentType<{ text: (phrase: Phrase) => string }>> }>;
+}

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { NameField } from "../ui/controls.tsx";
+import { Page } from "../ui/frame.tsx";
+import { t } from "../app/language.ts";
+import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
+import { MatchList, useLists } from "./match-lists.tsx";
+import { Link } from "../app/router.ts";
+import { Credit, loadShelf, wordsOf, type Shelved } from "./games.ts";
+import { guidedMatch, quickMatch } from "./start.ts";
+
+export function gameFacts({ entry, seats }: Shelved): string {
+  const [from, to] = entry.minutes;
+  return `${t(seats.max === 1 ? "game.solo" : "game.players", seats)} · ${t("game.minutes", { from, to })}`;
+}
+
+function GameBox({ game }: { game: Shelved }): JSX.Element {
+  const { entry } = game;
+  const { name, blurb } = wordsOf(entry);
+  const { busy, problem, run } = useJob();
+  return (
+    <article class="game-box" aria-label={name}>
+      <img src={entry.cover} alt="" width={400} height={240} />
+      <div>
+        <h2>{name}</h2>
+        <p class="facts">{gameFacts(game)}</p>
+        <p class="blurb">{blurb}</p>
+        <div class="row">
+          <button type="button" class="primary" disabled={busy} onClick={() => run(() => quickMatch(entry))}>
+            {t(game.seats.max === 1 ? "game.playSolo" : "game.playBots")}
+          </button>
+          <Link class="button" to={`g/${entry.id}`}>
+            {t("game.setUp")}
+          </Link>
+        </div>
+        <div class="row links">
+          <button type="button" class="plain" disabled={busy} onClick={() => run(() => guidedMatch(entry))}>
+            {t("game.learn")}
+          </button>
+          <Link class="button plain" to={`g/${entry.id}/rules`}>
+            {t("rules")}
+          </Link>
+        </div>
+        <Problem text={problem} />
+        <Credit entry={entry} />
+      </div>
+    </article>
+  );
+}
+
+export function Home(): JSX.Element {
+  const shelf = useLoad(loadShelf, []);
+  const lists = useLists();
+  return (
+    <Page>
+      <div class="welcome">
+        <div>
+          <h1>{t("home.title")}</h1>
+          <p class="quiet">{t("home.lead")}</p>
+        </div>
+        <NameField />
+      </div>
+      {lists && lists.own.length > 0 && <MatchList title={t("list.own")} matches={lists.own} />}
+      <Await load={shelf}>
+        {(games) => (
+          <div class="shelf">
+            {games.map((game) => (
+              <GameBox key={game.id} game={game} />
+            ))}
+            {lists && (
+              <div class="lists">
+                <MatchList title={t("list.open")} empty={t("list.noOpen")} matches={lists.open} />
+                <MatchList title={t("list.live")} empty={t("list.noLive")} matches={lists.live} />
+              </div>
+            )}
+          </div>
+        )}
+      </Await>
+    </Page>
+  );
+}

@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import { must } from "../../shared/core/lists.ts";
+import { BOT_LEVELS, type Seat } from "../../shared/core/play.ts";
+import type { SeatKind } from "../../shared/protocol/protocol.ts";
+import { seatLook } from "../board/seats.ts";
+import { call } from "../net/api.ts";
+import { NameField, ownName, SeatMark } from "../ui/controls.tsx";
+import { Page } from "../ui/frame.tsx";
+import { t } from "../app/language.ts";
+import { Problem, useJob } from "../ui/loading.tsx";
+import { forgetSeat, recall, seatsHeld } from "../app/storage.ts";
+import { optionsInWords } from "./options-form.tsx";
+import { Link, outsideLink } from "../app/router.ts";
+import { clockName } from "./setup.tsx";
+import { Credit, wordsOf, type LoadedGame } from "./games.ts";
+import { takeSeat } from "./start.ts";
+import { Chat } from "../table/social/chat.tsx";
+import { kindName } from "../table/social/players.tsx";
+import { Share } from "../ui/share.tsx";
+import type { Visit } from "../table/state/session.ts";
+
+/** A match before its start: the invitation, the seats and the chat. */
+export function Gathering({ visit, game: { entry } }: { visit: Visit; game: LoadedGame }): JSX.Element {
+  const { id, seats, seat: mine, settings, hostAway } = must(visit.latest.value);
+  const { hostToken, tokens } = recall(id);
+  const words = wordsOf(entry);
+  const { busy, problem, run } = useJob();
+  const arranger = hostToken ?? (hostAway && mine !== null ? tokens[mine] : undefined);
+  const seatRoute = (seat: Seat): string => `matches/${id}/seats/${seat}`;
+
+  async function free(seat: Seat): Promise<void> {
+    forgetSeat(id, seat);
+    await call("DELETE", seatRoute(seat), { token: tokens[seat] ?? hostToken });
+  }
+
+  /** Two people who gave no name would both be "Guest". */
+  function nameAt(seat: Seat): string {
+    const taken = seats.some(({ name }, each) => each !== mine && name === ownName());
+    return taken && ownName() === t("name.guest") ? `${ownName()} ${seat + 1}` : ownName();
+  }
+
+  /** Moving frees the old seat first, since taking the last empty one would start the match. */
+  async function sit(seat: Seat): Promise<void> {
+    if (mine !== null) await free(mine);
+    await takeSeat(id, seat, nameAt(seat));
+    visit.connect(seat);
+  }
+
+  function arrange(chosen: Seat[], kind: string): void {
+    run(async () => {
+      for (const seat of chosen) await call("PUT", seatRoute(seat), { token: arranger, body: { kind } });
+    });
+  }
+
+  const kinds: SeatKind[] = ["human", ...BOT_LEVELS.map((level) => `bot:${level}` as const)];
+  const empty = seats.flatMap(({ name }, seat) => (name === null ? seat : []));
+  return (
+    <Page title={words.name}>
+      <div class="split">
+        <section class="panel" aria-label={t("players")}>
+          <h1>{words.name}</h1>
+          <p class="facts">
+            {t("gather.waiting", { count: empty.length })} · {clockName(settings.clock)}
+          </p>
+          <p class="quiet">{optionsInWords(settings.options, words)}</p>
+          {mine === null && <NameField />}
+          {visit.unseated.value && mine === null && <Problem text={t("seat.lost")} />}
+          <ul class="seats">
+            {seats.map(({ name, kind }, seat) => {
+              const role = words[`seat.${seat}`] ?? t("seat.number", { number: seat + 1 });
+              const taken = kind === "human" && name !== null;
+              return (
+                <li key={seat} class="seat-row">
+                  <SeatMark look={seatLook(seat)} />
+                  <span class="who">
+                    <bdi>{name ?? t("gather.empty")}</bdi>
+                    <span class="standing">
+                      {[role, seat === mine ? t("seat.you") : kindName(kind)].filter(Boolean).join(" · ")}
+                    </span>
+                  </span>
+                  {!taken && arranger && (
+                    <select
+                      aria-label={t("gather.kindOf", { seat: role })}
+                      value={kind}
+                      onChange={(event) => arrange([seat], event.currentTarget.value)}
+                    >
+                      {kinds.map((each) => (
+                        <option value={each}>{kindName(each) || t("gather.person")}</option>
+                      ))}
+                    </select>
+                  )}
+                  {name === null && (
+                    <button
+                      type="button"
+                      class={mine === null ? "primary" : ""}
+                      disabled={busy}
+                      onClick={() => run(() => sit(seat))}
+                    >
+                      {t(mine === null ? "gather.sit" : "gather.move")}
+                    </button>
+                  )}
+                  {taken && (hostToken ?? seatsHeld(id).includes(seat)) && (
+                    <button type="button" class="plain" disabled={busy} onClick={() => run(() => free(seat))}>
+                      {t(seat === mine ? "gather.standUp" : "gather.remove")}
+                    </button>
+                  )}
+                </li>
+              );
+            })}
+          </ul>
+          <Problem text={problem} />
+          <Share label={t("gather.invite")} url={outsideLink(`m/${id}`)} />
+          {arranger && (
+            <button type="button" disabled={busy} onClick={() => arrange(empty, "bot:normal")}>
+              {t("gather.fill")}
+            </button>
+          )}
+        </section>
+        <div class="game-intro">
+          <img src={entry.cover} alt="" width={400} height={240} />
+          <p>
+            {words.blurb} <Link to={`g/${entry.id}/rules`}>{t("rules")}</Link>
+          </p>
+          <section class="panel lobby-chat" aria-label={t("chat")}>
+            <Chat visit={visit} look={seatLook} />
+          </section>
+          <Credit entry={entry} />
+        </div>
+      </div>
+    </Page>
+  );
+}

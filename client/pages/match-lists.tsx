@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { ranked } from "../../shared/core/lists.ts";
+import type { Listing } from "../../shared/protocol/protocol.ts";
+import { call } from "../net/api.ts";
+import { isolate, t } from "../app/language.ts";
+import { useLoad } from "../ui/loading.tsx";
+import { ownMatches, seatsHeld } from "../app/storage.ts";
+import { Link } from "../app/router.ts";
+import { entryOf, gameName } from "./games.ts";
+
+const REFRESH_MS = 3000;
+const FINISHED_SHOWN = 3;
+
+export interface Lists {
+  own: Listing[];
+  open: Listing[];
+  live: Listing[];
+}
+
+function awaitsMe({ id, due }: Listing): boolean {
+  return seatsHeld(id).some((seat) => due.includes(seat));
+}
+
+async function loadLists(): Promise<Lists> {
+  const list = async (query: string): Promise<Listing[]> =>
+    (await call<{ matches: Listing[] }>("GET", `matches?${query}`, { retries: 0 })).matches;
+  const ids = ownMatches().slice(0, LIMITS.matchesPerPage);
+  const [own, open, live] = await Promise.all([
+    ids.length > 0 ? list(`ids=${ids.join(",")}`) : [],
+    list("status=open"),
+    list("status=playing"),
+  ]);
+  const unfinished = ranked(
+    own.filter(({ status }) => status !== "finished"),
+    (match) => Number(awaitsMe(match)),
+  );
+  const others = (match: Listing): boolean => !ids.includes(match.id);
+  return {
+    own: [...unfinished, ...own.filter(({ status }) => status === "finished").slice(0, FINISHED_SHOWN)],
+    open: open.filter(others),
+    live: live.filter(others),
+  };
+}
+
+export function useLists(): Lists | undefined {
+  return useLoad(loadLists, [], REFRESH_MS).value;
+}
+
+function standing(match: Listing): string {
+  if (match.status === "open") return t("list.free", { count: match.seats.filter(({ name }) => name === null).length });
+  if (match.status === "finished") return t("list.finished");
+  return t(awaitsMe(match) ? "turn.yours" : seatsHeld(match.id).length > 0 ? "list.playing" : "list.watch");
+}
+
+export function MatchList({
+  title,
+  empty,
+  matches,
+}: {
+  title: string;
+  empty?: string;
+  matches: Listing[];
+}): JSX.Element {
+  return (
+    <section class="match-list" aria-label={title}>
+      <h2>{title}</h2>
+      {matches.length === 0 && <p class="quiet">{empty}</p>}
+      <ul>
+        {matches.map((match) => (
+          <li key={match.id}>
+            <Link to={`m/${match.id}`}>
+              <img src={entryOf(match.game)?.cover} alt="" />
+              <span>
+                <strong>{gameName(match.game)}</strong>
+                <span class="quiet">
+                  {match.seats.flatMap(({ name }) => (name === null ? [] : isolate(name))).join(", ")}
+                </span>
+              </span>
+              <span class={`tag ${awaitsMe(match) ? "gold" : ""}`}>{standing(match)}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

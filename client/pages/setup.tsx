@@ -1,0 +1,162 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { range } from "../../shared/core/lists.ts";
+import { BOT_LEVELS } from "../../shared/core/play.ts";
+import type { Clock, SeatKind } from "../../shared/protocol/protocol.ts";
+import { seatLook } from "../board/seats.ts";
+import { Choice, NameField, ownName, SeatMark, Toggle } from "../ui/controls.tsx";
+import { Page } from "../ui/frame.tsx";
+import { gameFacts } from "./home.tsx";
+import { t } from "../app/language.ts";
+import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
+import { OptionField, optionsInWords } from "./options-form.tsx";
+import { Link } from "../app/router.ts";
+import { Credit, gameName, loadShelf, noSuchGame, wordsOf, type Shelved } from "./games.ts";
+import { openMatch } from "./start.ts";
+
+/** "me" and "here" are humans who sit down at once, on this device. */
+type Sitter = "me" | "here" | SeatKind;
+
+const CLOCKS: Clock[] = [
+  { kind: "none" },
+  ...[30, 60, 120, 300].map((seconds) => ({ kind: "live" as const, seconds })),
+  ...[1, 3, 7].map((days) => ({ kind: "days" as const, days })),
+];
+
+export function clockName(clock: Clock): string {
+  return t(`clock.${clock.kind}`, clock);
+}
+
+function SetupForm({ game }: { game: Shelved }): JSX.Element {
+  const { entry, seats } = game;
+  const words = wordsOf(entry);
+  const schemas = Object.entries(game.options.properties ?? {});
+  const [count, setCount] = useState(Math.max(seats.min, Math.min(2, seats.max)));
+  const [sitters, setSitters] = useState<Sitter[]>(range(seats.max).map((seat) => (seat === 0 ? "me" : "human")));
+  const [names, setNames] = useState<string[]>(range(seats.max).map(() => ""));
+  const [options, setOptions] = useState(Object.fromEntries(schemas.map(([name, schema]) => [name, schema.default])));
+  const [clock, setClock] = useState<Clock>({ kind: "none" });
+  const [listed, setListed] = useState(true);
+  const [hints, setHints] = useState(false);
+  const { busy, problem, run } = useJob();
+
+  const choices: [Sitter, string][] = [
+    ["me", t("setup.me")],
+    ["human", t("setup.friend")],
+    ["here", t("setup.here")],
+    ...BOT_LEVELS.map((level): [Sitter, string] => [`bot:${level}`, t(`bot.${level}`)]),
+  ];
+  const place = (seat: number, sitter: Sitter): void =>
+    setSitters(sitters.map((old, each) => (each === seat ? sitter : sitter === "me" && old === "me" ? "human" : old)));
+  const guestName = (seat: number): string => t("setup.player", { number: seat + 1 });
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const chosen = sitters.slice(0, count);
+    const locals = chosen.flatMap((sitter, seat) => {
+      if (sitter === "me") return { seat, name: ownName() };
+      return sitter === "here" ? { seat, name: names[seat]?.trim() || guestName(seat) } : [];
+    });
+    const kinds = chosen.map((sitter) => (sitter === "me" || sitter === "here" ? "human" : sitter));
+    run(() =>
+      openMatch(
+        { game: game.id, seats: kinds, options, clock, hints, visibility: listed ? "public" : "unlisted" },
+        locals,
+      ),
+    );
+  }
+
+  return (
+    <div class="split">
+      <div class="game-intro">
+        <img src={entry.cover} alt="" width={400} height={240} />
+        <h1>{words.name}</h1>
+        <p class="facts">{gameFacts(game)}</p>
+        <p>
+          {words.blurb} <Link to={`g/${game.id}/rules`}>{t("rules")}</Link>
+        </p>
+        <Credit entry={entry} />
+      </div>
+      <form class="panel" onSubmit={submit}>
+        <h2>{t("game.setUp")}</h2>
+        <div class="pair">
+          <NameField />
+          {seats.max > seats.min && (
+            <Choice
+              label={t("setup.count")}
+              value={count}
+              options={range(seats.max + 1)
+                .slice(seats.min)
+                .map((each) => [each, String(each)])}
+              onChange={setCount}
+            />
+          )}
+        </div>
+        {sitters.slice(0, count).map((sitter, seat) => (
+          <div class="seat-row" key={seat}>
+            <SeatMark look={seatLook(seat)} />
+            <Choice
+              label={words[`seat.${seat}`] ?? t("seat.number", { number: seat + 1 })}
+              value={sitter}
+              options={choices}
+              onChange={(chosen) => place(seat, chosen)}
+            />
+            {sitter === "here" && (
+              <input
+                type="text"
+                aria-label={t("setup.nameOf", { number: seat + 1 })}
+                placeholder={guestName(seat)}
+                value={names[seat]}
+                onInput={(event) => setNames(names.with(seat, event.currentTarget.value))}
+              />
+            )}
+          </div>
+        ))}
+        <Choice
+          label={t("setup.clock")}
+          value={clock}
+          options={CLOCKS.map((each) => [each, clockName(each)])}
+          onChange={setClock}
+        />
+        {schemas.length > 0 && (
+          // A browser cannot point out a wrong entry that is folded away.
+          <details class="options" onInvalidCapture={(event) => (event.currentTarget.open = true)}>
+            <summary>
+              {t("setup.options")} <span class="quiet">{optionsInWords(options, words)}</span>
+            </summary>
+            <div class="pair">
+              {schemas.map(([name, schema]) => (
+                <OptionField
+                  key={name}
+                  name={name}
+                  schema={schema}
+                  words={words}
+                  value={options[name]}
+                  onChange={(value) => setOptions({ ...options, [name]: value })}
+                />
+              ))}
+            </div>
+          </details>
+        )}
+        <Toggle label={t("setup.listed")} checked={listed} onChange={setListed} />
+        <Toggle label={t("setup.hints")} checked={hints} onChange={setHints} />
+        <Problem text={problem} />
+        <button type="submit" class="primary" disabled={busy}>
+          {t("setup.create")}
+        </button>
+      </form>
+    </div>
+  );
+}
+
+export function Setup({ id }: { id: string }): JSX.Element {
+  const game = useLoad(
+    async () => (await loadShelf()).find((each) => each.id === id) ?? Promise.reject(noSuchGame()),
+    [id],
+  );
+  return (
+    <Page title={gameName(id)}>
+      <Await load={game}>{(loaded) => <SetupForm game={loaded} />}</Await>
+    </Page>
+  );
+}

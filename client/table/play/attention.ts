@@ -1,0 +1,64 @@
+import { effect, computed } from "@preact/signals";
+import type { GameEvent } from "../../../shared/core/play.ts";
+import { ROOT } from "../../net/api.ts";
+import { t } from "../../app/language.ts";
+import { preferences } from "../../app/storage.ts";
+import { gameName } from "../../pages/games.ts";
+import type { Sitting } from "../state/table-state.ts";
+
+/** Notes in hertz, a tenth of a second apart. */
+const TUNES = { turn: [523, 784], dice: [190, 150], end: [392, 523, 659, 784] };
+
+let audio: AudioContext | undefined;
+
+function sound(tune: keyof typeof TUNES): void {
+  // Browsers allow no sound until the visitor has touched the page.
+  if (!preferences.peek().sound || !navigator.userActivation?.hasBeenActive) return;
+  audio ??= new AudioContext();
+  for (const [index, frequency] of TUNES[tune].entries()) {
+    const at = audio.currentTime + index / 10;
+    const gain = new GainNode(audio, { gain: 0 });
+    gain.gain
+      .setValueAtTime(tune === "dice" ? 0.04 : 0.08, at)
+      .exponentialRampToValueAtTime(0.001, at + (tune === "dice" ? 0.07 : 0.35));
+    const oscillator = new OscillatorNode(audio, { frequency, type: "triangle" });
+    oscillator.connect(gain).connect(audio.destination);
+    oscillator.start(at);
+    oscillator.stop(at + 0.4);
+  }
+}
+
+export function soundFor(event: GameEvent): void {
+  if (event.type === "ended") sound("end");
+  else if (event.dice && !document.hidden) sound("dice");
+}
+
+function setIcon(file: string): void {
+  document.querySelector("link[rel=icon]")?.setAttribute("href", new URL(file, ROOT).href);
+}
+
+function notify(title: string, tag: string): void {
+  if (!document.hidden || !preferences.peek().notify) return;
+  try {
+    new Notification(title, { tag, icon: new URL("icon-turn.svg", ROOT).href }).onclick = () => focus();
+  } catch {
+    // Some phones allow notifications from a service worker alone.
+  }
+}
+
+/** On the viewer's turn: the tab's title and icon, a sound and a notification. Returns how to stop. */
+export function callAttention(sitting: Sitting): () => void {
+  const due = computed(() => (sitting.replaying.value ? sitting.latest : sitting.shown).prompt?.due === true);
+  const name = gameName(sitting.game.entry.id);
+  const stop = effect(() => {
+    document.title = `${due.value ? `● ${t("turn.yours")} · ` : ""}${name} · Postern`;
+    setIcon(due.value ? "icon-turn.svg" : "icon.svg");
+    if (!due.value) return;
+    sound("turn");
+    notify(`${t("turn.yours")} · ${name}`, sitting.visit.id);
+  });
+  return () => {
+    stop();
+    setIcon("icon.svg");
+  };
+}

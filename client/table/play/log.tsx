@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { SeatMark } from "../../ui/controls.tsx";
+import type { LogLine } from "../../kit/game.ts";
+import { t } from "../../app/language.ts";
+import { Die } from "../../ui/pieces.tsx";
+import type { Logged } from "../state/playback.ts";
+import type { Sitting } from "../state/table-state.ts";
+
+const SHOWN_LINES = 150;
+const SPOKEN_LINES = 12;
+/** Stands on each side of a seat's number while a line is translated. No name can hold it. */
+const NAME_MARK = "\0";
+
+/** A line with its dice, and each name in its seat's colour. */
+function drawLine(sitting: Sitting, { id, event }: Logged, { phrase, seat, place, heading }: LogLine): JSX.Element {
+  const parts = sitting.game.translate(phrase, (named) => NAME_MARK + named + NAME_MARK).split(NAME_MARK);
+  const name = (named: number): JSX.Element => (
+    <b style={{ "--seat": sitting.look(named).colour }}>{sitting.nameOf(named)}</b>
+  );
+  return (
+    <li
+      key={id}
+      class={`${heading ? "heading" : ""} ${place ? "placed" : ""}`}
+      onPointerEnter={() => (sitting.place.value = place ?? null)}
+    >
+      {heading && seat !== undefined && <SeatMark look={sitting.look(seat)} />}
+      {event.dice && (
+        <span class="log-dice" aria-hidden="true">
+          {event.dice.map((face) => (
+            <Die face={face} />
+          ))}
+        </span>
+      )}
+      <span>{parts.map((part, index) => (index % 2 === 0 ? part : name(Number(part))))}</span>
+    </li>
+  );
+}
+
+export function Log({ sitting }: { sitting: Sitting }): JSX.Element {
+  const cast = JSON.stringify(sitting.latest.seats.map(({ name }, seat) => [name, sitting.look(seat).colour]));
+  // Preact passes over an element that it has seen before, so a new event costs one line and not the whole log.
+  const drawn = useMemo(() => new WeakMap<Logged, JSX.Element>(), [cast]);
+  const lines = sitting.playback.log.value.filter(({ line }) => line).slice(-SHOWN_LINES);
+  for (const entry of lines)
+    if (entry.line && !drawn.has(entry)) drawn.set(entry, drawLine(sitting, entry, entry.line));
+  return (
+    <div
+      class="log from-end"
+      role="group"
+      aria-label={t("log")}
+      tabIndex={0}
+      onPointerLeave={(event) => event.pointerType !== "touch" && (sitting.place.value = null)}
+    >
+      <ol>{lines.map((entry) => drawn.get(entry))}</ol>
+    </div>
+  );
+}
+
+/** The latest thing that happened, for a bar that has nothing to ask. */
+export function LastLine({ sitting }: { sitting: Sitting }): JSX.Element {
+  const last = sitting.playback.log.value.findLast(({ line }) => line && !line.heading)?.line;
+  return <p class="asked quiet">{last && sitting.text(last.phrase)}</p>;
+}
+
+/** Tells a screen reader each new event once, whichever tab is open. */
+export function Announcer({ sitting }: { sitting: Sitting }): JSX.Element {
+  const fresh = sitting.playback.log.value.filter(({ line, fresh }) => line && fresh).slice(-SPOKEN_LINES);
+  const prompt = sitting.prompt.value;
+  const asked = sitting.asked.value;
+  return (
+    <div class="unseen" role="log" aria-live="polite" aria-relevant="additions" aria-label={t("log.latest")}>
+      {fresh.map(({ id, line }) => line && <p key={id}>{sitting.text(line.phrase)}</p>)}
+      {prompt?.due && asked && <p key={`${prompt.id} ${asked.key}`}>{sitting.text(asked)}</p>}
+    </div>
+  );
+}

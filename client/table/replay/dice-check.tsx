@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { must } from "../../../shared/core/lists.ts";
+import type { MatchRecord } from "../../../shared/protocol/record.ts";
+import { SeatMark } from "../../ui/controls.tsx";
+import { t } from "../../app/language.ts";
+import { Await, useLoad } from "../../ui/loading.tsx";
+import { recall } from "../../app/storage.ts";
+import { audit, type Audit } from "./fairness.ts";
+import type { Sitting } from "../state/table-state.ts";
+
+/** One player's faces as bars, with a line at the count that a fair die gives on average. */
+function Histogram({ counts, colour }: { counts: number[]; colour: string }): JSX.Element {
+  const expected = counts.reduce((sum, count) => sum + count, 0) / 6;
+  const unit = 56 / Math.max(1, ...counts);
+  return (
+    <svg
+      viewBox="0 0 168 92"
+      role="img"
+      aria-label={t("dice.plot", { counts: counts.join(", "), expected: expected.toFixed(1) })}
+    >
+      {counts.map((count, face) => (
+        <g transform={`translate(${14 + 28 * face} 74)`}>
+          <rect x={-10} y={-count * unit} width={20} height={count * unit} rx={2} fill={colour} stroke="#f3e9d688" />
+          <text y={-Math.max(count, expected) * unit - 4}>{count}</text>
+          <text y={15}>{face + 1}</text>
+        </g>
+      ))}
+      <path d={`M0 ${74 - expected * unit}H168`} />
+    </svg>
+  );
+}
+
+async function check({ visit, latest }: Sitting): Promise<Audit> {
+  const link = must(visit.link.peek());
+  const [record, events] = await Promise.all([link.get<MatchRecord>("record"), link.events(0, latest.seq)]);
+  return audit(record, events, latest.seat, recall(visit.id));
+}
+
+function Findings({ sitting, findings, faces }: Audit & { sitting: Sitting }): JSX.Element {
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), []);
+  const failed = findings.some(({ holds }) => holds === false);
+  const rolled = faces.flat().some((count) => count > 0);
+  return (
+    <div class="dice-check" role="status" ref={panel}>
+      <h3 class={failed ? "problem" : undefined}>{t(failed ? "dice.suspect" : rolled ? "dice.sound" : "dice.none")}</h3>
+      <ul>
+        {findings.map(({ check, holds, count }) => (
+          <li class={holds === false ? "problem" : ""}>
+            <span class={`tag ${holds ? "good" : ""}`}>
+              {t(holds === null ? "dice.unknown" : holds ? "dice.holds" : "dice.fails")}
+            </span>
+            {t(`dice.${check}`, { count })}
+          </li>
+        ))}
+      </ul>
+      {rolled && (
+        <>
+          <div class="plots">
+            {faces.map((counts, seat) => (
+              <figure>
+                <figcaption>
+                  <SeatMark look={sitting.look(seat)} /> {sitting.nameOf(seat)}
+                </figcaption>
+                <Histogram counts={counts} colour={sitting.look(seat).colour} />
+              </figure>
+            ))}
+          </div>
+          <p class="quiet">{t("dice.note")}</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function DiceCheck({ sitting }: { sitting: Sitting }): JSX.Element {
+  return <Await load={useLoad(() => check(sitting), [])}>{(found) => <Findings sitting={sitting} {...found} />}</Await>;
+}

@@ -1,0 +1,181 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { readChunks } from "../../../shared/protocol/chunks.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Viewer } from "../../../shared/core/play.ts";
+import type { ReplayFrame, ReplayView, Snapshot } from "../../../shared/protocol/protocol.ts";
+import { Choice, Dialog, GLYPHS, IconButton, SeatMark } from "../../ui/controls.tsx";
+import { t } from "../../app/language.ts";
+import { Await, useLoad } from "../../ui/loading.tsx";
+import { Chip } from "../../ui/pieces.tsx";
+import { outsideLink } from "../../app/router.ts";
+import { LastLine } from "../play/log.tsx";
+import { Share } from "../../ui/share.tsx";
+import type { Sitting } from "../state/table-state.ts";
+
+const REST_MS = 350;
+
+type Angle = Viewer | "all";
+type Start = NonNullable<Sitting["replaying"]["value"]>["start"];
+
+function viewAt(frames: ReplayFrame[], index: number): ReplayView {
+  const chunks = new Map<string, string>();
+  for (const { changes } of frames.slice(0, index + 1)) {
+    for (const [key, chunk] of Object.entries(changes)) {
+      if (chunk === null) chunks.delete(key);
+      else chunks.set(key, chunk);
+    }
+  }
+  return readChunks(chunks) as ReplayView;
+}
+
+function indexFor(frames: ReplayFrame[], start: Start): number {
+  if (start === "first") return 0;
+  return Math.max(
+    0,
+    frames.findLastIndex(({ own, step }) => (start === "own" ? own : step <= start)),
+  );
+}
+
+interface ControlsProps {
+  sitting: Sitting;
+  frames: ReplayFrame[];
+  angle: Angle;
+  /** Where to begin, and where the controls leave their place for the next angle. */
+  position: { current: Start };
+}
+
+function Controls({ sitting, frames, angle, position }: ControlsProps): JSX.Element {
+  const { playback } = sitting;
+  const [index, setIndex] = useState(() => indexFor(frames, position.current));
+  const [playing, setPlaying] = useState(position.current === "own");
+  const [sharing, setSharing] = useState(false);
+  const last = frames.length - 1;
+  const { step } = nth(frames, index);
+  position.current = step;
+
+  function snapshotAt(at: number): Snapshot {
+    const seat = angle === "all" ? null : angle;
+    const view = viewAt(frames, at);
+    sitting.hands.value = angle === "all" ? view.secrets : null;
+    return {
+      ...must(sitting.visit.latest.peek()),
+      seat,
+      view,
+      status: "playing",
+      prompt: null,
+      due: [],
+      outcome: null,
+    };
+  }
+
+  function scrub(to: number): void {
+    setIndex(to);
+    playback.jump(
+      snapshotAt(to),
+      frames.slice(Math.max(0, to - 150), to + 1).flatMap(({ events }) => events),
+    );
+  }
+
+  function forward(): void {
+    if (index === last) return setPlaying(false);
+    setIndex(index + 1);
+    playback.add({ snapshot: snapshotAt(index + 1), events: nth(frames, index + 1).events });
+  }
+
+  function playOrPause(): void {
+    if (!playing && index === last) scrub(0);
+    setPlaying(!playing);
+  }
+
+  useEffect(() => scrub(index), []);
+  const busy = playback.busy.value;
+  useEffect(() => {
+    const timer = playing && !busy ? setTimeout(forward, REST_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [playing, busy, index]);
+
+  return (
+    <div class="replay-controls">
+      <IconButton outline={GLYPHS.previous} label={t("replay.back")} onClick={() => scrub(Math.max(0, index - 1))} />
+      <IconButton
+        outline={playing ? GLYPHS.pause : GLYPHS.play}
+        label={t(playing ? "replay.pause" : "replay.play")}
+        onClick={playOrPause}
+      />
+      <IconButton outline={GLYPHS.next} label={t("replay.forward")} onClick={forward} />
+      <input
+        type="range"
+        min={0}
+        max={last}
+        value={index}
+        aria-label={t("replay.position")}
+        onInput={(event) => scrub(event.currentTarget.valueAsNumber)}
+      />
+      <span class="quiet">
+        {index} / {last}
+      </span>
+      <button type="button" class="plain" onClick={() => setSharing(true)}>
+        {t("replay.link")}
+      </button>
+      {sharing && (
+        <Dialog title={t("replay.link")} onClose={() => setSharing(false)}>
+          <Share label={t("replay.linkLabel")} url={outsideLink(`m/${sitting.visit.id}?step=${step}`)} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** Takes the prompt bar's place. During play it has the viewer's own angle alone; afterwards, anyone's. */
+export function ReplayBar({ sitting, start }: { sitting: Sitting; start: Start }): JSX.Element {
+  const { latest, visit } = sitting;
+  const [angle, setAngle] = useState<Angle>(latest.seat);
+  const position = useRef(start);
+  const replay = useLoad(async () => {
+    const { frames } = await must(visit.link.peek()).get<{ frames: ReplayFrame[] }>(
+      `replay?seat=${typeof angle === "number" ? angle : "spectator"}`,
+    );
+    return { frames, angle };
+  }, [angle]);
+  const angles: [Angle, string][] = [
+    [null, t("replay.asSpectator")],
+    ...latest.seats.map((_, seat): [Angle, string] => [seat, sitting.nameOf(seat)]),
+    ["all", t("replay.allHands")],
+  ];
+  return (
+    <section class="bar replay" aria-label={t("end.replay")}>
+      <Await load={replay}>
+        {(loaded) => <Controls key={loaded.angle ?? "none"} sitting={sitting} position={position} {...loaded} />}
+      </Await>
+      <LastLine sitting={sitting} />
+      <div class="bar-buttons">
+        {latest.status === "finished" && sitting.game.client.secretHands && (
+          <Choice label={t("replay.angle")} value={angle} options={angles} onChange={setAngle} />
+        )}
+        <button type="button" class={latest.prompt?.due ? "primary" : ""} onClick={() => sitting.showPresent()}>
+          {t(latest.prompt?.due ? "replay.yourTurn" : "replay.leave")}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+/** Takes the dock's place in a replay that shows every hand. */
+export function AllHands({ sitting, hands }: { sitting: Sitting; hands: unknown[] }): JSX.Element {
+  const { game, text } = sitting;
+  return (
+    <div class="all-hands">
+      {hands.map((secret, seat) => (
+        <div class="dock-row" role="group" aria-label={sitting.nameOf(seat)}>
+          <SeatMark look={sitting.look(seat)} />
+          {game.client.hand?.(secret).map((face) => (
+            <Chip icon={face.icon} label={`${text(face.title)}: ${text(face.text)}`}>
+              {text(face.title)}
+            </Chip>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

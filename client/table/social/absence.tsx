@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import type { Seat } from "../../../shared/core/play.ts";
+import type { Remedy, SeatInfo } from "../../../shared/protocol/protocol.ts";
+import { NameField, ownName } from "../../ui/controls.tsx";
+import { t } from "../../app/language.ts";
+import { Problem, useJob } from "../../ui/loading.tsx";
+import { outsideLink } from "../../app/router.ts";
+import { takeSeat } from "../../pages/start.ts";
+import { Share } from "../../ui/share.tsx";
+import type { Sitting } from "../state/table-state.ts";
+
+function Remedies({ sitting, seat, info }: { sitting: Sitting; seat: Seat; info: SeatInfo }): JSX.Element {
+  const { id, invitations, seat: mine } = sitting.latest;
+  const code = invitations.find((invitation) => invitation.seat === seat)?.code;
+  const remedies: Remedy[] = [
+    ...(info.standIn ? [] : ["bot" as const]),
+    ...(info.vacant ? [] : ["newcomer" as const]),
+    "end",
+  ];
+  return (
+    <details class="banner" open={!info.standIn || info.votes.length > 0 || code !== undefined}>
+      <summary>{t(info.standIn ? "absence.standIn" : "absence.away", { who: sitting.nameOf(seat) })}</summary>
+      <div class="row">
+        {remedies.map((remedy) => {
+          const votes = info.votes.filter((vote) => vote.remedy === remedy);
+          return (
+            <button
+              type="button"
+              aria-pressed={votes.some(({ voter }) => voter === mine)}
+              onClick={() => sitting.request("vote", { seat, remedy })}
+            >
+              {t(`absence.${remedy}`)}{" "}
+              {votes.length > 0 && <span class="tag gold">{t("absence.votes", { count: votes.length })}</span>}
+            </button>
+          );
+        })}
+      </div>
+      {code && <Share label={t("absence.invite")} url={outsideLink(`m/${id}#invite=${seat}.${code}`)} />}
+    </details>
+  );
+}
+
+function Newcomer({ sitting, seat, code }: { sitting: Sitting; seat: Seat; code: string }): JSX.Element {
+  const { busy, problem, run } = useJob();
+  const sit = async (): Promise<void> => {
+    await takeSeat(sitting.visit.id, seat, ownName(), code);
+    sitting.visit.connect(seat);
+  };
+  return (
+    <div class="banner row">
+      <NameField />
+      <button type="button" class="primary" disabled={busy} onClick={() => run(sit)}>
+        {t("absence.takeOver", { who: sitting.nameOf(seat) })}
+      </button>
+      <Problem text={problem} />
+    </div>
+  );
+}
+
+/** What can be done about players who ran out of time or left, by the others, by themselves, and by a newcomer. */
+export function Absences({
+  sitting,
+  invite,
+}: {
+  sitting: Sitting;
+  invite: { seat: Seat; code: string } | null;
+}): JSX.Element | null {
+  const { seats, seat: mine, status } = sitting.latest;
+  if (status !== "playing") return null;
+  if (mine === null) return invite && seats[invite.seat]?.vacant ? <Newcomer sitting={sitting} {...invite} /> : null;
+  if (seats[mine]?.resigned) return null;
+  if (seats[mine]?.absent) {
+    return (
+      <div class="banner row">
+        <span>{t(seats[mine].standIn ? "absence.yoursStandIn" : "absence.yoursLate")}</span>
+        <button type="button" class="primary" onClick={() => sitting.request("return", {})}>
+          {t("absence.return")}
+        </button>
+      </div>
+    );
+  }
+  return (
+    <>{seats.map((info, seat) => info.absent && <Remedies key={seat} sitting={sitting} seat={seat} info={info} />)}</>
+  );
+}

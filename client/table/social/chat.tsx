@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LIMITS } from "../../../shared/protocol/limits.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Seat } from "../../../shared/core/play.ts";
+import type { Channel } from "../../../shared/protocol/protocol.ts";
+import type { SeatLook } from "../../board/seats.ts";
+import { ownName, SeatMark } from "../../ui/controls.tsx";
+import { isolate, t } from "../../app/language.ts";
+import { Problem, useJob } from "../../ui/loading.tsx";
+import { recall, remember } from "../../app/storage.ts";
+import type { Said, Visit } from "../state/session.ts";
+
+export const speakerOf = ({ seat, name }: Pick<Said, "seat" | "name">): string => `${seat ?? ""}:${name}`;
+
+export function unmutedChat(visit: Visit): Said[] {
+  const { muted } = recall(visit.id);
+  return visit.chat.value.filter((said) => !muted.includes(speakerOf(said)));
+}
+
+export function Chat({ visit, look }: { visit: Visit; look: (seat: Seat) => SeatLook }): JSX.Element {
+  const { channels, seat, status } = must(visit.latest.value);
+  const [picked, setPicked] = useState<Channel | null>(null);
+  const [text, setText] = useState("");
+  const [muted, setMuted] = useState(recall(visit.id).muted);
+  const { problem, run } = useJob();
+  // The most private channel comes last, and is the default, so that a slip gives nothing away.
+  const channel = picked && channels.includes(picked) ? picked : nth(channels, channels.length - 1);
+
+  function mute(speakers: string[]): void {
+    remember(visit.id, (memory) => (memory.muted = speakers));
+    setMuted(speakers);
+  }
+
+  function send(event: Event): void {
+    event.preventDefault();
+    if (text.trim() === "") return;
+    run(async () => {
+      await visit.ask("chat", { text, channel, name: ownName() });
+      setText((now) => (now === text ? "" : now));
+    });
+  }
+
+  return (
+    <div class="chat">
+      <div class="from-end" role="group" aria-label={t("chat")} aria-live="polite" tabIndex={0}>
+        <ol>
+          {seat === null && status !== "finished" && <li class="quiet">{t("chat.galleryNote")}</li>}
+          {seat !== null && visit.chat.value.length === 0 && <li class="quiet">{t("chat.empty")}</li>}
+          {unmutedChat(visit).map((said) => (
+            <li key={said.seq} class={said.channel}>
+              {said.seat !== null && <SeatMark look={look(said.seat)} />}
+              <span>
+                <strong>
+                  <bdi>{said.name}</bdi>
+                </strong>{" "}
+                {said.channel !== "table" && <span class="tag">{t(`chat.${said.channel}`)}</span>}{" "}
+                <bdi>{said.text}</bdi>
+              </span>
+              {(said.seat === null || said.seat !== seat) && (
+                <button
+                  type="button"
+                  class="plain"
+                  aria-label={t("chat.muteWho", { who: isolate(said.name) })}
+                  onClick={() => mute([...muted, speakerOf(said)])}
+                >
+                  {t("chat.mute")}
+                </button>
+              )}
+            </li>
+          ))}
+        </ol>
+      </div>
+      {muted.length > 0 && (
+        <button type="button" class="plain" onClick={() => mute([])}>
+          {t("chat.unmute", { count: muted.length })}
+        </button>
+      )}
+      <Problem text={problem} />
+      <form onSubmit={send}>
+        {channels.length > 1 && (
+          <select
+            aria-label={t("chat.channel")}
+            value={channel}
+            onChange={(event) => setPicked(event.currentTarget.value as Channel)}
+          >
+            {channels.map((each) => (
+              <option value={each}>{t(`chat.${each}`)}</option>
+            ))}
+          </select>
+        )}
+        <input
+          type="text"
+          dir="auto"
+          aria-label={t("chat.message")}
+          placeholder={t("chat.message")}
+          maxLength={LIMITS.chatGraphemes}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit">{t("chat.send")}</button>
+      </form>
+    </div>
+  );
+}

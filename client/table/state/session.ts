@@ -1,0 +1,94 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Seat, Viewer } from "../../../shared/core/play.ts";
+import type { MatchEvent, Numbered, Pointed, Snapshot } from "../../../shared/protocol/protocol.ts";
+import type { AskBody, AskType } from "../../../shared/protocol/requests.ts";
+import { randomId, type Refused } from "../../net/api.ts";
+import { forgetSeat, recall, remember, seatsHeld } from "../../app/storage.ts";
+import { MatchLink } from "../../net/link.ts";
+
+export type Said = Numbered<MatchEvent & { type: "chat" }>;
+
+export interface Follower {
+  update(snapshot: Snapshot, events: Numbered[], live: boolean): void;
+  pointed(pointed: Pointed): void;
+}
+
+const KEPT_EVENTS = 1000;
+
+/** This page's stay at a match: as which viewer, over which link, and all that has arrived. */
+export class Visit {
+  readonly latest = signal<Snapshot | null>(null);
+  readonly events = signal<readonly Numbered[]>([]);
+  readonly failure = signal<Refused | null>(null);
+  /** Set when a seat that this browser held has passed to someone else. */
+  readonly unseated = signal(false);
+  readonly link = signal<MatchLink | null>(null);
+  readonly online = computed(() => this.link.value?.online.value ?? false);
+  readonly chat = signal<readonly Said[]>([]);
+  follower: Follower | null = null;
+
+  constructor(
+    readonly id: string,
+    seat?: Seat,
+  ) {
+    this.connect(seat);
+  }
+
+  /** Joins as a seat that this browser holds, or else as a spectator. */
+  connect(seat: Viewer = seatsHeld(this.id)[0] ?? null): void {
+    const { tokens, hostToken } = recall(this.id);
+    let first = true;
+    this.link.peek()?.close();
+    this.link.value = new MatchLink(
+      this.id,
+      { token: seat === null ? undefined : tokens[seat], hostToken },
+      {
+        update: (snapshot, events, live) => {
+          this.witness(snapshot, live ? events : []);
+          batch(() => {
+            this.events.value = [...(first ? [] : this.events.peek()), ...events].slice(-KEPT_EVENTS);
+            const said = events.filter((event): event is Said => event.type === "chat");
+            if (first || said.length > 0) this.chat.value = [...(first ? [] : this.chat.peek()), ...said];
+            this.latest.value = snapshot;
+            this.follower?.update(snapshot, events, live);
+          });
+          first = false;
+        },
+        pointed: (pointed) => this.follower?.pointed(pointed),
+        refused: (error) => this.refused(seat, error),
+      },
+    );
+  }
+
+  close(): void {
+    this.link.peek()?.close();
+  }
+
+  /** Each ask gets an id, so that the link can send it again after a lost connection. */
+  ask<T extends AskType, Result = object>(type: T, body: Omit<AskBody<T>, "id">): Promise<Result> {
+    return (
+      this.link.peek()?.ask<T, Result>(type, { ...body, id: randomId() } as AskBody<T>) ??
+      Promise.reject(new Error("No link"))
+    );
+  }
+
+  serverTime(): number {
+    return Date.now() + (this.link.peek()?.skewMs ?? 0);
+  }
+
+  /** Keeps what the dice check will compare: the hash as first seen, and each roll as it happened. */
+  private witness({ seedHash, seat }: Snapshot, events: Numbered[]): void {
+    if (this.latest.peek() && !events.some(({ dice }) => dice)) return;
+    remember(this.id, (memory) => {
+      memory.seedHash ??= seedHash;
+      for (const { seq, dice } of events) if (dice) memory.rolls[`${seat}:${seq}`] = dice;
+    });
+  }
+
+  private refused(seat: Seat | null, error: Refused): void {
+    if (seat === null || error.error.code !== "unauthorized") return void (this.failure.value = error);
+    this.unseated.value = seatsHeld(this.id).includes(seat);
+    forgetSeat(this.id, seat);
+    this.connect();
+  }
+}

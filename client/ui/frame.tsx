@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Choice, GLYPHS, Icon } from "./controls.tsx";
+import { language, LANGUAGES, t } from "../app/language.ts";
+import { prefer } from "../app/storage.ts";
+import { Link } from "../app/router.ts";
+
+export function Brand(): JSX.Element {
+  return (
+    <Link to="./" class="brand" aria-label={t("home.link")}>
+      <Icon outline={GLYPHS.gate} />
+      <span>Postern</span>
+    </Link>
+  );
+}
+
+export function LanguageChoice(): JSX.Element {
+  const change = (chosen: string): void => {
+    prefer({ language: chosen });
+    location.reload();
+  };
+  return (
+    <Choice<string> label={t("language")} value={language} options={Object.entries(LANGUAGES)} onChange={change} />
+  );
+}
+
+/** The frame of every page but the table. */
+export function Page({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
+  useEffect(() => void (document.title = title ? `${title} · Postern` : "Postern"), [title]);
+  return (
+    <div class="page">
+      <header>
+        <Brand />
+      </header>
+      <main>{children}</main>
+      <footer>
+        <p>
+          {t("footer.unofficial")} <Link to="credits">{t("credits.title")}</Link>
+        </p>
+        <LanguageChoice />
+      </footer>
+    </div>
+  );
+}
