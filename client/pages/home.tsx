@@ -4,8 +4,8 @@ import { Page } from "../ui/frame.tsx";
 import { t } from "../app/language.ts";
 import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
 import { MatchList, useLists } from "./match-lists.tsx";
-import { Link } from "../app/router.ts";
-import { Credit, loadShelf, wordsOf, type Shelved } from "./games.ts";
+import { Link } from "../app/router.tsx";
+import { Credit, loadShelf, wordsOf, type Shelved } from "./games.tsx";
 import { guidedMatch, quickMatch } from "./start.ts";
 
 export function gameFacts({ entry, seats }: Shelved): string {

@@ -6,8 +6,8 @@ import { call } from "../net/api.ts";
 import { isolate, t } from "../app/language.ts";
 import { useLoad } from "../ui/loading.tsx";
 import { ownMatches, seatsHeld } from "../app/storage.ts";
-import { Link } from "../app/router.ts";
-import { entryOf, gameName } from "./games.ts";
+import { Link } from "../app/router.tsx";
+import { entryOf, gameName } from "./games.tsx";
 
 const REFRESH_MS = 3000;
 const FINISHED_SHOWN = 3;

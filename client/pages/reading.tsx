@@ -3,7 +3,7 @@ import { ROOT } from "../net/api.ts";
 import { Page } from "../ui/frame.tsx";
 import { language, t } from "../app/language.ts";
 import { Await, useLoad } from "../ui/loading.tsx";
-import { gameName, loadGame, noSuchGame, type LoadedGame } from "./games.ts";
+import { gameName, loadGame, noSuchGame, type LoadedGame } from "./games.tsx";
 
 /** One of the project's own Markdown pages, turned to HTML at build time. No user's text comes through here. */
 function Prose({ load }: { load: () => Promise<{ default: string }> }): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Home } from "./home.tsx";
 import { Await, useLoad } from "../ui/loading.tsx";
 import { Credits, GamePage } from "./reading.tsx";
-import { route } from "../app/router.ts";
+import { route } from "../app/router.tsx";
 import { Setup } from "./setup.tsx";
 
 /** The table's code, with its sockets, is loaded only for a match. */

@@ -10,8 +10,8 @@ import { gameFacts } from "./home.tsx";
 import { t } from "../app/language.ts";
 import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
 import { OptionField, optionsInWords } from "./options-form.tsx";
-import { Link } from "../app/router.ts";
-import { Credit, gameName, loadShelf, noSuchGame, wordsOf, type Shelved } from "./games.ts";
+import { Link } from "../app/router.tsx";
+import { Credit, gameName, loadShelf, noSuchGame, wordsOf, type Shelved } from "./games.tsx";
 import { openMatch } from "./start.ts";
 
 /** "me" and "here" are humans who sit down at once, on this device. */

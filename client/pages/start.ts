@@ -6,7 +6,7 @@ import { call, randomId } from "../net/api.ts";
 import { ownName } from "../ui/controls.tsx";
 import type { GameEntry } from "../kit/game.ts";
 import { remember } from "../app/storage.ts";
-import { go } from "../app/router.ts";
+import { go } from "../app/router.tsx";
 
 /** Adds this browser's own nonce to the dice, and keeps it for checking them. */
 export async function takeSeat(id: string, seat: Seat, name: string, invitation?: string): Promise<void> {

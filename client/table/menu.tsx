@@ -5,8 +5,8 @@ import { Dialog, Toggle } from "../ui/controls.tsx";
 import { LanguageChoice } from "../ui/frame.tsx";
 import { t } from "../app/language.ts";
 import { prefer, preferences, recall, seatsHeld } from "../app/storage.ts";
-import { outsideLink } from "../app/router.ts";
-import { Credit } from "../pages/games.ts";
+import { outsideLink } from "../app/router.tsx";
+import { Credit } from "../pages/games.tsx";
 import { Share } from "../ui/share.tsx";
 import type { Sitting } from "./state/table-state.ts";
 

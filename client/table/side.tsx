@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { GLYPHS, IconButton } from "../ui/controls.tsx";
 import { t } from "../app/language.ts";
-import { Credit } from "../pages/games.ts";
+import { Credit } from "../pages/games.tsx";
 import { Chat, unmutedChat } from "./social/chat.tsx";
 import { Log } from "./play/log.tsx";
 import type { Sitting } from "./state/table-state.ts";

@@ -6,7 +6,7 @@ import { Brand } from "../ui/frame.tsx";
 import { t } from "../app/language.ts";
 import { preferences, seatsHeld } from "../app/storage.ts";
 import { Rules } from "../pages/reading.tsx";
-import { gameName, type LoadedGame } from "../pages/games.ts";
+import { gameName, type LoadedGame } from "../pages/games.tsx";
 import { Absences } from "./social/absence.tsx";
 import { callAttention, soundFor } from "./play/attention.ts";
 import { BoardView, Flashes, TextView } from "./play/board-view.tsx";

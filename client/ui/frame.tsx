@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Choice, GLYPHS, Icon } from "./controls.tsx";
 import { language, LANGUAGES, t } from "../app/language.ts";
 import { prefer } from "../app/storage.ts";
-import { Link } from "../app/router.ts";
+import { Link } from "../app/router.tsx";
 
 export function Brand(): JSX.Element {
   return (

@@ -3,7 +3,7 @@ import type { GameEvent } from "../../../shared/core/play.ts";
 import { ROOT } from "../../net/api.ts";
 import { t } from "../../app/language.ts";
 import { preferences } from "../../app/storage.ts";
-import { gameName } from "../../pages/games.ts";
+import { gameName } from "../../pages/games.tsx";
 import type { Sitting } from "../state/table-state.ts";
 
 /** Notes in hertz, a tenth of a second apart. */

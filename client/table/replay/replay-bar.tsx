@@ -8,7 +8,7 @@ import { Choice, Dialog, GLYPHS, IconButton, SeatMark } from "../../ui/controls.
 import { t } from "../../app/language.ts";
 import { Await, useLoad } from "../../ui/loading.tsx";
 import { Chip } from "../../ui/pieces.tsx";
-import { outsideLink } from "../../app/router.ts";
+import { outsideLink } from "../../app/router.tsx";
 import { LastLine } from "../play/log.tsx";
 import { Share } from "../../ui/share.tsx";
 import type { Sitting } from "../state/table-state.ts";

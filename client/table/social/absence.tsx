@@ -4,7 +4,7 @@ import type { Remedy, SeatInfo } from "../../../shared/protocol/protocol.ts";
 import { NameField, ownName } from "../../ui/controls.tsx";
 import { t } from "../../app/language.ts";
 import { Problem, useJob } from "../../ui/loading.tsx";
-import { outsideLink } from "../../app/router.ts";
+import { outsideLink } from "../../app/router.tsx";
 import { takeSeat } from "../../pages/start.ts";
 import { Share } from "../../ui/share.tsx";
 import type { Sitting } from "../state/table-state.ts";

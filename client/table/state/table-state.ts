@@ -9,7 +9,7 @@ import { explain, Refused } from "../../net/api.ts";
 import type { Scene } from "../../kit/game.ts";
 import { isolate, t } from "../../app/language.ts";
 import { recall } from "../../app/storage.ts";
-import type { LoadedGame } from "../../pages/games.ts";
+import type { LoadedGame } from "../../pages/games.tsx";
 import { speakerOf } from "../social/chat.tsx";
 import { isMatchEvent } from "./lines.ts";
 import { Picking } from "./picking.ts";
