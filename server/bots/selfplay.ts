@@ -2,7 +2,7 @@ import { must, nth } from "../../shared/core/lists.ts";
 import type { BotLevel, Seat } from "../../shared/core/play.ts";
 import { matchKey, seededRandom, seedFrom } from "../../shared/core/random.ts";
 import type { MatchRecord } from "../../shared/protocol/record.ts";
-import { heardBy, type Told } from "../engine/effects.ts";
+import { heardBy, type Report } from "../engine/effects.ts";
 import type { Game } from "../engine/game.ts";
 import { diceOf, makeRecord } from "../engine/record.ts";
 import { Run, type Input } from "../engine/run.ts";
@@ -16,7 +16,7 @@ export class SelfPlay<State = unknown> {
   readonly run: Run<State>;
   readonly options: unknown;
   readonly actions: Input[] = [];
-  readonly told: Told[];
+  readonly told: Report[];
   private readonly seed: string;
   private readonly nonces: string[];
   private readonly random;
@@ -50,7 +50,7 @@ export class SelfPlay<State = unknown> {
     return must(this.think(due.length > 1 ? this.random.pick(due) : nth(due, 0)), "action from a bot that is due");
   }
 
-  perform(input: Input): Told[] {
+  perform(input: Input): Report[] {
     const told = this.run.perform(input);
     this.actions.push(input);
     this.told.push(...told);

@@ -3,24 +3,24 @@ import type { Random } from "../../shared/core/random.ts";
 import type { Turn } from "./game.ts";
 
 /** An event with its audience. Without `to` it is public. */
-export interface Told<Event extends GameEvent = GameEvent> {
+export interface Report<Event extends GameEvent = GameEvent> {
   event: Event;
   to?: readonly Viewer[];
   others?: Event;
 }
 
 /** The form in which a viewer learns of an event, if at all. */
-export function heardBy<Event extends GameEvent>(told: Told<Event>, viewer: Viewer): Event | undefined {
+export function heardBy<Event extends GameEvent>(told: Report<Event>, viewer: Viewer): Event | undefined {
   return !told.to || told.to.includes(viewer) ? told.event : told.others;
 }
 
-export function eventsFor<Event extends GameEvent>(all: readonly Told<Event>[], viewer: Viewer): Event[] {
+export function eventsFor<Event extends GameEvent>(all: readonly Report<Event>[], viewer: Viewer): Event[] {
   return all.map((told) => heardBy(told, viewer)).filter((event) => event !== undefined);
 }
 
 /** Collects what one action did. */
 export class Effects<Event extends GameEvent = GameEvent> implements Turn<Event> {
-  readonly told: Told<Event>[] = [];
+  readonly told: Report<Event>[] = [];
   revealed = false;
 
   constructor(readonly random: Random) {}

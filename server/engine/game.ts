@@ -35,6 +35,16 @@ export type Interrupt =
   /** The game's `timeLimitMs` passed. It comes once. */
   | { type: "timeUp" };
 
+/** Options that set-up offers under one name. */
+export interface Preset<Options = unknown> {
+  /** Its name is the message `preset.ID` in the game's catalogue. */
+  id: string;
+  /** Whatever is left out has its default. */
+  options: Partial<Options>;
+  /** How long people usually take. */
+  minutes: number;
+}
+
 /** One way to play a turn. */
 export interface Style<State> {
   /** An offered action for a seat that is due. */
@@ -78,6 +88,8 @@ export interface Game<
   readonly seats: { min: number; max: number };
   /** A strict object of booleans, enums and bounded integers, each with a default. It also draws the set-up form. */
   readonly options: ZodType<Options>;
+  /** At least one. The first is `standard`, with every option at its default. */
+  readonly presets: readonly Preset<Options>[];
   /** Every `Outcome.reason` that the rules can give. */
   readonly endings: readonly string[];
   /** The English catalogue, for the `text` of prompts and descriptions. */

@@ -1,12 +1,12 @@
 import { must } from "../../shared/core/lists.ts";
 import { hashSeed, matchKey } from "../../shared/core/random.ts";
 import { RECORD_FORMAT, type MatchRecord } from "../../shared/protocol/record.ts";
-import type { Told } from "./effects.ts";
+import type { Report } from "./effects.ts";
 import type { Game } from "./game.ts";
 import type { Library } from "./library.ts";
 import { NotAllowed, Run } from "./run.ts";
 
-export function diceOf(told: readonly Told[]): number[] {
+export function diceOf(told: readonly Report[]): number[] {
   return told.flatMap(({ event }) => event.dice ?? []);
 }
 
@@ -51,7 +51,7 @@ export function firstDifference(record: MatchRecord, library: Library): string |
 function replayDifference(record: MatchRecord, game: Game, options: unknown): string | null {
   const { run, told } = Run.start(game, options, record.seats.length, matchKey(record.seed, record.nonces));
   let rolled = 0;
-  const wrongDie = (events: readonly Told[]): string | null => {
+  const wrongDie = (events: readonly Report[]): string | null => {
     for (const die of diceOf(events)) {
       const recorded = record.dice[rolled++];
       if (die !== recorded) return `Die ${rolled} is ${die} in the replay, and ${recorded ?? "missing"} in the record.`;

@@ -2,7 +2,7 @@ import { nth, range } from "../../shared/core/lists.ts";
 import { isOffered, type Offers, type Path } from "../../shared/core/offers.ts";
 import type { EngineEvent, Outcome, Seat, View, Viewer } from "../../shared/core/play.ts";
 import { KeyedRandom, type StreamPosition } from "../../shared/core/random.ts";
-import { Effects, heardBy, type Told } from "./effects.ts";
+import { Effects, heardBy, type Report } from "./effects.ts";
 import type { Game, Interrupt, Prompt } from "./game.ts";
 
 /** Inputs that no game offers. They stand in logs and records as actions of one word. */
@@ -73,7 +73,7 @@ export class Run<State = unknown> {
     options: unknown,
     seats: number,
     key: Uint8Array,
-  ): { run: Run<State>; told: Told[] } {
+  ): { run: Run<State>; told: Report[] } {
     const random = new KeyedRandom(key);
     const effects = new Effects(random);
     const state = game.setup(options, seats, effects);
@@ -128,7 +128,7 @@ export class Run<State = unknown> {
   }
 
   /** Plays one input and returns its events. Whatever it throws, the run is as it was. */
-  perform(input: Input): Told[] {
+  perform(input: Input): Report[] {
     const objection = this.objection(input);
     if (objection) throw new NotAllowed(objection);
     const before = this.checkpoint;
@@ -175,7 +175,7 @@ export class Run<State = unknown> {
     return isOffered(this.offers(seat), action) ? null : "That action is not offered.";
   }
 
-  private dispatch({ seat, action }: Input): Told[] {
+  private dispatch({ seat, action }: Input): Report[] {
     const [word] = action;
     if (seat === null) {
       if (word === TIME_UP) return this.interrupt({ type: "timeUp" });
@@ -189,7 +189,7 @@ export class Run<State = unknown> {
     return [announce({ type: "resigned", seat }), ...this.interrupt({ type: "resign", seat })];
   }
 
-  private act(seat: Seat, action: Path): Told[] {
+  private act(seat: Seat, action: Path): Report[] {
     const effects = new Effects(this.random);
     const { dice, cards } = this.position;
     this.game.apply(this.state, seat, action, effects);
@@ -207,7 +207,7 @@ export class Run<State = unknown> {
   }
 
   /** Plays the steps again without the seat's last, which keeps what others did in secret meanwhile. */
-  private undo(seat: Seat): Told[] {
+  private undo(seat: Seat): Report[] {
     const { steps } = this.checkpoint;
     const index = steps.findLastIndex((step) => step.seat === seat);
     const step = nth(steps, index);
@@ -224,7 +224,7 @@ export class Run<State = unknown> {
     });
   }
 
-  private interrupt(input: Interrupt): Told[] {
+  private interrupt(input: Interrupt): Report[] {
     const effects = new Effects(this.random);
     this.game.interrupt(this.state, input, effects);
     this.rebase();
@@ -264,6 +264,6 @@ export function firstCheckpoint<State>(
   };
 }
 
-function announce(event: EngineEvent): Told {
+function announce(event: EngineEvent): Report {
   return { event };
 }

@@ -4,7 +4,7 @@ import { isOffered, type Path } from "../../shared/core/offers.ts";
 import type { BotLevel, Seat } from "../../shared/core/play.ts";
 import { seededRandom } from "../../shared/core/random.ts";
 import { randomAction } from "../bots/levels.ts";
-import { heardBy, type Told } from "../engine/effects.ts";
+import { heardBy, type Report } from "../engine/effects.ts";
 import { RESIGN } from "../engine/run.ts";
 import { botAt } from "./clocks.ts";
 import { seqOf } from "./ledger.ts";
@@ -52,7 +52,7 @@ export class Bots implements Watcher {
     return this.busy.size > 0;
   }
 
-  changed(told: Told[]): void {
+  changed(told: Report[]): void {
     for (const seat of this.match.course.seats) if (told.some((each) => heardBy(each, seat))) this.alert(seat);
   }
 

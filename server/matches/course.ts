@@ -3,14 +3,14 @@ import { must, nth, range } from "../../shared/core/lists.ts";
 import type { Seat, Viewer } from "../../shared/core/play.ts";
 import type { MatchEvent } from "../../shared/protocol/protocol.ts";
 import { matchKey } from "../../shared/core/random.ts";
-import { heardBy, type Told } from "../engine/effects.ts";
+import { heardBy, type Report } from "../engine/effects.ts";
 import type { Game } from "../engine/game.ts";
 import { ABANDON, Run, TIME_UP } from "../engine/run.ts";
 import { emptyChair, withChair, type Change, type Header, type Ledger } from "./ledger.ts";
 
 type Of<Type extends Change["type"]> = Change & { type: Type };
 
-function tell(event: MatchEvent, to?: readonly Viewer[]): Told {
+function tell(event: MatchEvent, to?: readonly Viewer[]): Report {
   return to ? { event, to } : { event };
 }
 
@@ -48,7 +48,7 @@ export class Course {
   }
 
   /** Applies a change that the caller has checked, and returns its events. A throw leaves the course as it was. */
-  advance(change: Change, time: number): Told[] {
+  advance(change: Change, time: number): Report[] {
     const before = this.ledger;
     try {
       this.ledger = { ...before, n: before.n + 1 };
@@ -67,7 +67,7 @@ export class Course {
     }
   }
 
-  private apply(change: Change): Told[] {
+  private apply(change: Change): Report[] {
     const { ledger } = this;
     switch (change.type) {
       case "create":
@@ -105,7 +105,7 @@ export class Course {
   }
 
   /** A newcomer in mid-match adds no nonce, since the dice are fixed, and their events skip the old private chat. */
-  private sit({ seat, name, nonce, tokenHash }: Of<"sit">): Told[] {
+  private sit({ seat, name, nonce, tokenHash }: Of<"sit">): Report[] {
     const { n, seqs, chairs, status } = this.ledger;
     const old = nth(chairs, seat);
     const chair = {
@@ -129,7 +129,7 @@ export class Course {
     this.ledger = restart ? { ...present, waits: waits.with(seat, null) } : present;
   }
 
-  private input({ seat, action, byServer }: Of<"input">): Told[] {
+  private input({ seat, action, byServer }: Of<"input">): Report[] {
     const told = must(this.run).perform({ seat, action });
     if (seat === null) {
       if (action[0] === TIME_UP) this.ledger = { ...this.ledger, timeUp: true };
@@ -142,7 +142,7 @@ export class Course {
     return told;
   }
 
-  private chat({ seat, name, channel, text }: Of<"chat">): Told[] {
+  private chat({ seat, name, channel, text }: Of<"chat">): Report[] {
     const event: MatchEvent = { type: "chat", channel, seat, name, text };
     if (seat === null) {
       const { gallery, galleryChats, status } = this.ledger;
@@ -158,7 +158,7 @@ export class Course {
     return [tell(event, this.allies)];
   }
 
-  private vote({ seat, about, remedy, carried, code }: Of<"vote">): Told[] {
+  private vote({ seat, about, remedy, carried, code }: Of<"vote">): Report[] {
     const earlier = nth(this.ledger.chairs, about).votes.filter(({ voter }) => voter !== seat);
     const votes = [...earlier, { voter: seat, remedy }];
     this.ledger = withChair(this.ledger, about, { votes: carried ? [] : votes });
@@ -174,7 +174,7 @@ export class Course {
     return [voted, tell({ type: remedy === "bot" ? "botStoodIn" : "vacated", seat: about })];
   }
 
-  private startWhenFull(time: number): Told[] {
+  private startWhenFull(time: number): Report[] {
     if (this.run || this.ledger.chairs.some(({ name }) => name === null)) return [];
     const { run, told } = Run.start(this.game, this.header.options, this.seats.length, this.key);
     this.run = run;
@@ -182,7 +182,7 @@ export class Course {
     return [tell({ type: "started" }), ...told];
   }
 
-  private finishWhenOver(): Told[] {
+  private finishWhenOver(): Report[] {
     const { status, gallery } = this.ledger;
     if (status !== "playing" || !this.run?.outcome) return [];
     this.ledger = { ...this.ledger, status: "finished", gallery: [] };

@@ -5,7 +5,7 @@ import type { GameEvent, Viewer } from "../../shared/core/play.ts";
 import type { MatchEvent, Numbered, ReplayFrame, ReplayView } from "../../shared/protocol/protocol.ts";
 import type { MatchRecord } from "../../shared/protocol/record.ts";
 import type { Ask } from "../../shared/protocol/requests.ts";
-import { eventsFor, type Told } from "../engine/effects.ts";
+import { eventsFor, type Report } from "../engine/effects.ts";
 import { diceOf, makeRecord } from "../engine/record.ts";
 import { ABANDON, Run, type Input } from "../engine/run.ts";
 import type { EntryRow } from "../store/tables.ts";
@@ -39,7 +39,7 @@ export async function eventsAfter(
   let seq = seqOf(ledger, viewer);
   for (let through = ledger.n, page = FIRST_PAGE; seq > after && through > 0; through -= page, page *= 2) {
     for (const entry of (await read(match, through - page, through)).reverse()) {
-      for (const event of eventsFor(JSON.parse(entry.events) as Told[], viewer).reverse()) {
+      for (const event of eventsFor(JSON.parse(entry.events) as Report[], viewer).reverse()) {
         if (seq > after && !(entry.n < since && isPrivateChat(event))) newestFirst.push({ seq: seq--, ...event });
       }
     }
@@ -68,7 +68,7 @@ export async function recordOf(match: Match, ledger: Ledger): Promise<MatchRecor
     seats: ledger.chairs.map(({ name, kind }) => ({ name, kind })),
     nonces: ledger.chairs.map(({ nonce }) => nonce),
     actions: inputsIn(entries),
-    dice: entries.flatMap(({ events }) => diceOf(JSON.parse(events) as Told[])),
+    dice: entries.flatMap(({ events }) => diceOf(JSON.parse(events) as Report[])),
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import type { Viewer } from "../../shared/core/play.ts";
 import type { Pointed } from "../../shared/protocol/protocol.ts";
-import type { Told } from "../engine/effects.ts";
+import type { Report } from "../engine/effects.ts";
 import { Fenced, type Standing } from "../store/commits.ts";
 import type { Course } from "./course.ts";
 import type { Change } from "./ledger.ts";
@@ -17,7 +17,7 @@ export class Dropped extends Error {}
 
 export interface Watcher {
   /** Called inside the queue, straight after a commit. */
-  changed?(told: Told[]): void;
+  changed?(told: Report[]): void;
   pointed?(pointed: Pointed): void;
   closed?(): void;
 }

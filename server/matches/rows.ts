@@ -1,6 +1,6 @@
 import { range } from "../../shared/core/lists.ts";
 import type { Listing } from "../../shared/protocol/protocol.ts";
-import type { Told } from "../engine/effects.ts";
+import type { Report } from "../engine/effects.ts";
 import type { Library } from "../engine/library.ts";
 import type { Standing } from "../store/commits.ts";
 import type { WholeMatch } from "../store/store.ts";
@@ -40,7 +40,7 @@ export function listingOf({ id, game, status, listing }: ListedRow): Listing {
 export function entryOf(
   { header, ledger }: Course,
   change: Change,
-  told: Told[],
+  told: Report[],
   time: number,
   once: string | null,
 ): EntryRow {

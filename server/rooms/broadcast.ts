@@ -4,7 +4,7 @@ import { ChunkWriter } from "../../shared/protocol/chunks.ts";
 import { must } from "../../shared/core/lists.ts";
 import type { Viewer } from "../../shared/core/play.ts";
 import { SyncPacker, type SyncMessage } from "../../shared/protocol/sync.ts";
-import { eventsFor, type Told } from "../engine/effects.ts";
+import { eventsFor, type Report } from "../engine/effects.ts";
 import { seqOf } from "../matches/ledger.ts";
 import type { Match } from "../matches/match.ts";
 import { ownDocument, publicDocument } from "../matches/snapshots.ts";
@@ -65,7 +65,7 @@ export class Broadcast {
   }
 
   /** A viewer for whom nothing changed is sent nothing. A `newcomer` is always sent a sync. */
-  publish(told: Told[], newcomer?: Client): void {
+  publish(told: Report[], newcomer?: Client): void {
     const { course } = this.match;
     const present = [...this.audiences].filter(([, { clients }]) => clients.size > 0);
     if (present.length === 0) return;

@@ -3,7 +3,7 @@ import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Viewer } from "../../shared/core/play.ts";
 import type { ApiError } from "../../shared/protocol/protocol.ts";
 import type { Ask } from "../../shared/protocol/requests.ts";
-import type { Told } from "../engine/effects.ts";
+import type { Report } from "../engine/effects.ts";
 import { answer } from "../matches/answers.ts";
 import { Bots } from "../matches/bots.ts";
 import { Dropped, type Match } from "../matches/match.ts";
@@ -155,7 +155,7 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
   }
 
   /** A socket whose token has lost its seat is closed before anything more is sent. */
-  private publish(told: Told[], newcomer?: Client): void {
+  private publish(told: Report[], newcomer?: Client): void {
     const { chairs } = this.match.course.ledger;
     for (const [client, { viewer, caller }] of told.some(({ event }) => /^(seated|left)$/.test(event.type))
       ? this.guests

@@ -13,6 +13,7 @@ export const pebbles = {
   rulesVersion: 1,
   seats: { min: 2, max: 2 },
   options: z.strictObject({}),
+  presets: [{ id: "standard", options: {}, minutes: 1 }],
   endings: ["race", "resignation"],
   messages: { ask: "Play." },
   bot: {

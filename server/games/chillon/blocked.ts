@@ -8,10 +8,11 @@ import {
   START,
   type Cell,
 } from "../../../shared/games/chillon/grid.ts";
+import type { Sides } from "../../../shared/core/compass.ts";
 import { must, nth, ranked } from "../../../shared/core/lists.ts";
 import { oneOf, type Offers } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";
-import { ALL_SIDES, obstacles, shutIn, someoneCanAdvance } from "./routes.ts";
+import { ALL_SIDES, NO_SIDES, obstacles, shutIn, someoneCanAdvance } from "./routes.ts";
 import { active, inPlay, inPlayAfter, next, type State, type Turn } from "./state.ts";
 import { emptyCells, layings, looseTiles, withShift } from "./tiles.ts";
 import { sendToStart } from "./walking.ts";
@@ -47,15 +48,23 @@ export function testForBlock(state: State, turn: Turn, changedBy?: Seat): void {
   else next(state, { step: "repair", seat: nth(inPlayAfter(state, culprit ?? state.turn.seat), 0).seat });
 }
 
-/** CHI-30: tile, then cell, then open sides, for each change that leaves fewer obstacles. */
+/**
+ * CHI-30: tile, then cell, then open sides, for each change that leaves fewer obstacles. An open side never adds an
+ * obstacle, so a tile that is all walls or all openings settles most cases without a look at each rotation.
+ */
 export function repairs(state: State): Offers | null {
   const now = obstacles(state);
+  const empty = emptyCells(state);
+  const openTile = { kind: "plain", sides: ALL_SIDES, by: null, change: 0 } as const;
+  const gapsOpen = state.board.map((tile) => tile ?? openTile);
   return oneOf(looseTiles(state).map(cellWord), (word) => {
     const from = cellNamed(word);
+    if (obstacles(state, gapsOpen.with(from, openTile)) >= now) return null;
     const rotations = rotationsOf(must(state.board[from]).sides);
-    return layings([from, ...emptyCells(state)], (to) =>
-      rotations.filter((sides) => obstacles(state, withShift(state.board, from, to, sides)) < now),
-    );
+    return layings([from, ...empty], (to) => {
+      const helps = (sides: Sides): boolean => obstacles(state, withShift(state.board, from, to, sides)) < now;
+      return helps(NO_SIDES) ? rotations : rotations.filter(helps);
+    });
   });
 }
 

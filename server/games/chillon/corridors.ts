@@ -60,9 +60,12 @@ export function spread(sources: readonly Cell[], crossing: (cell: Cell, border: 
   const queue = [...sources];
   for (const source of sources) costs[source] = 0;
   for (const cell of queue) {
+    const here = costs[cell] ?? Infinity;
     for (const border of bordersOf(cell)) {
-      const cost = nth(costs, cell) + crossing(cell, border);
-      if (cost >= nth(costs, border.to)) continue;
+      const known = costs[border.to] ?? Infinity;
+      if (known <= here) continue;
+      const cost = here + crossing(cell, border);
+      if (cost >= known) continue;
       costs[border.to] = cost;
       queue.push(border.to);
     }

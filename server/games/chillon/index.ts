@@ -16,6 +16,7 @@ export const chillon: Game<State, object, Table, Secret, ChillonEvent> = {
   rulesVersion: 1,
   seats: { min: 2, max: 4 },
   options: z.strictObject({}),
+  presets: [{ id: "standard", options: {}, minutes: 40 }],
   endings: ["key", "pick", "resignation", "entombed", "blocked"],
   messages,
   bot,

@@ -1,15 +1,24 @@
 import { CELLS, cellOf, EXIT, KEY_CHEST, type Cell } from "../../../shared/games/chillon/grid.ts";
+import type { Sides } from "../../../shared/core/compass.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import { spread } from "./corridors.ts";
 import { inPlay, type Board, type Prisoner, type State } from "./state.ts";
 
 export const ALL_SIDES = 15;
+export const NO_SIDES = 0;
 
-/** CHI-29: the fewest walls between the sources and each cell. An empty cell is open while the pile has tiles. */
-function wallsFrom(state: State, board: Board, sources: Cell[]): number[] {
-  const empty = state.tiles.length > 0 ? ALL_SIDES : 0;
-  const wall = (cell: Cell, side: number): number => ((board[cell]?.sides ?? empty) & side ? 0 : 1);
-  return spread(sources, (cell, { to, out, back }) => wall(cell, out) + wall(to, back));
+/** CHI-29: each cell's open sides. An empty cell is open while the pile has tiles. */
+function openings(state: State, board: Board): Sides[] {
+  const empty = state.tiles.length > 0 ? ALL_SIDES : NO_SIDES;
+  return board.map((tile) => tile?.sides ?? empty);
+}
+
+/** CHI-29: the fewest walls between the sources and each cell. */
+function wallsFrom(sides: Sides[], sources: Cell[]): number[] {
+  return spread(
+    sources,
+    (cell, { to, out, back }) => ((sides[cell] ?? 0) & out ? 0 : 1) + ((sides[to] ?? 0) & back ? 0 : 1),
+  );
 }
 
 export function keyCell(state: State): Cell {
@@ -22,11 +31,11 @@ export function keyCell(state: State): Cell {
  */
 export function obstacles(state: State, board: Board = state.board): number {
   const prisoners = inPlay(state);
-  const toExit = wallsFrom(state, board, [EXIT]);
-  const toKey = wallsFrom(state, board, [keyCell(state)]);
+  const sides = openings(state, board);
+  const toExit = wallsFrom(sides, [EXIT]);
+  const toKey = wallsFrom(sides, [keyCell(state)]);
   const toPrisoner = wallsFrom(
-    state,
-    board,
+    sides,
     prisoners.map(({ at }) => cellOf(at)),
   );
   return Math.min(
@@ -37,8 +46,8 @@ export function obstacles(state: State, board: Board = state.board): number {
 
 /** The cells that a route joins to the Exit. */
 export function openToExit(state: State): boolean[] {
-  const empty = state.tiles.length > 0 ? ALL_SIDES : 0;
-  const open = (cell: Cell, side: number): number => (state.board[cell]?.sides ?? empty) & side;
+  const sides = openings(state, state.board);
+  const open = (cell: Cell, side: Sides): number => nth(sides, cell) & side;
   const costs = spread([EXIT], (cell, { to, out, back }) => (open(cell, out) && open(to, back) ? 0 : Infinity));
   return costs.map((cost) => cost === 0);
 }

@@ -17,6 +17,7 @@ export const colditz: Game<State, Options, Table, Secret, ColditzEvent> = {
   rulesVersion: 1,
   seats: { min: 2, max: 6 },
   options: optionsSchema,
+  presets: [{ id: "standard", options: {}, minutes: 120 }],
   endings: ENDINGS,
   messages: en,
   bot,

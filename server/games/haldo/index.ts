@@ -17,6 +17,7 @@ export const haldo: Game<State, Options, Table, Secret, HaldoEvent> = {
   rulesVersion: 1,
   seats: { min: 1, max: 6 },
   options: optionsSchema,
+  presets: [{ id: "standard", options: {}, minutes: 40 }],
   endings: ["victory", "lastStand", "defeat", "resignation"],
   messages,
   bot,

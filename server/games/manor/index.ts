@@ -20,6 +20,7 @@ export const manor: Game<State, z.infer<typeof options>, Table, Secret, ManorEve
   rulesVersion: 1,
   seats: { min: 2, max: 4 },
   options,
+  presets: [{ id: "standard", options: {}, minutes: 40 }],
   endings: ["escape", "resignation"],
   messages,
   bot,

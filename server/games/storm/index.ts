@@ -66,6 +66,7 @@ export const storm: Game<State, Record<string, never>, Table, Record<string, nev
   rulesVersion: 1,
   seats: { min: 1, max: 1 },
   options: z.strictObject({}),
+  presets: [{ id: "standard", options: {}, minutes: 5 }],
   endings: [...VICTORIES, ...DEFEATS],
   messages: en,
   bot: {
