@@ -90,6 +90,10 @@ export interface Game<
   readonly options: ZodType<Options>;
   /** At least one. The first is `standard`, with every option at its default. */
   readonly presets: readonly Preset<Options>[];
+  /** What `table`, `secret` and the events hold, with a line of meaning for each field. All versions share them. */
+  readonly schemas: { table: ZodType<Table>; secret: ZodType<Secret>; event: ZodType<Event> };
+  /** What never changes and a bot needs, as plain JSON: the map, and the cards. */
+  readonly board: object;
   /** Every `Outcome.reason` that the rules can give. */
   readonly endings: readonly string[];
   /** The English catalogue, for the `text` of prompts and descriptions. */

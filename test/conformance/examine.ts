@@ -15,6 +15,7 @@ import {
   copy,
   same,
 } from "./checks.ts";
+import { checkDeclarations } from "./declarations.ts";
 
 /** What `test/games/<id>/suite.ts` exports as `suite`. */
 export interface Suite<State = never> {
@@ -55,6 +56,7 @@ export function examine(game, suite, { seats, options = {} }, { seed, wildness, 
   const play = new SelfPlay(game, Array(seats).fill("normal"), seed, options);
   const { run } = play;
   const spoken = copy(play.told);
+  checkDeclarations(run, play.told);
   let scrambles = 0;
   while (!run.outcome) {
     const count = play.actions.length;
@@ -77,6 +79,7 @@ export function examine(game, suite, { seats, options = {} }, { seed, wildness, 
     const told = play.perform(input);
     spoken.push(...copy(told));
     same("a view shares objects with the state", view, viewThen);
+    checkDeclarations(run, told);
     checkInvariants(suite, run.state);
     checkNoSilentChange(run, before, told);
     if (input.action[0] === TIMEOUT && run.checkpoint.window === window) {

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { z } from "zod";
 import { pebbles, pebblesSuite } from "../kit/pebbles.ts";
 import { unrecordedEndings, untestedRules } from "./coverage.ts";
 import { examine } from "./examine.ts";
+import { clashingEvents, undescribedFields } from "./declarations.ts";
 
 function examineAll(game, suite = pebblesSuite) {
   return [1, 2, 3, 4, 5, 6].reduce(
@@ -40,7 +42,13 @@ const FAULTS = [
   ["asking or being refused changes the state", { whyNot: (state) => void (state.asked = calls++) }],
   ["an invariant is broken", applying({ after: (state, verb) => verb === "draw" && state.pile.pop() })],
   ["the state does not survive JSON", applying({ after: (state) => (state.extra = undefined) })],
-  ["leak in a view or prompt", { table: (state) => ({ ...pebbles.table(state), top: state.pile.at(-1) }) }],
+  ["the table does not fit its declaration", { table: (state) => ({ ...pebbles.table(state), more: 1 }) }],
+  ["a secret does not fit its declaration", { secret: (...args) => ({ ...pebbles.secret(...args), notes: null }) }],
+  [
+    "an event does not fit its declaration",
+    applying({ after: (_state, _verb, _seat, turn) => turn.emit({ type: "new" }) }),
+  ],
+  ["leak in a view or prompt", { table: (state) => ({ ...pebbles.table(state), turn: state.pile.at(-1) }) }],
   ["leak in a description", { describe: (state) => ({ phrase: { key: "ask" }, cost: state.pile[0] }) }],
   ["leak in a refusal", { whyNot: (state) => ({ key: "ask", params: { top: state.pile[0] } }) }],
   ["leak in an imagined world", { imagine: (state) => structuredClone(state) }],
@@ -57,7 +65,12 @@ const FAULTS = [
   ["a view shares objects with the state", { table: ({ steps, turn }) => ({ steps, turn }) }],
   [
     "an event shares objects with the state",
-    applying({ after: (state, verb, _seat, turn) => verb === "step" && turn.emit({ type: "at", steps: state.steps }) }),
+    {
+      ...applying({
+        after: (state, verb, _seat, turn) => verb === "step" && turn.emit({ type: "at", steps: state.steps }),
+      }),
+      schemas: { ...pebbles.schemas, event: z.any() },
+    },
   ],
   [
     "a die is not in a public event",
@@ -87,4 +100,10 @@ test("a rule with no test, and an ending with no record, are found", () => {
     ]),
   ).toEqual(["PEB-1"]);
   expect(unrecordedEndings(pebbles, [{ rulesVersion: 1, outcome: { reason: "race" } }])).toEqual(["resignation"]);
+});
+
+test("an event type that the host uses, and a field with no meaning, are found", () => {
+  const event = z.discriminatedUnion("type", [z.object({ type: z.literal("left").describe("Went."), seat: z.int() })]);
+  expect(clashingEvents({ schemas: { event } })).toEqual(["left"]);
+  expect(undescribedFields({ schemas: { event } })).toEqual(["seat"]);
 });

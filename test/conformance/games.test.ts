@@ -8,6 +8,7 @@ import { range } from "../../shared/core/lists.ts";
 import { recordSchema } from "../../shared/protocol/record.ts";
 import { ruleIds, unrecordedEndings, untestedRules } from "./coverage.ts";
 import { examine } from "./examine.ts";
+import { clashingEvents, undescribedFields } from "./declarations.ts";
 
 /** CONFORMANCE_SEEDS=20 plays twenty times as many matches. */
 const SEEDS = Number(process.env.CONFORMANCE_SEEDS ?? 1);
@@ -43,6 +44,20 @@ for (const game of library.current) {
       const changed = (name) =>
         suite.setups.some(({ options = {} }) => name in options && options[name] !== defaults[name]);
       expect(Object.keys(z.toJSONSchema(game.options).properties).filter((name) => !changed(name))).toEqual([]);
+    });
+
+    test("declares what each field means, and no event that the host has too", () => {
+      expect(undescribedFields(game)).toEqual([]);
+      expect(clashingEvents(game)).toEqual([]);
+    });
+
+    test("has a board that is plain JSON, and presets that are named and allowed", () => {
+      expect(JSON.parse(JSON.stringify(game.board))).toEqual(game.board);
+      expect(game.presets[0]).toMatchObject({ id: "standard" });
+      for (const { id, options } of game.presets) {
+        expect(game.messages).toHaveProperty([`preset.${id}`]);
+        expect(game.options.parse(options)).toMatchObject(options);
+      }
     });
 
     test("has a test for every rule", () => {

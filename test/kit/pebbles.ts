@@ -14,6 +14,17 @@ export const pebbles = {
   seats: { min: 2, max: 2 },
   options: z.strictObject({}),
   presets: [{ id: "standard", options: {}, minutes: 1 }],
+  schemas: {
+    table: z.object({ steps: z.array(z.int()), turn: z.int() }),
+    secret: z.object({ card: z.int(), notes: z.int() }),
+    event: z.discriminatedUnion("type", [
+      z.object({ type: z.literal("noted"), count: z.int() }),
+      z.object({ type: z.literal("rolled"), seat: z.int(), dice: z.array(z.int()) }),
+      z.object({ type: z.literal("drew"), seat: z.int(), card: z.int().optional() }),
+      z.object({ type: z.enum(["step", "pass"]), seat: z.int() }),
+    ]),
+  },
+  board: {},
   endings: ["race", "resignation"],
   messages: { ask: "Play." },
   bot: {

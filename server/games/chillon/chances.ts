@@ -3,7 +3,7 @@ import { CELLS, cellOf, cellWord, KEY_CHEST, type Cell } from "../../../shared/g
 import { must, nth, ranked } from "../../../shared/core/lists.ts";
 import { draw } from "../../engine/decks.ts";
 import { drawAttackCard } from "./attacks.ts";
-import { connects, spread } from "./corridors.ts";
+import { connects, spread } from "../../../shared/games/chillon/corridors.ts";
 import { dismiss, raiseGuard } from "./guards.ts";
 import { active, missTurn, next, type State, type Turn } from "./state.ts";
 import { drawTile } from "./tiles.ts";

@@ -20,7 +20,7 @@ import type { Seat } from "../../../shared/core/play.ts";
 import type { Prompt } from "../../engine/game.ts";
 import { ATTACKS, SQUARES_BACK } from "./attacks.ts";
 import { chooser, pending } from "./choices.ts";
-import { reach, wayTo } from "./corridors.ts";
+import { reach, wayTo } from "../../../shared/games/chillon/corridors.ts";
 import { cardInWord } from "./items.ts";
 import { featureAt, guarded } from "./landing.ts";
 import { someoneCanAdvance } from "./routes.ts";

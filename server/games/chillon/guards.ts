@@ -2,7 +2,7 @@ import { GUARD_MOVES, MAX_GUARDS } from "../../../shared/games/chillon/cards.ts"
 import { bordersOf, cellOf, cellWord, START, type Border, type Cell } from "../../../shared/games/chillon/grid.ts";
 import { must, nth, ranked, remove } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
-import { connects, spread } from "./corridors.ts";
+import { connects, spread } from "../../../shared/games/chillon/corridors.ts";
 import { inPlayAfter, type Guard, type Prisoner, type State, type Turn } from "./state.ts";
 
 /** CHI-23: a fifth guard does not appear. A `waking` guard sits out the end of this turn. */

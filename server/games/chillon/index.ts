@@ -1,6 +1,8 @@
 import { z } from "zod";
 import messages from "../../../shared/games/chillon/messages/en.json" with { type: "json" };
 import type { ChillonEvent, Secret, Table } from "../../../shared/games/chillon/view.ts";
+import { board } from "../../../shared/games/chillon/index.ts";
+import { schemas } from "../../../shared/games/chillon/schemas.ts";
 import type { Game } from "../../engine/game.ts";
 import { bot } from "./bot.ts";
 import { choose, offersFor, pending } from "./choices.ts";
@@ -17,6 +19,8 @@ export const chillon: Game<State, object, Table, Secret, ChillonEvent> = {
   seats: { min: 2, max: 4 },
   options: z.strictObject({}),
   presets: [{ id: "standard", options: {}, minutes: 40 }],
+  schemas,
+  board,
   endings: ["key", "pick", "resignation", "entombed", "blocked"],
   messages,
   bot,

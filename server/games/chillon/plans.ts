@@ -10,7 +10,7 @@ import {
   type Square,
 } from "../../../shared/games/chillon/grid.ts";
 import { nth, ranked } from "../../../shared/core/lists.ts";
-import { spread } from "./corridors.ts";
+import { spread } from "../../../shared/games/chillon/corridors.ts";
 import { chestCardsOf } from "./items.ts";
 import { ALL_SIDES, keyCell } from "./routes.ts";
 import type { Board, Prisoner, State } from "./state.ts";

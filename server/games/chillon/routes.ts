@@ -1,7 +1,7 @@
 import { CELLS, cellOf, EXIT, KEY_CHEST, type Cell } from "../../../shared/games/chillon/grid.ts";
 import type { Sides } from "../../../shared/core/compass.ts";
 import { nth } from "../../../shared/core/lists.ts";
-import { spread } from "./corridors.ts";
+import { spread } from "../../../shared/games/chillon/corridors.ts";
 import { inPlay, type Board, type Prisoner, type State } from "./state.ts";
 
 export const ALL_SIDES = 15;

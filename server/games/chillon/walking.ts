@@ -1,7 +1,7 @@
 import { cellOf, EXIT, KEY_CHEST, squareWord, START_SQUARE, type Square } from "../../../shared/games/chillon/grid.ts";
 import type { Moved } from "../../../shared/games/chillon/view.ts";
 import { nth } from "../../../shared/core/lists.ts";
-import { reach, stepsFrom, wayTo, type Reached } from "./corridors.ts";
+import { reach, stepsFrom, wayTo, type Reached } from "../../../shared/games/chillon/corridors.ts";
 import { raiseGuard } from "./guards.ts";
 import { active, type Prisoner, type State, type Turn } from "./state.ts";
 

@@ -8,7 +8,7 @@ import { LEAF, oneOf, type Offers, type Path } from "../../../shared/core/offers
 import type { Seat } from "../../../shared/core/play.ts";
 import { arrestable, confiscate, held } from "./arrests.ts";
 import { gain } from "./claims.ts";
-import { rangeFrom, stepsAt } from "./distances.ts";
+import { rangeFrom, stepsAt } from "../../../shared/games/colditz/distances.ts";
 import { lift, place, placeInAppel, recall, releasable, release } from "./placing.ts";
 import { escape } from "./prisoners.ts";
 import { FREE, guardNamed, guardsAbout, guardWord, handOf, occupancy, powNamed, powsAbout } from "./state.ts";

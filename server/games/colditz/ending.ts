@@ -5,7 +5,7 @@ import { GERMAN } from "../../../shared/games/colditz/types.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Outcome, Seat } from "../../../shared/core/play.ts";
 import { giveBack } from "./arrests.ts";
-import { descend, onFoot, WALK_TO_TARGET } from "./distances.ts";
+import { descend, onFoot, WALK_TO_TARGET } from "../../../shared/games/colditz/distances.ts";
 import { lift } from "./placing.ts";
 import { escape } from "./prisoners.ts";
 import { inCells, score, teamOf, type Pow, type State, type Turn } from "./state.ts";

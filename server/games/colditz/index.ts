@@ -1,6 +1,8 @@
 import en from "../../../shared/games/colditz/messages/en.json" with { type: "json" };
 import type { ColditzEvent, Secret, Table } from "../../../shared/games/colditz/types.ts";
 import { range } from "../../../shared/core/lists.ts";
+import { board } from "../../../shared/games/colditz/index.ts";
+import { schemas } from "../../../shared/games/colditz/schemas.ts";
 import type { Game } from "../../engine/game.ts";
 import { apply, interrupt, offers } from "./actions.ts";
 import { bot } from "./bot/index.ts";
@@ -18,6 +20,8 @@ export const colditz: Game<State, Options, Table, Secret, ColditzEvent> = {
   seats: { min: 2, max: 6 },
   options: optionsSchema,
   presets: [{ id: "standard", options: {}, minutes: 120 }],
+  schemas,
+  board,
   endings: ENDINGS,
   messages: en,
   bot,

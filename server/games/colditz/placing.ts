@@ -4,7 +4,7 @@ import { RELEASE } from "../../../shared/games/colditz/plan.ts";
 import { GERMAN, type Cells, type PlacedBy, type RecalledBy } from "../../../shared/games/colditz/types.ts";
 import { must, nth, ranked } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
-import { FAR, stepsAt, stepsFrom } from "./distances.ts";
+import { FAR, stepsAt, stepsFrom } from "../../../shared/games/colditz/distances.ts";
 import { FREE, occupancy, type Guard, type Pow, type State, type Turn } from "./state.ts";
 
 export const CELLS: Record<Cells, Place> = { inner: INNER_CELLS, outer: OUTER_CELLS };

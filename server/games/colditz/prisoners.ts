@@ -5,7 +5,7 @@ import type { Means } from "../../../shared/games/colditz/types.ts";
 import { must, nth, unique } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { arrest, giveBack } from "./arrests.ts";
-import { stepsAt, WALK_HOME } from "./distances.ts";
+import { stepsAt, WALK_HOME } from "../../../shared/games/colditz/distances.ts";
 import { eraseTrail, lift } from "./placing.ts";
 import { FREE, occupancy, powsAbout, score, teamOf, type Pow, type State, type Turn } from "./state.ts";
 import { checkTunnels } from "./tunnels.ts";

@@ -2,7 +2,7 @@ import { circle, CIRCLES, OBSTACLES } from "../../../shared/games/colditz/board.
 import type { CircleId, ObstacleId } from "../../../shared/games/colditz/board.ts";
 import type { Stock } from "../../../shared/games/colditz/cards.ts";
 import { must, nth, ranked } from "../../../shared/core/lists.ts";
-import { stepsAt, WALK_HOME } from "./distances.ts";
+import { stepsAt, WALK_HOME } from "../../../shared/games/colditz/distances.ts";
 import { GUARD, occupancy, POW, teamOf, type Pow, type State } from "./state.ts";
 
 /** The shortest legal ways from one prisoner's circle, with some obstacles taken as open. */

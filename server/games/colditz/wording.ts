@@ -11,7 +11,7 @@ import type { Seat } from "../../../shared/core/play.ts";
 import type { Prompt } from "../../engine/game.ts";
 import { isDue } from "./actions.ts";
 import { kitCards, kitClaims, pairNamed } from "./claims.ts";
-import { descend, onFoot, WALK_TO_TARGET } from "./distances.ts";
+import { descend, onFoot, WALK_TO_TARGET } from "../../../shared/games/colditz/distances.ts";
 import { marchRoute, marchTo } from "./guards.ts";
 import { daringChance } from "./odds.ts";
 import { dawdlers } from "./prisoners.ts";

@@ -13,7 +13,7 @@ import {
 import { remove, unique } from "../../../shared/core/lists.ts";
 import { checkVictory, hurt } from "./damage.ts";
 import { burnCottage, ignite } from "./fire.ts";
-import { fly } from "./flight.ts";
+import { fly } from "../../../shared/games/haldo/flight.ts";
 import { invoke, type State, type Turn } from "./state.ts";
 
 const HEADINGS: Direction[] = ["N", "S", "E", "W"];

@@ -1,6 +1,8 @@
 import type { HaldoEvent } from "../../../shared/games/haldo/events.ts";
 import messages from "../../../shared/games/haldo/messages/en.json" with { type: "json" };
 import type { Secret, Table } from "../../../shared/games/haldo/view.ts";
+import { board } from "../../../shared/games/haldo/index.ts";
+import { schemas } from "../../../shared/games/haldo/schemas.ts";
 import type { Game } from "../../engine/game.ts";
 import { apply, offers } from "./actions.ts";
 import { bot } from "./bot.ts";
@@ -18,6 +20,8 @@ export const haldo: Game<State, Options, Table, Secret, HaldoEvent> = {
   seats: { min: 1, max: 6 },
   options: optionsSchema,
   presets: [{ id: "standard", options: {}, minutes: 40 }],
+  schemas,
+  board,
   endings: ["victory", "lastStand", "defeat", "resignation"],
   messages,
   bot,

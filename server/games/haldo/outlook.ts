@@ -15,7 +15,7 @@ import {
 } from "../../../shared/games/haldo/land.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import { shield } from "./damage.ts";
-import { fly } from "./flight.ts";
+import { fly } from "../../../shared/games/haldo/flight.ts";
 import { activePlayer, has, type State } from "./state.ts";
 
 export const WON = 70;

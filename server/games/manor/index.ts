@@ -2,6 +2,8 @@ import { z } from "zod";
 import type { ManorEvent } from "../../../shared/games/manor/events.ts";
 import messages from "../../../shared/games/manor/messages/en.json" with { type: "json" };
 import type { Secret, Table } from "../../../shared/games/manor/view.ts";
+import { board } from "../../../shared/games/manor/index.ts";
+import { schemas } from "../../../shared/games/manor/schemas.ts";
 import type { Game } from "../../engine/game.ts";
 import { apply, offers } from "./actions.ts";
 import { bot } from "./bot.ts";
@@ -21,6 +23,8 @@ export const manor: Game<State, z.infer<typeof options>, Table, Secret, ManorEve
   seats: { min: 2, max: 4 },
   options,
   presets: [{ id: "standard", options: {}, minutes: 40 }],
+  schemas,
+  board,
   endings: ["escape", "resignation"],
   messages,
   bot,

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import en from "../../../shared/games/storm/messages/en.json" with { type: "json" };
 import { DEFEATS, VICTORIES } from "../../../shared/games/storm/scenes.ts";
-import type { Beat, Ledger, StormEvent, Table } from "../../../shared/games/storm/types.ts";
+import type { Beat, Ledger, Secret, StormEvent, Table } from "../../../shared/games/storm/types.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
+import { board } from "../../../shared/games/storm/index.ts";
+import { schemas } from "../../../shared/games/storm/schemas.ts";
 import type { Game, Turn } from "../../engine/game.ts";
 import { account, emptyLedger } from "./ledger.ts";
 import { hasWon, offers, opening, play, type Position } from "./rules.ts";
@@ -60,13 +62,15 @@ function table({ knight, moves, last, tale, ledger }: State): Table {
   };
 }
 
-export const storm: Game<State, Record<string, never>, Table, Record<string, never>, StormEvent> = {
+export const storm: Game<State, Record<string, never>, Table, Secret, StormEvent> = {
   id: "storm",
   name: "Storm the Castle",
   rulesVersion: 1,
   seats: { min: 1, max: 1 },
   options: z.strictObject({}),
   presets: [{ id: "standard", options: {}, minutes: 5 }],
+  schemas,
+  board,
   endings: [...VICTORIES, ...DEFEATS],
   messages: en,
   bot: {

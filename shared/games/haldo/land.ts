@@ -1,5 +1,7 @@
+import type { z } from "zod";
 import type { Direction } from "../../core/compass.ts";
 import { nth, range } from "../../core/lists.ts";
+import type * as schemas from "./schemas.ts";
 
 /** HAL-3: in reading order, so 0 is a1, 4 is e1 and 24 is e5. */
 export type Tile = number;
@@ -44,25 +46,8 @@ export function reached(tile: Tile, offsets: readonly Offset[]): Tile[] {
   return offsets.map((offset) => stepped(tile, offset)).filter((next) => next !== null);
 }
 
-export type Terrain = "plain" | "mountain" | "tunnel" | "lake" | "forest";
-
-/** The board and everything on it. A list of pieces names a tile once for each piece there. */
-export interface Land {
-  terrain: Terrain[];
-  burnt: boolean[];
-  /** In reading order. */
-  cottages: Tile[];
-  flaming: Tile[];
-  standing: Tile[];
-  fallen: Tile[];
-  trogdor: Tile;
-  hidden: boolean;
-  knights: Tile[];
-  hammer: Tile | null;
-  archer: Tile;
-  meter: number;
-  void: number;
-}
+export type Land = z.infer<typeof schemas.land>;
+export type Terrain = Land["terrain"][number];
 
 export function bareLand(): Land {
   return {

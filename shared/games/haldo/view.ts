@@ -1,51 +1,15 @@
-import type { Direction } from "../../core/compass.ts";
-import type { Detail, Seat } from "../../core/play.ts";
-import type { ActionCard, DeckCard, Item, Keeper, March, MovementCard } from "./cards.ts";
-import type { ArrowEvent, HaldoEvent } from "./events.ts";
-import type { Land, Tile } from "./land.ts";
-
-export type Phase = "keeper" | "card" | "act";
-
-export interface PlayerView {
-  hand: ActionCard[];
-  keeper: Keeper | null;
-  /** Null after resigning. */
-  item: Item | null;
-  charged: boolean;
-}
-
-export interface Tally {
-  turns: number;
-  chomped: number;
-  damage: number;
-  arrowBurns: number;
-}
+import type { z } from "zod";
+import type { Detail } from "../../core/play.ts";
+import type { HaldoEvent } from "./events.ts";
+import type { Tile } from "./land.ts";
+import type * as schemas from "./schemas.ts";
 
 /** HAL-57: everything but the order of the decks. */
-export interface Table {
-  land: Land;
-  players: PlayerView[];
-  round: number;
-  active: Seat;
-  phase: Phase;
-  ap: number;
-  /** The card played for its power this turn. */
-  card: ActionCard | null;
-  /** The Item whose effect is waiting or lasting this turn. */
-  effect: Item | null;
-  signpost: Direction | null;
-  /** The latest active card. */
-  movement: MovementCard | null;
-  /** The latest volley. */
-  volley: ArrowEvent[];
-  hammerAwake: boolean;
-  decks: { action: number; movement: number };
-  discards: { action: DeckCard[]; movement: March[] };
-  tally: Tally;
-}
-
-/** No seat knows anything that the others do not. */
-export type Secret = Record<string, never>;
+export type Table = z.infer<typeof schemas.table>;
+export type Secret = z.infer<typeof schemas.secret>;
+export type Phase = Table["phase"];
+export type PlayerView = z.infer<typeof schemas.player>;
+export type Tally = Table["tally"];
 
 export interface HaldoDetail extends Detail {
   /** Where the action takes Trogdor, or what it affects. */

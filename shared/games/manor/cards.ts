@@ -1,5 +1,7 @@
+import type { z } from "zod";
 import type { Direction } from "../../core/compass.ts";
 import type { Axis } from "./house.ts";
+import type * as schemas from "./schemas.ts";
 
 export const HAND_LIMIT = 6;
 export const ACTIONS_PER_TURN = 3;
@@ -39,11 +41,8 @@ export type Spin = "cw" | "ccw";
 export const SPINS: readonly Spin[] = ["cw", "ccw"];
 export const QUARTERS: Record<Spin, number> = { cw: 1, ccw: -1 };
 
-/** `index` is the printed line, or null when the die names it. */
-export type LineCard = { axis: Axis; index: number | null } & (
-  { kind: "move"; direction: Direction } | { kind: "turn"; spin: Spin } | { kind: "break" }
-);
-export type ChaosCard = LineCard | { kind: "newWing" | "tremor" | "blackout" | "stillness" };
+export type ChaosCard = z.infer<typeof schemas.chaosCard>;
+export type LineCard = Extract<ChaosCard, { axis: Axis }>;
 
 const move = (axis: Axis, direction: Direction, printed: number): ChaosCard[] =>
   [null, printed].map((index) => ({ kind: "move", axis, index, direction }));

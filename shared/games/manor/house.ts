@@ -1,5 +1,7 @@
+import type { z } from "zod";
 import { DIRECTIONS, opposite, openSides, SIDE, turnedSides, type Direction, type Sides } from "../../core/compass.ts";
 import { nth, range } from "../../core/lists.ts";
+import type * as schemas from "./schemas.ts";
 
 /** MAN-1: 0 is A1, 4 is E1 and 24 is E5. */
 export type Cell = number;
@@ -40,12 +42,8 @@ const AROUND = CELLS.map((cell) => CELLS.filter((other) => distance(cell, other)
 /** MAN-12: the up to eight adjacent cells. */
 export const around = (cell: Cell): readonly Cell[] => nth(AROUND, cell);
 
-export type Axis = "row" | "column";
-export interface Line {
-  axis: Axis;
-  /** From 0, for row 1 or column A. */
-  index: number;
-}
+export type Line = z.infer<typeof schemas.line>;
+export type Axis = Line["axis"];
 
 export function cellsOf({ axis, index }: Line): Cell[] {
   return range(SIZE).map((step) => (axis === "row" ? index * SIZE + step : step * SIZE + index));
@@ -78,18 +76,7 @@ export function printOf(tile: Tile): { colour: Colour; plan: Plan } {
 }
 
 /** A room in the house. It is replaced, never changed, so copies of the house may share it. */
-export interface Room {
-  /** Given when the room is placed, and never reused. */
-  readonly id: number;
-  readonly tile: Tile | "start" | "exit";
-  /** Differs from the tile's after Chalk. */
-  readonly colour: Colour | null;
-  /** Quarter-turns clockwise from the printed plan. */
-  readonly turns: number;
-  readonly doors: Sides;
-  /** The doors that carry a barricade. */
-  readonly barred: Sides;
-}
+export type Room = Readonly<z.infer<typeof schemas.room>>;
 
 /** By cell. */
 export type House = readonly (Room | null)[];

@@ -1,71 +1,15 @@
-import type { Detail, Seat } from "../../core/play.ts";
-import type { Card, ChaosCard, Character, Item } from "./cards.ts";
-import type { Cell, Line, Room, Tile } from "./house.ts";
-import type { Ritual } from "./rituals.ts";
+import type { z } from "zod";
+import type { Detail } from "../../core/play.ts";
+import type { Cell, Room } from "./house.ts";
+import type * as schemas from "./schemas.ts";
 
-/** What the game is waiting for. */
-export type Phase = "start" | "line" | "collapse" | "wing" | "act" | "place" | "keep" | "lastChance";
-
-/** A T or R card, or a Blackout, that is still at work. `on` is null for everyone. */
-export interface Lasting {
-  card: Item | "blackout";
-  by: Seat;
-  on: Seat | null;
-}
-
-export interface Token {
-  ritual: Ritual;
-  claimedBy: Seat | null;
-}
-
-export interface Tally {
-  rituals: number;
-  discovered: number;
-  steals: number;
-  /** Escapes of this player's that were stopped. */
-  stopped: number;
-}
-
-export interface PlayerView {
-  character: Character | null;
-  /** Null before choosing a room, and after resigning. */
-  at: Cell | null;
-  cards: number;
-  barricades: number;
-  tally: Tally;
-  /** Shown when the match is over. */
-  hand: Card[] | null;
-}
-
-export interface Table {
-  house: (Room | null)[];
-  players: PlayerView[];
-  rituals: Token[];
-  round: number;
-  active: Seat;
-  phase: Phase;
-  actions: number;
-  /** The latest chaos card, and its line once that is known. */
-  chaos: { card: ChaosCard; line: Line | null } | null;
-  lasting: Lasting[];
-  /** MAN-32: any-time cards that wait for a choice to be made. */
-  held: { card: Item; by: Seat }[];
-  /** MAN-24: the rivals who have yet to answer. */
-  waiting: Seat[];
-  piles: { rooms: number; search: number; chaos: number };
-  discards: Item[];
-  escaped: Seat | null;
-}
-
-export interface Secret {
-  hand: Card[];
-  /** The rooms that this seat is choosing among, or placing. */
-  rooms: Tile[];
-  /** What the Magnifying Glass found. */
-  found: Item[];
-  /** The Spirit Board's look, kept until this seat's next turn. */
-  glimpse: { seat: Seat; cards: Card[] } | null;
-}
+export type Table = z.infer<typeof schemas.table>;
+export type Secret = z.infer<typeof schemas.secret>;
+export type Phase = Table["phase"];
+export type Lasting = z.infer<typeof schemas.lasting>;
+export type Token = Table["rituals"][number];
+export type PlayerView = z.infer<typeof schemas.player>;
+export type Tally = PlayerView["tally"];
 
 export interface ManorDetail extends Detail {
   /** The rooms that a pawn passes through, starting with its own. */

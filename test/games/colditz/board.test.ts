@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FAR, onFoot, stepsFrom, WALK_HOME, WALK_TO_TARGET } from "../../../server/games/colditz/distances.ts";
+import { FAR, onFoot, stepsFrom, WALK_HOME, WALK_TO_TARGET } from "../../../shared/games/colditz/distances.ts";
 import { daringChance } from "../../../server/games/colditz/odds.ts";
 import { APPEL, CAR, circle, circleAt, CIRCLES, circlesAt, circlesWhere } from "../../../shared/games/colditz/board.ts";
 import { INNER_POSTS, OBSTACLES, OUTER_POSTS, TARGETS } from "../../../shared/games/colditz/board.ts";

@@ -9,7 +9,7 @@ import { mayDare } from "../actions.ts";
 import { arrestable, held } from "../arrests.ts";
 import { cardOffers, innerPows } from "../cards.ts";
 import { kitClaims } from "../claims.ts";
-import { stepsAt, WALK_HOME, WALK_TO_TARGET } from "../distances.ts";
+import { stepsAt, WALK_HOME, WALK_TO_TARGET } from "../../../../shared/games/colditz/distances.ts";
 import { releasable } from "../placing.ts";
 import { FREE, occupancy, powsAbout, powWord, score, type State, type Team } from "../state.ts";
 import { acceptable } from "../trading.ts";

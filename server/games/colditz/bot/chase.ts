@@ -1,5 +1,5 @@
 import { circle, OUTER_POSTS, type CircleId } from "../../../../shared/games/colditz/board.ts";
-import { FAR, stepsAt } from "../distances.ts";
+import { FAR, stepsAt } from "../../../../shared/games/colditz/distances.ts";
 import { TURN_PIPS } from "../odds.ts";
 import { guardsAbout, type Guard, type State } from "../state.ts";
 import { walkFrom } from "./routes.ts";

@@ -6,7 +6,7 @@ import { nth, ranked } from "../../../../shared/core/lists.ts";
 import type { Path } from "../../../../shared/core/offers.ts";
 import { NOOKS } from "../cards.ts";
 import { claimPairs, partsOn, symbolUnder } from "../claims.ts";
-import { FAR, stepsAt } from "../distances.ts";
+import { FAR, stepsAt } from "../../../../shared/games/colditz/distances.ts";
 import { FREE, occupancy, powsAbout, powWord, type Pow, type State, type Team } from "../state.ts";
 import { walk, walkRoute, walkSteps, type Walk } from "../walking.ts";
 import { contrabandFor, exposed, holdsTunnel, means } from "./dash.ts";

@@ -3,7 +3,7 @@ import { BARRACKS, OUTER_POSTS, type CircleId, type Place } from "../../../../sh
 import { GERMAN } from "../../../../shared/games/colditz/types.ts";
 import { must, ranked } from "../../../../shared/core/lists.ts";
 import type { Path } from "../../../../shared/core/offers.ts";
-import { stepsAt } from "../distances.ts";
+import { stepsAt } from "../../../../shared/games/colditz/distances.ts";
 import { guardsAbout, guardWord, type Guard, type State } from "../state.ts";
 import { Kommandant } from "./german.ts";
 import { least, walkFrom } from "./routes.ts";

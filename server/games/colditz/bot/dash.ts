@@ -1,7 +1,7 @@
 import { circle, type CircleId } from "../../../../shared/games/colditz/board.ts";
 import { BONUS_PIPS, EQUIPMENT, FACES, stockSize, type Stock } from "../../../../shared/games/colditz/cards.ts";
 import type { Path } from "../../../../shared/core/offers.ts";
-import { FAR } from "../distances.ts";
+import { FAR } from "../../../../shared/games/colditz/distances.ts";
 import { FREE, guardWord, occupancy, powsAbout, powWord, type Pow, type State, type Team } from "../state.ts";
 import { lastRound } from "../turns.ts";
 import { walk, walkRoute, walkSteps } from "../walking.ts";

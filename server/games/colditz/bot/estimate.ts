@@ -6,7 +6,7 @@ import { GERMAN } from "../../../../shared/games/colditz/types.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
 import { arrestable } from "../arrests.ts";
 import { innerPows } from "../cards.ts";
-import { FAR, stepsAt, WALK_TO_TARGET } from "../distances.ts";
+import { FAR, stepsAt, WALK_TO_TARGET } from "../../../../shared/games/colditz/distances.ts";
 import { daringChance, TURN_PIPS } from "../odds.ts";
 import { powsAbout, score, type Pow, type State, type Team } from "../state.ts";
 import { lastRound } from "../turns.ts";

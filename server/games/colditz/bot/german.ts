@@ -6,7 +6,7 @@ import { must, nth, ranked, unique } from "../../../../shared/core/lists.ts";
 import type { Path } from "../../../../shared/core/offers.ts";
 import { arrestable } from "../arrests.ts";
 import { calledToAppel, marksmen } from "../cards.ts";
-import { FAR, stepsAt } from "../distances.ts";
+import { FAR, stepsAt } from "../../../../shared/games/colditz/distances.ts";
 import { marches, marchRoute, openPosts, survey, type March, type Survey } from "../guards.ts";
 import { guardsAbout, guardWord, powsAbout, powWord, teamOf, type Guard, type Pow, type State } from "../state.ts";
 import { pipsBehind } from "./chase.ts";

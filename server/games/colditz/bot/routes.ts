@@ -2,7 +2,15 @@ import { APPEL, CAR, circle, circlesAt, OBSTACLES, TARGETS } from "../../../../s
 import type { CircleId, ObstacleId } from "../../../../shared/games/colditz/board.ts";
 import { emptyStock, EQUIPMENT, type Stock, type TunnelId } from "../../../../shared/games/colditz/cards.ts";
 import { must, nth, ranked } from "../../../../shared/core/lists.ts";
-import { descend, FAR, stepsAt, stepsFrom, stepsTo, type Field, type LinkTest } from "../distances.ts";
+import {
+  descend,
+  FAR,
+  stepsAt,
+  stepsFrom,
+  stepsTo,
+  type Field,
+  type LinkTest,
+} from "../../../../shared/games/colditz/distances.ts";
 import type { State } from "../state.ts";
 
 interface Scheme {

@@ -4,7 +4,7 @@ import { EQUIPMENT, stockSize, type Stock } from "../../../../shared/games/coldi
 import { ROOMS } from "../../../../shared/games/colditz/plan.ts";
 import { nth } from "../../../../shared/core/lists.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
-import { FAR, onFoot, stepsAt, stepsTo } from "../distances.ts";
+import { FAR, onFoot, stepsAt, stepsTo } from "../../../../shared/games/colditz/distances.ts";
 import { powsAbout, type State, type Team } from "../state.ts";
 import { exposed, holdsTunnel, means } from "./dash.ts";
 import { routes, shortfall, type Route } from "./routes.ts";

@@ -2,23 +2,32 @@ import {
   bordersOf,
   CELLS,
   cellOf,
+  cellWord,
   centreOf,
+  sidesNamed,
   SQUARE_STEP,
   type Border,
   type Cell,
   type Square,
-} from "../../../shared/games/chillon/grid.ts";
-import { DIRECTIONS, SIDE } from "../../../shared/core/compass.ts";
-import { must, nth } from "../../../shared/core/lists.ts";
-import type { Board } from "./state.ts";
+} from "./grid.ts";
+import { DIRECTIONS, SIDE, type Sides } from "../../core/compass.ts";
+import { must, nth } from "../../core/lists.ts";
+import type { Table } from "./view.ts";
+
+/** By cell: the tile that lies there. */
+export type Layout = readonly ({ sides: Sides } | null)[];
+
+export function layoutOf({ tiles }: Pick<Table, "tiles">): Layout {
+  return CELLS.map((cell) => tiles[cellWord(cell)]).map((tile) => (tile ? { sides: sidesNamed(tile.sides) } : null));
+}
 
 /** CHI-4 */
-export function connects(board: Board, cell: Cell, { to, out, back }: Border): boolean {
+export function connects(board: Layout, cell: Cell, { to, out, back }: Border): boolean {
   return ((board[cell]?.sides ?? 0) & out) !== 0 && ((board[to]?.sides ?? 0) & back) !== 0;
 }
 
 /** CHI-9: the floor squares one step from this one. */
-export function stepsFrom(board: Board, square: Square): Square[] {
+export function stepsFrom(board: Layout, square: Square): Square[] {
   const cell = cellOf(square);
   const centre = centreOf(cell);
   if (square === centre) {
@@ -36,7 +45,7 @@ export interface Reached {
 }
 
 /** The squares within `limit` steps, without the origin. A walk goes no further once it enters `stopAt`. */
-export function reach(board: Board, origin: Square, limit: number, stopAt: Cell | null): Map<Square, Reached> {
+export function reach(board: Layout, origin: Square, limit: number, stopAt: Cell | null): Map<Square, Reached> {
   const reached = new Map<Square, Reached>([[origin, { steps: 0, from: origin }]]);
   for (const [square, { steps }] of reached) {
     if (steps === limit || (steps > 0 && cellOf(square) === stopAt)) continue;

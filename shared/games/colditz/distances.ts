@@ -1,6 +1,6 @@
-import { circle, CIRCLES, circlesWhere, TARGETS } from "../../../shared/games/colditz/board.ts";
-import type { Circle, CircleId, Link } from "../../../shared/games/colditz/board.ts";
-import { must } from "../../../shared/core/lists.ts";
+import { circle, CIRCLES, circlesWhere, TARGETS } from "./board.ts";
+import type { Circle, CircleId, Link } from "./board.ts";
+import { must } from "../../core/lists.ts";
 
 /** Steps on the empty board, by circle. */
 export type Field = Int16Array;

@@ -1,7 +1,7 @@
-import type { Direction } from "../../../shared/core/compass.ts";
-import type { Flight, Leg } from "../../../shared/games/haldo/events.ts";
-import { OFFSET, stepped, tilesOf, type Land } from "../../../shared/games/haldo/land.ts";
-import { must } from "../../../shared/core/lists.ts";
+import type { Direction } from "../../core/compass.ts";
+import type { Flight, Leg } from "./events.ts";
+import { OFFSET, stepped, tilesOf, type Land } from "./land.ts";
+import { must } from "../../core/lists.ts";
 
 /**
  * HAL-37: where one arrow goes. It changes nothing: the fire that it spreads and the harm at its end cannot alter its
