@@ -1,7 +1,7 @@
 import type { Catalogue, Param } from "../../shared/core/phrase.ts";
 import { translator, type Translate } from "../../shared/core/translate.ts";
-import { preferences } from "./storage.ts";
 import type en from "./messages/en.json";
+import { preferences } from "./storage.ts";
 
 export const LANGUAGES = { en: "English", de: "Deutsch" };
 export type Language = keyof typeof LANGUAGES;
@@ -17,13 +17,14 @@ function chosenLanguage(): Language {
   return wishes.find((tag): tag is Language => Object.hasOwn(LANGUAGES, tag)) ?? "en";
 }
 
-/** Fixed for the life of the page. */
-export const language = chosenLanguage();
+/** Fixed by `loadLanguage` for the life of the page. */
+export let language: Language = "en";
 
 let shell: Catalogue = {};
 let translate = translator(language, []);
 
 export async function loadLanguage(): Promise<void> {
+  language = chosenLanguage();
   shell = (await CATALOGUES[language]()).default;
   translate = translator(language, [shell]);
   document.documentElement.lang = language;

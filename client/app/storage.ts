@@ -48,9 +48,17 @@ function save(key: string, value: object): void {
   }
 }
 
-export const preferences = signal(
-  load<Preferences>(PREFERENCES, { name: "", language: null, sound: true, notify: false, textView: false }),
-);
+export const preferences = signal<Preferences>({
+  name: "",
+  language: null,
+  sound: true,
+  notify: false,
+  textView: false,
+});
+
+export function loadPreferences(): void {
+  preferences.value = load(PREFERENCES, preferences.peek());
+}
 
 export function prefer(changes: Partial<Preferences>): void {
   preferences.value = { ...preferences.value, ...changes };

@@ -1,7 +1,7 @@
 import { Viewport } from "pixi-viewport";
 import { Ticker, type EventSystem } from "pixi.js";
-import { between, box, type Area, type Size } from "./areas.ts";
-import { ease, Tempo } from "./tempo.ts";
+import { between, box, type Area, type Point, type Size } from "./areas.ts";
+import { ease, motionIsReduced, Tempo } from "./tempo.ts";
 
 /** The largest zoom, in screen pixels for each board unit. */
 const MAX_SCALE = 3;
@@ -13,6 +13,8 @@ export class Camera {
   readonly viewport: Viewport;
   private readonly tempo = new Tempo();
   private moves = 0;
+  /** What `hold` keeps in view, until the player or the action moves the camera. */
+  private held: { area: Area; scale: number } | null = null;
 
   constructor(
     events: EventSystem,
@@ -35,7 +37,7 @@ export class Camera {
     // Clamping reports a move of its own, and rounding can make it do so without end.
     this.viewport.on("moved", ({ type }) => void (type.startsWith("clamp") || this.settle()));
     this.viewport.on("zoomed", () => this.settle());
-    this.viewport.on("drag-start", () => this.moves++).on("pinch-start", () => this.moves++);
+    for (const gesture of ["drag-start", "pinch-start", "wheel"]) this.viewport.on(gesture, () => this.letGo());
   }
 
   get scale(): number {
@@ -51,13 +53,13 @@ export class Camera {
   }
 
   resize({ width, height }: Size, first: boolean): void {
-    const { center } = this.viewport;
     const keep = !first && this.zoomedIn;
     this.viewport.resize(width, height, this.board.width, this.board.height);
     this.viewport.clampZoom({ minScale: this.fitScale, maxScale: Math.max(MAX_SCALE, this.fitScale) });
     if (!keep) this.viewport.setZoom(this.fitScale);
-    this.viewport.moveCenter(center);
+    // The top left corner stays, so that a bar which grows below moves nothing under a finger.
     this.settle();
+    if (this.held && !this.shows(this.held.area)) this.hold(this.held.area, this.held.scale);
   }
 
   fit(): Promise<void> {
@@ -70,33 +72,62 @@ export class Camera {
 
   /** Brings an area into view if it is not, zooming out only as far as it must. */
   follow(area: Area): Promise<void> {
-    const { left, right, top, bottom } = this.viewport;
-    const seen =
-      area.x - area.width / 2 >= left &&
-      area.x + area.width / 2 <= right &&
-      area.y - area.height / 2 >= top &&
-      area.y + area.height / 2 <= bottom;
-    return seen || !this.zoomedIn ? Promise.resolve() : this.frame(area, this.scale);
+    return this.shows(area) || !this.zoomedIn ? Promise.resolve() : this.approach(area, this.scale);
   }
 
-  /** Centres an area at the wanted scale, or at the largest that shows all of it. */
-  frame(area: Area, wanted: number): Promise<void> {
+  /** Glides to an area, at the wanted scale or at the largest that shows all of it. */
+  approach(area: Area, wanted: number): Promise<void> {
+    return this.glide(area, this.scaleFor(area, wanted));
+  }
+
+  /**
+   * Centres what is to be picked, and keeps it in view. It cuts and does not glide, because a target that moves
+   * cannot be aimed at.
+   */
+  hold(area: Area, wanted: number): void {
+    this.letGo();
+    this.held = { area, scale: wanted };
+    this.place(area, this.scaleFor(area, wanted));
+  }
+
+  /** Zooms at once, and leaves a point where it is on the screen. */
+  magnify(point: Point, scale: number): void {
+    this.letGo();
+    this.place(between(point, this.viewport.center, this.scale / scale), scale);
+  }
+
+  shows({ x, y, width, height }: Area): boolean {
+    const { left, right, top, bottom } = this.viewport;
+    return x - width / 2 >= left && x + width / 2 <= right && y - height / 2 >= top && y + height / 2 <= bottom;
+  }
+
+  /** The wanted scale, or the largest that shows all of the area. */
+  private scaleFor(area: Area, wanted: number): number {
     const { screenWidth, screenHeight } = this.viewport;
     const whole = Math.min((screenWidth - 2 * MARGIN_PX) / area.width, (screenHeight - 2 * MARGIN_PX) / area.height);
-    return this.glide(area, Math.min(wanted, whole, MAX_SCALE));
+    return Math.max(this.fitScale, Math.min(wanted, whole, MAX_SCALE));
+  }
+
+  /** Ends any move of ours, and gives the number of the next. */
+  private letGo(): number {
+    this.held = null;
+    return ++this.moves;
   }
 
   private glide(to: Area, wanted: number): Promise<void> {
-    const move = ++this.moves;
+    const move = this.letGo();
     const [from, fromScale, toScale] = [this.viewport.center, this.scale, Math.max(wanted, this.fitScale)];
-    this.tempo.skipping = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.tempo.skip(motionIsReduced());
     return this.tempo.tween(320, (progress) => {
       if (move !== this.moves || this.viewport.destroyed) return;
-      this.viewport.setZoom(fromScale + (toScale - fromScale) * ease(progress));
-      const { x, y } = between(from, to, ease(progress));
-      this.viewport.moveCenter(x, y);
-      this.settle();
+      this.place(between(from, to, ease(progress)), fromScale + (toScale - fromScale) * ease(progress));
     });
+  }
+
+  private place({ x, y }: Point, scale: number): void {
+    this.viewport.setZoom(scale);
+    this.viewport.moveCenter(x, y);
+    this.settle();
   }
 
   private settle(): void {

@@ -1,6 +1,6 @@
 import "pixi.js/unsafe-eval";
 import "pixi.js/events";
-import { Container, Ticker, WebGLRenderer } from "pixi.js";
+import { Container, EventEmitter, Ticker, WebGLRenderer } from "pixi.js";
 import type { Point, Size } from "./areas.ts";
 import { Camera } from "./camera.ts";
 import { Marks } from "./marks.ts";
@@ -12,21 +12,25 @@ const TAP_SLACK_PX = 8;
 /** The GPU moves a render group as one thing, so panning does no work for each piece. */
 const LAYER = { eventMode: "none", isRenderGroup: true } as const;
 
+interface StageEvents {
+  tap: [point: Point, touch: boolean];
+  /** A right click or a long press. */
+  hold: [point: Point];
+  hover: [point: Point | null];
+  /** After a lost WebGL context. Textures that were drawn on the GPU are gone, so the stage must be made anew. */
+  restored: [];
+  camera: [];
+}
+
 /** A board's canvas. It draws only when asked, and at most once a frame. */
-export class Stage {
+export class Stage extends EventEmitter<StageEvents> {
   /** The game draws here, in its own units. */
   readonly world = new Container(LAYER);
   readonly marks = new Marks(LAYER);
   /** Above the highlights: for pieces, routes and previews. */
   readonly above = new Container(LAYER);
   readonly camera: Camera;
-  onTap: (point: Point, touch: boolean) => void = () => undefined;
-  /** A right click or a long press. */
-  onHold: (point: Point) => void = () => undefined;
-  onHover: (point: Point | null) => void = () => undefined;
-  /** After a lost WebGL context. Textures that were drawn on the GPU are gone, so the stage must be made anew. */
-  onRestored: () => void = () => undefined;
-  onCamera: () => void = () => undefined;
+  private readonly stopRedrawing: () => void;
   private readonly root = new Container();
   private readonly watcher: ResizeObserver;
   private frame: number | null = null;
@@ -38,15 +42,16 @@ export class Stage {
     size: Size,
     readonly tempo: Tempo,
   ) {
+    super();
     this.camera = new Camera(renderer.events, size, () => {
       host.classList.toggle("zoomed", this.camera.zoomedIn);
-      this.onCamera();
+      this.emit("camera");
       this.invalidate();
     });
     this.root.addChild(this.camera.viewport).addChild(this.world, this.marks, this.above);
-    tempo.onStep = () => this.invalidate();
+    this.stopRedrawing = tempo.steps.subscribe(() => this.invalidate());
     host.prepend(renderer.canvas);
-    renderer.canvas.addEventListener("webglcontextrestored", () => this.onRestored());
+    renderer.canvas.addEventListener("webglcontextrestored", () => this.emit("restored"));
     this.listen(renderer.canvas);
     this.resize(true);
     this.watcher = new ResizeObserver(() => this.resize(false));
@@ -82,6 +87,7 @@ export class Stage {
 
   destroy(): void {
     this.destroyed = true;
+    this.stopRedrawing();
     this.watcher.disconnect();
     this.root.destroy({ children: true });
     this.renderer.destroy({ removeView: true });
@@ -102,17 +108,17 @@ export class Stage {
     canvas.addEventListener("contextmenu", (event) => {
       event.preventDefault();
       press = null;
-      this.onHold(onBoard(event));
+      this.emit("hold", onBoard(event));
     });
     canvas.addEventListener("pointerup", (event) => {
       const still = press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) <= TAP_SLACK_PX;
       press = null;
-      if (still) this.onTap(onBoard(event), event.pointerType === "touch");
+      if (still) this.emit("tap", onBoard(event), event.pointerType === "touch");
     });
     canvas.addEventListener(
       "pointermove",
-      (event) => event.pointerType !== "touch" && event.buttons === 0 && this.onHover(onBoard(event)),
+      (event) => event.pointerType !== "touch" && event.buttons === 0 && this.emit("hover", onBoard(event)),
     );
-    canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.onHover(null));
+    canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.emit("hover", null));
   }
 }

@@ -2,11 +2,12 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Offers, Path } from "../../shared/core/offers.ts";
 import type { Catalogue, Param, Phrase } from "../../shared/core/phrase.ts";
 import type { Detail, GameEvent, Outcome, Seat, View, Viewer } from "../../shared/core/play.ts";
-import type { MatchInfo } from "../../shared/protocol/protocol.ts";
+import type { MatchEvent } from "../../shared/protocol/protocol.ts";
+import type { Language } from "../app/language.ts";
 import type { Area, Point, Size } from "../board/areas.ts";
 import type { SeatLook } from "../board/seats.ts";
 import type { Stage } from "../board/stage.ts";
-import type { Language } from "../app/language.ts";
+import type { CardFace } from "../ui/pieces.tsx";
 
 // The contract between the shell and a game's client. docs/adding-a-game.md walks through it.
 
@@ -33,7 +34,8 @@ export interface GameEntry {
 /** The position on show, and the means to act on it. It is rebuilt on every change. */
 export interface Scene<Table = unknown, Secret = unknown, Event = GameEvent> extends View<Table, Secret> {
   seat: Viewer;
-  info: MatchInfo;
+  /** The match's version of the rules, which the drawing and the wording follow. */
+  rulesVersion: number;
   /** Null while this viewer cannot act: no prompt, an answer pending, or a replay. */
   offers: Offers | null;
   /** The words picked so far. A first word that is the only one on offer counts as picked. */
@@ -91,13 +93,7 @@ export interface BoardKind<Table = unknown, Secret = unknown, Event = GameEvent,
   create(stage: Stage, text: (phrase: Phrase) => string): Board<Table, Secret, Event, D>;
 }
 
-export interface CardFace {
-  title: Phrase;
-  text: Phrase;
-  icon: string;
-  /** A "#rrggbb" colour for its deck. */
-  colour: string;
-}
+export type { CardFace };
 
 /** An event in words, for the log and the screen reader. */
 export interface LogLine {
@@ -151,8 +147,8 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
    */
   turnings?(path: Path, words: string[], scene: Scene<Table, Secret, Event>): string[] | null;
 
-  /** Null for an event that needs no line. It never gets the events of the engine or the match. */
-  log(event: Event): LogLine | null;
+  /** Null for an event that needs no line. It never gets the host's events. */
+  log(event: Event, rulesVersion: number): LogLine | null;
   /** The whole position as sentences. */
   read(scene: Scene<Table, Secret, Event>): Phrase[];
   /** Not asked for an abandoned match. */
@@ -176,4 +172,11 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
   Epilogue?: Part<{ scene: Scene<Table, Secret, Event> }>;
   /** Pages of the game's own, at `/g/ID/NAME`, linked from its rules. */
   pages?: Record<string, { title: Phrase; load(): Promise<ComponentType<{ text: (phrase: Phrase) => string }>> }>;
+}
+
+/** A game's events travel among the host's, so this does not compile if one of them takes a host's type. */
+export function defineClient<Table, Secret, Event extends GameEvent, D>(
+  client: GameClient<Table, Secret, Event, D> & Record<Event["type"] & MatchEvent["type"], "is the host's event">,
+): GameClient<Table, Secret, Event, D> {
+  return client;
 }

@@ -1,11 +1,18 @@
 import { signal } from "@preact/signals";
-import { Client, type Room, type SeatReservation } from "colyseus.js";
+import { PosternError, type MatchClient } from "../../shared/client.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import { readRoom, type RoomState } from "../../shared/protocol/live.ts";
-import type { ApiError, Numbered, Pointed, Snapshot } from "../../shared/protocol/protocol.ts";
+import {
+  ERROR_STATUS,
+  type ApiError,
+  type Numbered,
+  type Pointed,
+  type Snapshot,
+} from "../../shared/protocol/protocol.ts";
 import type { AskBody, AskType } from "../../shared/protocol/requests.ts";
-import { SyncReader, type SyncMessage } from "../../shared/protocol/sync.ts";
-import { call, Refused, ROOT } from "./api.ts";
+import type { Answer } from "../../shared/protocol/responses.ts";
+import { root } from "../app/address.ts";
+import { refusedAs, server } from "./api.ts";
+import { joinRoom, type MatchSocket } from "./room.ts";
 
 const JOIN_MS = 10_000;
 const RESEND_MS = 300;
@@ -19,7 +26,14 @@ export interface LinkListener {
   update(snapshot: Snapshot, events: Numbered[], live: boolean): void;
   pointed(pointed: Pointed): void;
   /** The link has given up: the match is gone, or the token no longer holds a seat. */
-  refused(error: Refused): void;
+  refused(error: unknown): void;
+}
+
+/** A refusal that came over the socket. */
+export class Refusal extends PosternError {
+  constructor(readonly reason: ApiError) {
+    super(ERROR_STATUS[reason.code], reason);
+  }
 }
 
 const sleep = (ms: number): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, ms));
@@ -28,12 +42,13 @@ const sleep = (ms: number): Promise<unknown> => new Promise((resolve) => setTime
 export class MatchLink {
   readonly online = signal(false);
   /** The server's clock less ours. */
-  skewMs = 0;
-  private room: Room | null = null;
+  private skewMs = 0;
+  private socket: MatchSocket | null = null;
   private seq = 0;
   private deliveries: Promise<void> = Promise.resolve();
   private closed = false;
-  private hangUp: () => void = () => undefined;
+  /** Aborted to end the present connection. */
+  private connection = new AbortController();
 
   constructor(
     private readonly id: string,
@@ -45,31 +60,34 @@ export class MatchLink {
 
   close(): void {
     this.closed = true;
-    this.hangUp();
+    this.connection.abort();
+  }
+
+  serverTime(): number {
+    return Date.now() + this.skewMs;
+  }
+
+  /** This viewer's HTTP client, for one request. */
+  http(): MatchClient {
+    return server().match(this.id, this.tokens.token);
   }
 
   /** Waits out a lost connection and sends again, so a change must carry an id. */
-  async ask<T extends AskType, Result = object>(type: T, body: AskBody<T>): Promise<Result> {
+  async ask<T extends AskType>(type: T, body: AskBody<T>): Promise<Answer<T>> {
     for (let outages = 0; !this.closed; await sleep(RESEND_MS)) {
-      const answer = this.online.peek()
-        ? await this.room?.request<object, Result & { error?: ApiError }>("ask", { ...body, type }).catch(() => null)
-        : null;
-      if (answer && !answer.error) return answer;
+      const answer = this.online.peek() ? await this.socket?.request({ ...body, type }).catch(() => null) : null;
+      if (answer && !answer.error) return answer as Answer<T>;
       // A store that failed may have saved the change all the same, and only sending it again will tell.
       const passing = answer?.error?.code === "unavailable" && ++outages < OUTAGES;
-      if (answer?.error && !passing) throw new Refused(answer.error);
+      if (answer?.error && !passing) throw new Refusal(answer.error);
     }
-    throw new Refused({ code: "unavailable", message: "" });
-  }
-
-  get<T>(path: string): Promise<T> {
-    return call<T>("GET", `matches/${this.id}/${path}`, { token: this.tokens.token });
+    throw new Refusal({ code: "unavailable", message: "" });
   }
 
   async events(after: number, through: number, only?: "chat"): Promise<Numbered[]> {
     const events: Numbered[] = [];
     for (let seq = after; seq < through; seq = events.at(-1)?.seq ?? through) {
-      const page = (await this.get<{ events: Numbered[] }>(`events?after=${seq}${only ? `&only=${only}` : ""}`)).events;
+      const { events: page } = await this.http().ask("events", { after: seq, only });
       events.push(...page);
       if (page.length < LIMITS.eventsPerPage) break;
     }
@@ -83,9 +101,10 @@ export class MatchLink {
         failures = 0;
       } catch (error) {
         // A limit ends a first visit with its reason, but one that was under way waits for room.
-        const final = ["unauthorized", "not_found", "damaged", ...(this.seq === 0 ? ["rate_limited"] : [])];
-        if (error instanceof Refused && final.includes(error.error.code) && !this.closed)
-          return this.listener.refused(error);
+        const final =
+          refusedAs(error, "unauthorized", "not_found", "damaged") ||
+          (this.seq === 0 && refusedAs(error, "rate_limited"));
+        if (final && !this.closed) return this.listener.refused(error);
         failures++;
       }
       await sleep(Math.min(LONGEST_RETRY_MS, 100 * 2 ** failures) * (0.5 + Math.random() / 2));
@@ -95,57 +114,53 @@ export class MatchLink {
   /** Resolves when a connection that stood has ended. */
   private async stayConnected(): Promise<void> {
     const { token, hostToken } = this.tokens;
-    const admission = await call<{ reservation: SeatReservation; now: number }>("POST", `matches/${this.id}/join`, {
-      body: { hostToken },
+    const route = `/matches/${encodeURIComponent(this.id)}/join`;
+    const admission = await server(0, JOIN_MS).request<{ reservation: unknown; now: number }>(
+      "POST",
+      route,
+      { hostToken },
       token,
-      retries: 0,
-      timeoutMs: JOIN_MS,
-    });
+    );
+    if (this.closed) return;
     this.skewMs = admission.now - Date.now();
-    const joining = new Client(ROOT.href).consumeSeatReservation(admission.reservation);
-    const room = await Promise.race([joining, sleep(JOIN_MS).then(() => null)]);
-    if (!room)
-      return void joining.then(
-        (late) => late.leave(),
-        () => undefined,
-      );
-    // Colyseus's own reconnection dies with the server's process. The seat's token does not.
-    room.reconnection.enabled = false;
-    this.room = room;
-
+    const connection = (this.connection = new AbortController());
+    const hangUp = (): void => connection.abort();
+    const ended = new Promise((resolve) => connection.signal.addEventListener("abort", resolve));
     // Seconds are counted and not timed, which spares a hidden tab, whose timers run late.
     let quiet = 0;
     const pinger = setInterval(() => {
-      if (++quiet === LIMITS.quietSeconds) room.ping(() => (quiet = 0));
-      if (quiet === 2 * LIMITS.quietSeconds) this.hangUp();
+      if (++quiet === LIMITS.quietSeconds) this.socket?.ping(() => (quiet = 0));
+      if (quiet >= (this.socket ? 2 * LIMITS.quietSeconds : JOIN_MS / 1000)) hangUp();
     }, 1000);
-    const hangUp = (): void => this.hangUp();
-    addEventListener("offline", hangUp);
-    await new Promise<void>((resolve) => {
-      this.hangUp = resolve;
-      if (this.closed) resolve();
-      room.onLeave(() => resolve());
-      room.onMessage("pointed", (pointed: Pointed) => this.listener.pointed(pointed));
-      const syncs = new SyncReader();
-      room.onMessage("sync", (message: SyncMessage) => {
+    addEventListener("offline", hangUp, { signal: connection.signal });
+    const joining = joinRoom(root().href, admission.reservation, {
+      closed: hangUp,
+      pointed: (pointed) => this.listener.pointed(pointed),
+      sync: (snapshot, events) => {
         quiet = 0;
-        const sync = syncs.read(message);
-        const snapshot = readRoom(room.state as RoomState, sync.seq);
-        this.deliveries = this.deliveries.then(() => this.deliver(room, snapshot, sync.events)).catch(() => resolve());
-      });
+        this.deliveries = this.deliveries.then(() => this.deliver(connection.signal, snapshot, events)).catch(hangUp);
+      },
     });
-    clearInterval(pinger);
-    removeEventListener("offline", hangUp);
-    this.room = null;
-    this.online.value = false;
-    room.connection.close();
+    try {
+      this.socket = await Promise.race([joining, ended.then(() => null)]);
+      await ended;
+    } finally {
+      hangUp();
+      clearInterval(pinger);
+      this.socket = null;
+      this.online.value = false;
+      joining.then(
+        (socket) => socket.close(),
+        () => undefined,
+      );
+    }
   }
 
-  private async deliver(room: Room, snapshot: Snapshot, events: Numbered[]): Promise<void> {
+  private async deliver(connection: AbortSignal, snapshot: Snapshot, events: Numbered[]): Promise<void> {
     const gapEnd = snapshot.seq - events.length;
     const recent = Math.max(this.seq, gapEnd - HISTORY);
     const missed = [...(await this.events(this.seq, recent, "chat")), ...(await this.events(recent, gapEnd))];
-    if (this.room !== room || this.closed) return;
+    if (connection.aborted) return;
     const fresh = [...missed, ...events.filter(({ seq }) => seq > this.seq)];
     this.seq = snapshot.seq;
     this.listener.update(snapshot, fresh, this.online.peek() && missed.length === 0);

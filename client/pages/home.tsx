@@ -1,22 +1,24 @@
 import type { JSX } from "preact";
+import { useGo } from "../app/address.ts";
+import { t } from "../app/language.ts";
+import { Credit, wordsOf } from "../kit/loaded.tsx";
 import { NameField } from "../ui/controls.tsx";
 import { Page } from "../ui/frame.tsx";
-import { t } from "../app/language.ts";
 import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
+import { listGames, type ListedGame } from "./games.ts";
 import { MatchList, useLists } from "./match-lists.tsx";
-import { Link } from "../app/router.tsx";
-import { Credit, loadShelf, wordsOf, type Shelved } from "./games.tsx";
 import { guidedMatch, quickMatch } from "./start.ts";
 
-export function gameFacts({ entry, seats }: Shelved): string {
+export function gameFacts({ entry, seats }: ListedGame): string {
   const [from, to] = entry.minutes;
   return `${t(seats.max === 1 ? "game.solo" : "game.players", seats)} · ${t("game.minutes", { from, to })}`;
 }
 
-function GameBox({ game }: { game: Shelved }): JSX.Element {
+function GameBox({ game }: { game: ListedGame }): JSX.Element {
   const { entry } = game;
   const { name, blurb } = wordsOf(entry);
   const { busy, problem, run } = useJob();
+  const go = useGo();
   return (
     <article class="game-box" aria-label={name}>
       <img src={entry.cover} alt="" width={400} height={240} />
@@ -25,20 +27,20 @@ function GameBox({ game }: { game: Shelved }): JSX.Element {
         <p class="facts">{gameFacts(game)}</p>
         <p class="blurb">{blurb}</p>
         <div class="row">
-          <button type="button" class="primary" disabled={busy} onClick={() => run(() => quickMatch(entry))}>
+          <button type="button" class="primary" disabled={busy} onClick={() => run(() => quickMatch(entry).then(go))}>
             {t(game.seats.max === 1 ? "game.playSolo" : "game.playBots")}
           </button>
-          <Link class="button" to={`g/${entry.id}`}>
+          <a class="button" href={`g/${entry.id}`}>
             {t("game.setUp")}
-          </Link>
+          </a>
         </div>
         <div class="row links">
-          <button type="button" class="plain" disabled={busy} onClick={() => run(() => guidedMatch(entry))}>
+          <button type="button" class="plain" disabled={busy} onClick={() => run(() => guidedMatch(entry).then(go))}>
             {t("game.learn")}
           </button>
-          <Link class="button plain" to={`g/${entry.id}/rules`}>
+          <a class="button plain" href={`g/${entry.id}/rules`}>
             {t("rules")}
-          </Link>
+          </a>
         </div>
         <Problem text={problem} />
         <Credit entry={entry} />
@@ -48,7 +50,7 @@ function GameBox({ game }: { game: Shelved }): JSX.Element {
 }
 
 export function Home(): JSX.Element {
-  const shelf = useLoad(loadShelf, []);
+  const listed = useLoad(listGames, []);
   const lists = useLists();
   return (
     <Page>
@@ -60,9 +62,9 @@ export function Home(): JSX.Element {
         <NameField />
       </div>
       {lists && lists.own.length > 0 && <MatchList title={t("list.own")} matches={lists.own} />}
-      <Await load={shelf}>
+      <Await load={listed}>
         {(games) => (
-          <div class="shelf">
+          <div class="games">
             {games.map((game) => (
               <GameBox key={game.id} game={game} />
             ))}

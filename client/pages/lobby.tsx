@@ -1,36 +1,36 @@
 import type { JSX } from "preact";
-import { must } from "../../shared/core/lists.ts";
 import { BOT_LEVELS, type Seat } from "../../shared/core/play.ts";
 import type { SeatKind } from "../../shared/protocol/protocol.ts";
-import { seatLook } from "../board/seats.ts";
-import { call } from "../net/api.ts";
-import { NameField, ownName, SeatMark } from "../ui/controls.tsx";
-import { Page } from "../ui/frame.tsx";
+import { outsideLink } from "../app/address.ts";
 import { t } from "../app/language.ts";
-import { Problem, useJob } from "../ui/loading.tsx";
 import { forgetSeat, recall, seatsHeld } from "../app/storage.ts";
-import { optionsInWords } from "./options-form.tsx";
-import { Link, outsideLink } from "../app/router.tsx";
-import { clockName } from "./setup.tsx";
-import { Credit, wordsOf, type LoadedGame } from "./games.tsx";
-import { takeSeat } from "./start.ts";
+import { seatLook } from "../board/seats.ts";
+import { Credit, wordsOf, type LoadedGame } from "../kit/loaded.tsx";
+import { server } from "../net/api.ts";
+import { takeSeat } from "../net/seats.ts";
 import { Chat } from "../table/social/chat.tsx";
 import { kindName } from "../table/social/players.tsx";
+import type { MatchSession } from "../table/state/session.ts";
+import { NameField, ownName, SeatMark } from "../ui/controls.tsx";
+import { Page } from "../ui/frame.tsx";
+import { Problem, useJob } from "../ui/loading.tsx";
 import { Share } from "../ui/share.tsx";
-import type { Visit } from "../table/state/session.ts";
+import { optionsInWords } from "./options-form.tsx";
+import { clockName } from "./setup.tsx";
 
 /** A match before its start: the invitation, the seats and the chat. */
-export function Gathering({ visit, game: { entry } }: { visit: Visit; game: LoadedGame }): JSX.Element {
-  const { id, seats, seat: mine, settings, hostAway } = must(visit.latest.value);
+export function Lobby({ session, game: { entry } }: { session: MatchSession; game: LoadedGame }): JSX.Element {
+  const { id, seats, seat: mine, settings, hostAway } = session.snapshot;
   const { hostToken, tokens } = recall(id);
   const words = wordsOf(entry);
   const { busy, problem, run } = useJob();
   const arranger = hostToken ?? (hostAway && mine !== null ? tokens[mine] : undefined);
-  const seatRoute = (seat: Seat): string => `matches/${id}/seats/${seat}`;
 
   async function free(seat: Seat): Promise<void> {
     forgetSeat(id, seat);
-    await call("DELETE", seatRoute(seat), { token: tokens[seat] ?? hostToken });
+    await server()
+      .match(id, tokens[seat] ?? hostToken)
+      .ask("unseat", { seat });
   }
 
   /** Two people who gave no name would both be "Guest". */
@@ -43,12 +43,12 @@ export function Gathering({ visit, game: { entry } }: { visit: Visit; game: Load
   async function sit(seat: Seat): Promise<void> {
     if (mine !== null) await free(mine);
     await takeSeat(id, seat, nameAt(seat));
-    visit.connect(seat);
+    session.connect(seat);
   }
 
-  function arrange(chosen: Seat[], kind: string): void {
+  function arrange(chosen: Seat[], kind: SeatKind): void {
     run(async () => {
-      for (const seat of chosen) await call("PUT", seatRoute(seat), { token: arranger, body: { kind } });
+      for (const seat of chosen) await server().match(id, arranger).ask("arrange", { seat, kind });
     });
   }
 
@@ -64,7 +64,7 @@ export function Gathering({ visit, game: { entry } }: { visit: Visit; game: Load
           </p>
           <p class="quiet">{optionsInWords(settings.options, words)}</p>
           {mine === null && <NameField />}
-          {visit.unseated.value && mine === null && <Problem text={t("seat.lost")} />}
+          {session.unseated.value && mine === null && <Problem text={t("seat.lost")} />}
           <ul class="seats">
             {seats.map(({ name, kind }, seat) => {
               const role = words[`seat.${seat}`] ?? t("seat.number", { number: seat + 1 });
@@ -82,7 +82,7 @@ export function Gathering({ visit, game: { entry } }: { visit: Visit; game: Load
                     <select
                       aria-label={t("gather.kindOf", { seat: role })}
                       value={kind}
-                      onChange={(event) => arrange([seat], event.currentTarget.value)}
+                      onChange={(event) => arrange([seat], event.currentTarget.value as SeatKind)}
                     >
                       {kinds.map((each) => (
                         <option value={each}>{kindName(each) || t("gather.person")}</option>
@@ -119,10 +119,10 @@ export function Gathering({ visit, game: { entry } }: { visit: Visit; game: Load
         <div class="game-intro">
           <img src={entry.cover} alt="" width={400} height={240} />
           <p>
-            {words.blurb} <Link to={`g/${entry.id}/rules`}>{t("rules")}</Link>
+            {words.blurb} <a href={`g/${entry.id}/rules`}>{t("rules")}</a>
           </p>
           <section class="panel lobby-chat" aria-label={t("chat")}>
-            <Chat visit={visit} look={seatLook} />
+            <Chat session={session} look={seatLook} />
           </section>
           <Credit entry={entry} />
         </div>

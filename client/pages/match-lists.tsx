@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { LIMITS } from "../../shared/protocol/limits.ts";
 import { ranked } from "../../shared/core/lists.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Listing } from "../../shared/protocol/protocol.ts";
-import { call } from "../net/api.ts";
+import type { LobbyQuery } from "../../shared/protocol/requests.ts";
 import { isolate, t } from "../app/language.ts";
-import { useLoad } from "../ui/loading.tsx";
 import { ownMatches, seatsHeld } from "../app/storage.ts";
-import { Link } from "../app/router.tsx";
-import { entryOf, gameName } from "./games.tsx";
+import { server } from "../net/api.ts";
+import { useLoad } from "../ui/loading.tsx";
+import { entryOf, gameName } from "./games.ts";
 
 const REFRESH_MS = 3000;
 const FINISHED_SHOWN = 3;
@@ -23,13 +23,12 @@ function awaitsMe({ id, due }: Listing): boolean {
 }
 
 async function loadLists(): Promise<Lists> {
-  const list = async (query: string): Promise<Listing[]> =>
-    (await call<{ matches: Listing[] }>("GET", `matches?${query}`, { retries: 0 })).matches;
+  const list = async (query: LobbyQuery): Promise<Listing[]> => (await server(0).matches(query)).matches;
   const ids = ownMatches().slice(0, LIMITS.matchesPerPage);
   const [own, open, live] = await Promise.all([
-    ids.length > 0 ? list(`ids=${ids.join(",")}`) : [],
-    list("status=open"),
-    list("status=playing"),
+    ids.length > 0 ? list({ ids: ids.join(",") }) : [],
+    list({ status: "open" }),
+    list({ status: "playing" }),
   ]);
   const unfinished = ranked(
     own.filter(({ status }) => status !== "finished"),
@@ -69,7 +68,7 @@ export function MatchList({
       <ul>
         {matches.map((match) => (
           <li key={match.id}>
-            <Link to={`m/${match.id}`}>
+            <a href={`m/${match.id}`}>
               <img src={entryOf(match.game)?.cover} alt="" />
               <span>
                 <strong>{gameName(match.game)}</strong>
@@ -78,7 +77,7 @@ export function MatchList({
                 </span>
               </span>
               <span class={`tag ${awaitsMe(match) ? "gold" : ""}`}>{standing(match)}</span>
-            </Link>
+            </a>
           </li>
         ))}
       </ul>

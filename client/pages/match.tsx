@@ -1,22 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Seat } from "../../shared/core/play.ts";
-import type { Snapshot } from "../../shared/protocol/protocol.ts";
-import { call, explain } from "../net/api.ts";
-import { Page } from "../ui/frame.tsx";
 import { t } from "../app/language.ts";
-import { Await, Problem, useLoad } from "../ui/loading.tsx";
 import { remember } from "../app/storage.ts";
-import { Link } from "../app/router.tsx";
-import { loadGame } from "./games.tsx";
-import { Gathering } from "./lobby.tsx";
+import { explain, server } from "../net/api.ts";
+import { MatchSession } from "../table/state/session.ts";
 import { Table, type Arrival } from "../table/table.tsx";
-import { Visit } from "../table/state/session.ts";
+import { Page } from "../ui/frame.tsx";
+import { Await, Problem, useLoad } from "../ui/loading.tsx";
+import { loadGame } from "./games.ts";
+import { Lobby } from "./lobby.tsx";
 import "../styles/table.css";
 
 /** A link's token is tried before it is kept, so that a false link cannot push out a real seat. */
 async function adopt(id: string, token: string): Promise<Seat | undefined> {
-  const { seat } = await call<Snapshot>("GET", `matches/${id}`, { token });
+  const { seat } = await server().match(id, token).snapshot();
   if (seat !== null) remember(id, (memory) => (memory.tokens[seat] = token));
   return seat ?? undefined;
 }
@@ -39,9 +37,9 @@ function Failure({ error }: { error: unknown }): JSX.Element {
     <Page>
       <Problem text={explain(error)} />
       <p>
-        <Link class="button" to="./">
+        <a class="button" href="./">
           {t("home.link")}
-        </Link>
+        </a>
       </p>
     </Page>
   );
@@ -59,19 +57,19 @@ export function MatchPage({ id }: { id: string }): JSX.Element {
 }
 
 function Match({ id, arrival }: { id: string; arrival: Arrival }): JSX.Element {
-  const visit = useMemo(() => new Visit(id, arrival.seat), []);
-  useEffect(() => () => visit.close(), []);
-  const snapshot = visit.latest.value;
+  const session = useMemo(() => new MatchSession(id, arrival.seat), []);
+  useEffect(() => () => session.close(), []);
+  const snapshot = session.latest.value;
   const game = useLoad(() => (snapshot ? loadGame(snapshot.game) : Promise.resolve(undefined)), [snapshot?.game]);
 
-  if (visit.failure.value) return <Failure error={visit.failure.value} />;
+  if (session.failure.value) return <Failure error={session.failure.value} />;
   return (
     <Await load={game}>
       {(loaded) =>
         snapshot?.status === "open" ? (
-          <Gathering visit={visit} game={loaded} />
+          <Lobby session={session} game={loaded} />
         ) : (
-          <Table visit={visit} game={loaded} arrival={arrival} />
+          <Table session={session} game={loaded} arrival={arrival} />
         )
       }
     </Await>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { Home } from "./home.tsx";
+import { LocationProvider, Route, Router } from "preact-iso/router";
+import { root } from "../app/address.ts";
 import { Await, useLoad } from "../ui/loading.tsx";
+import { Home } from "./home.tsx";
 import { Credits, GamePage } from "./reading.tsx";
-import { route } from "../app/router.tsx";
 import { Setup } from "./setup.tsx";
 
 /** The table's code, with its sockets, is loaded only for a match. */
@@ -11,9 +12,18 @@ function LazyMatch({ id }: { id: string }): JSX.Element {
   return <Await load={module}>{({ MatchPage }) => <MatchPage key={id} id={id} />}</Await>;
 }
 
+/** A link needs only an `href` below the root, such as "g/ID". The server must know each path too. */
 export function App(): JSX.Element {
-  const [section, id, page] = route.value;
-  if (section === "m" && id) return <LazyMatch id={id} />;
-  if (section === "g" && id) return page ? <GamePage id={id} name={page} /> : <Setup key={id} id={id} />;
-  return section === "credits" ? <Credits /> : <Home />;
+  const { pathname: base } = root();
+  return (
+    <LocationProvider>
+      <Router>
+        <Route path={`${base}m/:id`} component={LazyMatch} />
+        <Route path={`${base}g/:id`} component={Setup} />
+        <Route path={`${base}g/:id/:name`} component={GamePage} />
+        <Route path={`${base}credits`} component={Credits} />
+        <Route default component={Home} />
+      </Router>
+    </LocationProvider>
+  );
 }

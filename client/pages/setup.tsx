@@ -3,15 +3,16 @@ import { useState } from "preact/hooks";
 import { range } from "../../shared/core/lists.ts";
 import { BOT_LEVELS } from "../../shared/core/play.ts";
 import type { Clock, SeatKind } from "../../shared/protocol/protocol.ts";
+import { useGo } from "../app/address.ts";
+import { t } from "../app/language.ts";
 import { seatLook } from "../board/seats.ts";
+import { Credit, wordsOf } from "../kit/loaded.tsx";
 import { Choice, NameField, ownName, SeatMark, Toggle } from "../ui/controls.tsx";
 import { Page } from "../ui/frame.tsx";
-import { gameFacts } from "./home.tsx";
-import { t } from "../app/language.ts";
 import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
+import { gameName, listGames, noSuchGame, type ListedGame } from "./games.ts";
+import { gameFacts } from "./home.tsx";
 import { OptionField, optionsInWords } from "./options-form.tsx";
-import { Link } from "../app/router.tsx";
-import { Credit, gameName, loadShelf, noSuchGame, wordsOf, type Shelved } from "./games.tsx";
 import { openMatch } from "./start.ts";
 
 /** "me" and "here" are humans who sit down at once, on this device. */
@@ -27,7 +28,7 @@ export function clockName(clock: Clock): string {
   return t(`clock.${clock.kind}`, clock);
 }
 
-function SetupForm({ game }: { game: Shelved }): JSX.Element {
+function SetupForm({ game }: { game: ListedGame }): JSX.Element {
   const { entry, seats } = game;
   const words = wordsOf(entry);
   const schemas = Object.entries(game.options.properties ?? {});
@@ -39,6 +40,7 @@ function SetupForm({ game }: { game: Shelved }): JSX.Element {
   const [listed, setListed] = useState(true);
   const [hints, setHints] = useState(false);
   const { busy, problem, run } = useJob();
+  const go = useGo();
 
   const choices: [Sitter, string][] = [
     ["me", t("setup.me")],
@@ -62,7 +64,7 @@ function SetupForm({ game }: { game: Shelved }): JSX.Element {
       openMatch(
         { game: game.id, seats: kinds, options, clock, hints, visibility: listed ? "public" : "unlisted" },
         locals,
-      ),
+      ).then(go),
     );
   }
 
@@ -73,7 +75,7 @@ function SetupForm({ game }: { game: Shelved }): JSX.Element {
         <h1>{words.name}</h1>
         <p class="facts">{gameFacts(game)}</p>
         <p>
-          {words.blurb} <Link to={`g/${game.id}/rules`}>{t("rules")}</Link>
+          {words.blurb} <a href={`g/${game.id}/rules`}>{t("rules")}</a>
         </p>
         <Credit entry={entry} />
       </div>
@@ -151,12 +153,12 @@ function SetupForm({ game }: { game: Shelved }): JSX.Element {
 
 export function Setup({ id }: { id: string }): JSX.Element {
   const game = useLoad(
-    async () => (await loadShelf()).find((each) => each.id === id) ?? Promise.reject(noSuchGame()),
+    async () => (await listGames()).find((each) => each.id === id) ?? Promise.reject(noSuchGame()),
     [id],
   );
   return (
     <Page title={gameName(id)}>
-      <Await load={game}>{(loaded) => <SetupForm game={loaded} />}</Await>
+      <Await load={game}>{(loaded) => <SetupForm key={id} game={loaded} />}</Await>
     </Page>
   );
 }

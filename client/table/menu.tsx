@@ -1,29 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../shared/core/play.ts";
-import { Dialog, Toggle } from "../ui/controls.tsx";
-import { LanguageChoice } from "../ui/frame.tsx";
+import { outsideLink } from "../app/address.ts";
 import { t } from "../app/language.ts";
 import { prefer, preferences, recall, seatsHeld } from "../app/storage.ts";
-import { outsideLink } from "../app/router.tsx";
-import { Credit } from "../pages/games.tsx";
+import { Credit } from "../kit/loaded.tsx";
+import { Dialog, Toggle } from "../ui/controls.tsx";
+import { LanguageChoice } from "../ui/frame.tsx";
 import { Share } from "../ui/share.tsx";
-import type { Sitting } from "./state/table-state.ts";
+import { say } from "./state/events.ts";
+import { useTable } from "./state/table-state.ts";
 
 async function allowNotifications(wanted: boolean): Promise<void> {
   prefer({ notify: wanted && (await Notification.requestPermission()) === "granted" });
 }
 
-export function Menu({
-  sitting,
-  passTo,
-  onClose,
-}: {
-  sitting: Sitting;
-  passTo: (seat: Seat) => void;
-  onClose: () => void;
-}): JSX.Element {
-  const { id, seat, seats, status } = sitting.latest;
+export function Menu({ passTo, onClose }: { passTo: (seat: Seat) => void; onClose: () => void }): JSX.Element {
+  const { session, notices, timeline, nameOf, game } = useTable();
+  const { id, seat, seats, status } = session.snapshot;
   const { sound, notify, textView } = preferences.value;
   const [moving, setMoving] = useState(false);
   const playing = seat !== null && status === "playing" && !seats[seat]?.resigned;
@@ -39,16 +33,16 @@ export function Menu({
     );
   };
   const resign = async (): Promise<void> => {
-    if (await sitting.confirm(t("menu.resignSure"))) sitting.request("resign", {});
+    if (await notices.confirm(say("menu.resignSure"))) await session.ask("resign", {}).catch(notices.fail);
   };
   return (
     <Dialog title={t("menu")} onClose={onClose}>
       <div class="row">
-        {item(t("menu.lookBack"), () => (sitting.replaying.value = { start: "first" }))}
-        {playing && item(t("menu.sinceTurn"), () => (sitting.replaying.value = { start: "own" }))}
+        {item(t("menu.lookBack"), () => timeline.lookBack("first"))}
+        {playing && item(t("menu.sinceTurn"), () => timeline.lookBack("own"))}
         {seatsHeld(id)
           .filter((each) => each !== seat)
-          .map((each) => item(t("menu.switch", { who: sitting.nameOf(each) }), () => passTo(each)))}
+          .map((each) => item(t("menu.switch", { who: nameOf(each) }), () => passTo(each)))}
       </div>
       <div>
         <Toggle label={t("menu.sound")} checked={sound} onChange={(on) => prefer({ sound: on })} />
@@ -68,11 +62,11 @@ export function Menu({
           <button type="button" aria-pressed={moving} onClick={() => setMoving(!moving)}>
             {t("menu.move")}
           </button>
-          {!seats[seat]?.standIn && item(t("menu.leave"), () => sitting.request("leave", {}))}
+          {!seats[seat]?.standIn && item(t("menu.leave"), () => void session.ask("leave", {}).catch(notices.fail))}
           {item(t("menu.resign"), resign)}
         </div>
       )}
-      <Credit entry={sitting.game.entry} />
+      <Credit entry={game.entry} />
     </Dialog>
   );
 }

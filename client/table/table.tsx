@@ -1,28 +1,29 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Seat } from "../../shared/core/play.ts";
-import { Dialog, GLYPHS, IconButton } from "../ui/controls.tsx";
-import { Brand } from "../ui/frame.tsx";
 import { t } from "../app/language.ts";
 import { preferences, seatsHeld } from "../app/storage.ts";
-import { Rules } from "../pages/reading.tsx";
-import { gameName, type LoadedGame } from "../pages/games.tsx";
-import { Absences } from "./social/absence.tsx";
-import { callAttention, soundFor } from "./play/attention.ts";
+import { wordsOf, type LoadedGame } from "../kit/loaded.tsx";
+import { Dialog, GLYPHS, IconButton } from "../ui/controls.tsx";
+import { Brand } from "../ui/frame.tsx";
+import { Tooltip } from "../ui/tooltip.tsx";
+import { Menu } from "./menu.tsx";
+import { callAttention } from "./play/attention.ts";
 import { BoardView, Flashes, TextView } from "./play/board-view.tsx";
 import { CatchUp } from "./play/catch-up.tsx";
 import { Coach } from "./play/coach.tsx";
-import { Curtain, useHandOver } from "./social/curtain.tsx";
-import { EndScreen } from "./replay/ending.tsx";
 import { Announcer } from "./play/log.tsx";
-import { Menu } from "./menu.tsx";
-import { Players } from "./social/players.tsx";
 import { PromptBar } from "./play/prompt-bar.tsx";
+import { EndScreen } from "./replay/ending.tsx";
 import { AllHands, ReplayBar } from "./replay/replay-bar.tsx";
+import { Rules } from "./rules.tsx";
 import { Side } from "./side.tsx";
-import { Sitting } from "./state/table-state.ts";
-import { Tooltip } from "../ui/tooltip.tsx";
-import type { Visit } from "./state/session.ts";
+import { Absences } from "./social/absence.tsx";
+import { Curtain, useHandOver } from "./social/curtain.tsx";
+import { Players } from "./social/players.tsx";
+import { say } from "./state/events.ts";
+import type { MatchSession } from "./state/session.ts";
+import { openTable, TableContext, useTable } from "./state/table-state.ts";
 
 /** What the address asked for, beyond the match. */
 export interface Arrival {
@@ -33,13 +34,14 @@ export interface Arrival {
 
 type Popup = "rules" | "menu" | "result" | null;
 
-function Notices({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { notice, question, visit } = sitting;
+function Messages(): JSX.Element {
+  const { notices, session } = useTable();
+  const { notice, question } = notices;
   const asked = question.value;
   return (
     <>
       <div class="notices" role="status">
-        {!visit.online.value && <p class="offline">{t("notice.offline")}</p>}
+        {!session.online.value && <p class="offline">{t("notice.offline")}</p>}
         {notice.value && <p>{notice.value}</p>}
       </div>
       {asked && (
@@ -60,49 +62,60 @@ function Notices({ sitting }: { sitting: Sitting }): JSX.Element {
 }
 
 /** The game's own parts, which are drawn again on every change of the scene. */
-function GamePart({ sitting, part }: { sitting: Sitting; part: "Dock" | "Overlay" }): JSX.Element | null {
-  const Part = sitting.game.client[part];
-  return Part ? <Part scene={sitting.scene.value} /> : null;
+function GamePart({ part }: { part: "Dock" | "Overlay" }): JSX.Element | null {
+  const { game, scene } = useTable();
+  const Part = game.client[part];
+  return Part ? <Part scene={scene.value} /> : null;
 }
 
-function useSitting(visit: Visit, game: LoadedGame, { step }: Arrival): Sitting {
-  const sitting = useMemo(() => {
-    const made = new Sitting(visit, game);
-    made.playback.onEvent = soundFor;
-    if (step !== null) made.replaying.value = { start: step };
-    return made;
+export function Table({
+  session,
+  game,
+  arrival,
+}: {
+  session: MatchSession;
+  game: LoadedGame;
+  arrival: Arrival;
+}): JSX.Element {
+  const table = useMemo(() => {
+    const opened = openTable(session, game);
+    if (arrival.step !== null) opened.timeline.lookBack(arrival.step);
+    return opened;
   }, []);
-  useEffect(() => {
-    const stop = callAttention(sitting);
-    return () => {
-      stop();
-      sitting.close();
-    };
-  }, []);
-  return sitting;
+  useEffect(() => callAttention(table), []);
+  useEffect(() => table.close, []);
+  return (
+    <TableContext.Provider value={table}>
+      <Layout invite={arrival.invite} />
+    </TableContext.Provider>
+  );
 }
 
-export function Table({ visit, game, arrival }: { visit: Visit; game: LoadedGame; arrival: Arrival }): JSX.Element {
-  const sitting = useSitting(visit, game, arrival);
-  const { shown, latest } = sitting;
+function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
+  const { game, session, playback, timeline, notices } = useTable();
+  const latest = session.snapshot;
+  const { live, hands } = playback.shown.value;
+  const outcome = live?.outcome ?? null;
   const [popup, setPopup] = useState<Popup>(null);
   const [noWebGl, setNoWebGl] = useState(false);
-  const { curtained, raise, passTo } = useHandOver(sitting);
+  const { curtained, raise, passTo } = useHandOver();
   const asText = noWebGl || preferences.value.textView;
-  const replaying = sitting.replaying.value;
-  const hands = sitting.hands.value;
+  const replaying = timeline.replay.value;
   const close = (): void => setPopup(null);
-  useEffect(() => void (shown.outcome && !replaying && setPopup("result")), [shown.outcome !== null]);
-  useEffect(() => void (visit.unseated.value && latest.seat === null && sitting.tell(t("seat.lost"))), [latest.seat]);
+  useEffect(() => void (outcome && !replaying && setPopup("result")), [outcome !== null]);
+  useEffect(
+    () => void (session.unseated.value && latest.seat === null && notices.tell(say("seat.lost"))),
+    [latest.seat],
+  );
 
   return (
-    <div class={`table game-${game.entry.id}`} data-seq={sitting.playback.busy.value ? undefined : shown.seq}>
+    <div class={`table game-${game.entry.id}`} data-seq={playback.busy.value ? undefined : live?.seq}>
       <header>
         <Brand />
-        <h1>{gameName(game.entry.id)}</h1>
+        <h1>{wordsOf(game.entry).name}</h1>
         <span class="quiet">
           {[
-            !replaying && t("table.round", { round: shown.round }),
+            live && t("table.round", { round: live.round }),
             latest.spectators > 0 && t("table.spectators", { count: latest.spectators }),
           ]
             .filter(Boolean)
@@ -113,36 +126,36 @@ export function Table({ visit, game, arrival }: { visit: Visit; game: LoadedGame
         </button>
         <IconButton outline={GLYPHS.menu} label={t("menu")} onClick={() => setPopup("menu")} />
       </header>
-      {curtained !== null && <Curtain sitting={sitting} seat={curtained} onRaise={raise} />}
+      {curtained !== null && <Curtain seat={curtained} onRaise={raise} />}
       {curtained === null &&
         (replaying ? (
-          <ReplayBar sitting={sitting} start={replaying.start} />
+          <ReplayBar start={replaying.start} />
         ) : (
-          <PromptBar sitting={sitting} asText={asText} onResult={() => setPopup("result")} />
+          <PromptBar asText={asText} onResult={() => setPopup("result")} />
         ))}
       <main class="board" inert={curtained !== null}>
         <div class="banners">
-          <Absences sitting={sitting} invite={arrival.invite} />
-          {!replaying && <Coach sitting={sitting} />}
+          <Absences invite={invite} />
+          {!replaying && <Coach />}
         </div>
         <div class="board-area">
-          {asText ? <TextView sitting={sitting} /> : <BoardView sitting={sitting} onFailure={() => setNoWebGl(true)} />}
-          {curtained === null && <GamePart sitting={sitting} part="Overlay" />}
-          <Flashes sitting={sitting} />
+          {asText ? <TextView /> : <BoardView onFailure={() => setNoWebGl(true)} />}
+          {curtained === null && <GamePart part="Overlay" />}
+          <Flashes />
           {latest.seat !== null && latest.status === "playing" && seatsHeld(latest.id).length === 1 && (
-            <CatchUp sitting={sitting} seat={latest.seat} />
+            <CatchUp seat={latest.seat} />
           )}
-          <Notices sitting={sitting} />
+          <Messages />
         </div>
       </main>
       {curtained === null && (
         <>
           <section class="dock" aria-label={t("table.dock")} tabIndex={0}>
-            {hands ? <AllHands sitting={sitting} hands={hands} /> : <GamePart sitting={sitting} part="Dock" />}
+            {hands ? <AllHands hands={hands} /> : <GamePart part="Dock" />}
           </section>
-          <Players sitting={sitting} />
-          <Side sitting={sitting} />
-          <Announcer sitting={sitting} />
+          <Players />
+          <Side />
+          <Announcer />
           <Tooltip />
         </>
       )}
@@ -151,8 +164,8 @@ export function Table({ visit, game, arrival }: { visit: Visit; game: LoadedGame
           <Rules game={game} />
         </Dialog>
       )}
-      {popup === "menu" && <Menu sitting={sitting} passTo={passTo} onClose={close} />}
-      {popup === "result" && shown.outcome && <EndScreen sitting={sitting} outcome={shown.outcome} onClose={close} />}
+      {popup === "menu" && <Menu passTo={passTo} onClose={close} />}
+      {popup === "result" && outcome && <EndScreen outcome={outcome} onClose={close} />}
     </div>
   );
 }

@@ -1,16 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Choice, GLYPHS, Icon } from "./controls.tsx";
 import { language, LANGUAGES, t } from "../app/language.ts";
 import { prefer } from "../app/storage.ts";
-import { Link } from "../app/router.tsx";
+import { Choice, GLYPHS, Icon } from "./controls.tsx";
 
 export function Brand(): JSX.Element {
   return (
-    <Link to="./" class="brand" aria-label={t("home.link")}>
+    <a href="./" class="brand" aria-label={t("home.link")}>
       <Icon outline={GLYPHS.gate} />
       <span>Postern</span>
-    </Link>
+    </a>
   );
 }
 
@@ -35,7 +34,7 @@ export function Page({ title, children }: { title?: string; children: ComponentC
       <main>{children}</main>
       <footer>
         <p>
-          {t("footer.unofficial")} <Link to="credits">{t("credits.title")}</Link>
+          {t("footer.unofficial")} <a href="credits">{t("credits.title")}</a>
         </p>
         <LanguageChoice />
       </footer>

@@ -3,9 +3,16 @@ import { range } from "../../shared/core/lists.ts";
 import type { Path } from "../../shared/core/offers.ts";
 import type { Phrase } from "../../shared/core/phrase.ts";
 import { Icon } from "./controls.tsx";
-import type { CardFace } from "../kit/game.ts";
 
 // Cards, chips, pips and dice as page elements, for the games' panels.
+
+export interface CardFace {
+  title: Phrase;
+  text: Phrase;
+  icon: string;
+  /** A "#rrggbb" colour for its deck. */
+  colour: string;
+}
 
 interface CardProps {
   face: CardFace;
@@ -67,7 +74,7 @@ export function Chip({
   children?: ComponentChildren;
 }): JSX.Element {
   return (
-    <span class={`chip ${tone ?? ""}`} role="img" aria-label={label} data-tip={label}>
+    <span class="chip" data-tone={tone} role="img" aria-label={label} data-tip={label}>
       <Icon outline={icon} />
       {children}
     </span>

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { must } from "../../shared/core/lists.ts";
+import { t } from "../app/language.ts";
 import type { Size } from "../board/areas.ts";
 import type { Stage } from "../board/stage.ts";
 import type { Tempo } from "../board/tempo.ts";
 import { GLYPHS, IconButton } from "./controls.tsx";
-import { t } from "../app/language.ts";
 
 interface StageProps {
   size: Size;
@@ -26,7 +26,7 @@ export function StageView({ size, tempo, onStage, onFailure, children }: StagePr
     const element = must(host.current);
     const started = import("../board/stage.ts").then(async ({ Stage }) => {
       const made = await Stage.create(element, size, tempo);
-      made.onRestored = () => setRestorations(restorations + 1);
+      made.on("restored", () => setRestorations(restorations + 1));
       setStage(made);
       return { made, stop: onStage(made) };
     });

@@ -108,8 +108,9 @@ describeInBrowser("the whole evening", () => {
     await button(page, "Create the table").click();
     const names = [];
     for (let turn = 0; turn < 2; turn++) {
-      await button(page, "I am").and(page.locator(":enabled")).waitFor();
-      await page.waitForTimeout(500);
+      await page.locator(".curtain").waitFor();
+      const { due, seats } = (await rig.server.call("GET", `/api/matches/${page.url().split("/").at(-1)}`)).body;
+      await page.locator(".curtain button:enabled", { hasText: seats[due[0]].name }).waitFor();
       expect(await page.locator(".dock, .log, .card").count()).toBe(0);
       if (turn === 0) await expectAccessible(page);
       names.push(await button(page, "I am").textContent());
@@ -131,20 +132,17 @@ describeInBrowser("the whole evening", () => {
     expect(new Set(names).size).toBe(2);
   });
 
-  test("a clock runs out across a restart, a bot takes the seat, and its owner takes it back", async () => {
+  test("a clock runs out while the server is down, a bot takes the seat, and its owner takes it back", async () => {
+    await rig.server.kill();
     const match = await plant(rig.server, {
       ...AT_START,
       clock: { kind: "live", seconds: 3600 },
-      time: Date.now() - 3_585_000,
+      time: Date.now() - 3_601_000,
       botPaceMs: 60_000,
     });
-    const [ada, ben] = await Promise.all([rig.sit(match, 0), rig.sit(match, 1)]);
-    rig.tolerateNetwork = true;
-    const { deadline } = (await match.snapshot()).seats[0];
-    await rig.server.kill();
-    await ada.locator(".offline").waitFor();
-    await ada.waitForTimeout(Math.max(0, (deadline ?? 0) - Date.now()));
     await rig.server.start();
+    const [ada, ben] = await Promise.all([rig.sit(match, 0), rig.sit(match, 1)]);
+
     await ben.locator(".log").getByText("runs out of time").waitFor();
     await expectAccessible(ben);
     await button(ben, "Let a bot play").click();

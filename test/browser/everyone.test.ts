@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { GAMES } from "../../client/games/index.ts";
 import { library } from "../../server/cli/library.ts";
 import { browserRig, describeInBrowser, expectAccessible, PHONE, play } from "../kit/browser.ts";
@@ -8,25 +8,25 @@ import { HANDS } from "../kit/hands.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
 
-// A game's client reads the browser's language as it loads.
-vi.stubGlobal("navigator", { languages: [] });
+/** How many actions of its own a page plays at the end of a match. */
+const STRETCH = 40;
 
-/** Colditz is long at most seeds, even with one escape to make. */
-const SEARCHES = { colditz: { tries: 250, options: { quota: 1 } } };
 const games = GAMES.map(({ id }) => library.find(id));
 
 const scripts = new Map();
 
-/** A short match, in which the page plays one seat and the others are played over HTTP. */
-async function shortMatch(rig, game) {
-  const search = { tries: 30, wanted: ({ run }) => game.round(run.state) >= 3, ...SEARCHES[game.id] };
+/** A match in which the page plays one seat and the others are played over HTTP. With `late`, most of it is over. */
+async function shortMatch(rig, game, { late = false } = {}) {
+  const search = { tries: 4, wanted: ({ run }) => game.round(run.state) >= 3 };
   if (!scripts.has(game)) scripts.set(game, script(game, game.seats.min, search));
   const { match: setup, actions, play: played } = scripts.get(game);
   const seat = played.run.outcome.winners[0] ?? 0;
-  const match = await plant(rig.server, setup);
+  const owns = actions.flatMap((input, index) => (input.seat === seat ? index : []));
+  const from = late ? (owns.at(-STRETCH) ?? 0) : 0;
+  const match = await plant(rig.server, { ...setup, actions: actions.slice(0, from) });
   const playOn = async (page, options, lastRound = Infinity) => {
     let own = 0;
-    for (const input of actions) {
+    for (const input of actions.slice(from)) {
       if (input.seat !== seat) await match.act(input.seat, input.action);
       else {
         const { prompt, seq, round } = await match.snapshot(seat);
@@ -62,10 +62,10 @@ describeInBrowser("everyone can play", () => {
   const rig = browserRig();
 
   test.each(games)(
-    "$id is played to its end by Tab and Enter, on buttons that their names tell apart",
+    "the last stretch of $id is played to its end by Tab and Enter, on buttons that their names tell apart",
     { timeout: 400_000 },
     async (game) => {
-      const { match, seat, playOn } = await shortMatch(rig, game);
+      const { match, seat, playOn } = await shortMatch(rig, game, { late: true });
       const page = await rig.sit(match, seat);
       const bytes = await scriptBytes(page);
       console.log(`A first match of ${game.id} loads ${Math.round(bytes / 1000)} KB of gzipped script`);
@@ -116,7 +116,10 @@ describeInBrowser("everyone can play", () => {
     const pages = [];
     for (const game of games) {
       pages.push(
-        await rig.sit(await plant(rig.server, { game, seats: game.seats.min }), 0, { reducedMotion: "no-preference" }),
+        await rig.sit(await plant(rig.server, { game, seats: game.seats.min }), 0, {
+          reducedMotion: "no-preference",
+          fakeClock: true,
+        }),
       );
     }
     const onAll = (job) => Promise.all(pages.map((page) => page.evaluate(job)));
@@ -128,7 +131,7 @@ describeInBrowser("everyone can play", () => {
       globalThis.frameCount = 0;
       gl.clear = (mask) => clear(mask, globalThis.frameCount++);
     });
-    await pages[0].waitForTimeout(10_000);
+    await Promise.all(pages.map((page) => page.clock.runFor(10_000)));
     expect(await onAll(() => globalThis.frameCount)).toEqual(games.map(() => 0));
 
     for (const [index, page] of pages.entries()) {

@@ -105,7 +105,7 @@ describeInBrowser("playing Chillon", () => {
     await play(ada, ["draw-tile"]);
     await ada.getByText("Pick a cell for the tile").first().waitFor();
     const seen = (page) => Promise.all([".dock", ".whose", ".log"].map((part) => page.locator(part).textContent()));
-    await ben.locator(".drawn-tile").waitFor();
+    await ben.locator(".chillon-drawn").waitFor();
     const before = [await seen(ada), await seen(ben)];
     expect(await ada.locator(".dock .card").count()).toBe(1);
 

@@ -1,12 +1,9 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { GAMES } from "../../client/games/index.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { library } from "../../server/cli/library.ts";
 import { eventsFor } from "../../server/engine/effects.ts";
 import { range } from "../../shared/core/lists.ts";
-
-// A game's client reads the browser's language as it loads.
-vi.stubGlobal("navigator", { languages: [] });
 
 /** Three minutes, at five seconds for each. */
 const MOST_ACTIONS = 36;

@@ -1,16 +1,13 @@
 import { readFileSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { GAMES } from "../../client/games/index.ts";
-import { lineFor } from "../../client/table/state/lines.ts";
+import { lineFor } from "../../client/table/state/events.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { library } from "../../server/cli/library.ts";
 import { eventsFor } from "../../server/engine/effects.ts";
 import { translator } from "../../shared/core/translate.ts";
 import { seatsFor } from "../kit/players.ts";
-
-// A game's client reads the browser's language as it loads.
-vi.stubGlobal("navigator", { languages: [] });
 
 const LANGUAGES = ["en", "de"];
 const read = (folder) =>
@@ -64,7 +61,7 @@ describe.each(GAMES)("$id", (entry) => {
           offers: null,
           draft: [],
           text: translate,
-          info: { seats: run.seats.map(() => ({})), outcome: run.outcome },
+          rulesVersion: game.rulesVersion,
         };
         const ending = run.outcome && client.ending(run.outcome, scene);
         const figures = ending
@@ -77,7 +74,7 @@ describe.each(GAMES)("$id", (entry) => {
             ]
           : [];
         for (const phrase of [
-          ...events.flatMap((event) => lineFor(client, event)?.phrase ?? []),
+          ...events.flatMap((event) => lineFor(client, event, game.rulesVersion)?.phrase ?? []),
           ...client.read(scene),
           ...figures,
         ])

@@ -3,7 +3,7 @@ import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { HANDS } from "./hands.ts";
 import { findProgram, needing } from "./programs.ts";
-import { sleep, TestServer } from "./server.ts";
+import { TestServer } from "./server.ts";
 
 /** The headless shell comes first, since it opens a page in half the time. */
 const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"];
@@ -47,7 +47,8 @@ export function launch(args = []) {
 
 /**
  * A server and a browser for the tests of one `describe`. Each `open` is a separate person's browser, with reduced
- * motion unless it is given `reducedMotion: "no-preference"`. A test fails if a page wrote an error or a warning.
+ * motion unless it is given `reducedMotion: "no-preference"`. With `fakeClock`, `page.clock` can move its time on.
+ * A test fails if a page wrote an error or a warning.
  */
 export function browserRig(env = {}, args = []) {
   const rig = {
@@ -57,9 +58,10 @@ export function browserRig(env = {}, args = []) {
     /** For tests that cut the network or the server: Chromium reports each failed request. */
     tolerateNetwork: false,
 
-    async open(path = "/", options = {}) {
+    async open(path = "/", { fakeClock, ...options } = {}) {
       const context = await rig.browser.newContext({ ...SMALL, reducedMotion: "reduce", locale: "en-GB", ...options });
       const page = await context.newPage();
+      if (fakeClock) await page.clock.install();
       page.setDefaultTimeout(60_000);
       page.on("pageerror", (error) => rig.complaints.push(error.stack));
       page.on("console", (message) => {
@@ -166,6 +168,5 @@ export async function expectAccessible(page) {
 export async function screenshot(page, name) {
   if (!process.env.SCREENSHOTS) return;
   mkdirSync(process.env.SCREENSHOTS, { recursive: true });
-  await sleep(500);
-  await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+  await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, animations: "disabled" });
 }

@@ -1,34 +1,17 @@
 import { expect } from "vitest";
-import { sleep } from "./server.ts";
 
-/** Where an element is once the camera has come to rest. */
-async function restingBox(element, wait) {
-  for (let before = null; ; await sleep(wait)) {
-    const box = await element.boundingBox();
-    if (box && (wait === 0 || JSON.stringify(box) === before)) return box;
-    before = JSON.stringify(box);
-  }
+/** The middle of a target as it is next painted, and what a finger there would touch. It runs in the page. */
+async function aim(element) {
+  await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const [x, y] = [left + width / 2, top + height / 2];
+  return { x, y, touches: document.elementFromPoint(x, y)?.tagName };
 }
 
-/** What a finger on the middle of an element would touch. It runs in the page. */
-function coveredBy(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return document.elementFromPoint(x + width / 2, y + height / 2)?.tagName;
-}
-
-/** The camera may set off between aiming and tapping. Such a tap is kept from the board. It runs in the page. */
-function guardTap(element) {
-  const tap = {};
-  tap.landed = new Promise((resolve) => {
-    function judge(event) {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      const landed = Math.hypot(x + width / 2 - event.clientX, y + height / 2 - event.clientY) < 2;
-      if (!landed) event.stopPropagation();
-      resolve(landed);
-    }
-    addEventListener("pointerup", judge, { capture: true, once: true });
-  });
-  return tap;
+async function onCanvas(element) {
+  const { x, y, touches } = await element.evaluate(aim);
+  expect(touches, `${element} is out of sight`).toBe("CANVAS");
+  return [x, y];
 }
 
 /** How many stops of the Tab key an element lies after the focus. It runs in the page. */
@@ -44,19 +27,11 @@ function tabsTo(element) {
 export const HANDS = {
   async mouse(page, element, onBoard) {
     if (!onBoard) return element.click();
-    const { x, y, width, height } = await restingBox(element, 0);
-    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.mouse.click(...(await onCanvas(element)));
   },
   async touch(page, element, onBoard) {
     if (!onBoard) return element.tap();
-    for (let tries = 0; tries < 8; tries++) {
-      await expect.poll(() => element.evaluate(coveredBy), { message: `${element} is out of sight` }).toBe("CANVAS");
-      const { x, y, width, height } = await restingBox(element, 120);
-      const tap = await element.evaluateHandle(guardTap);
-      await page.touchscreen.tap(x + width / 2, y + height / 2);
-      if (await tap.evaluate(({ landed }) => landed)) return;
-    }
-    throw new Error(`A finger never lands on ${element}`);
+    await page.touchscreen.tap(...(await onCanvas(element)));
   },
   async keyboard(page, element) {
     for (let tries = 0; tries < 8; tries++) {

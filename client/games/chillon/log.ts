@@ -1,12 +1,10 @@
-import { cellOf, cellWord, KEY_CHEST, squareNamed } from "../../../shared/games/chillon/grid.ts";
-import { cardName, cardText, say, sidesPhrase, tileName } from "../../../shared/games/chillon/phrases.ts";
-import type { ChillonEvent, Tally } from "../../../shared/games/chillon/view.ts";
-import { must, nth } from "../../../shared/core/lists.ts";
+import { nth } from "../../../shared/core/lists.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import type { Outcome } from "../../../shared/core/play.ts";
-import type { Ending, LogLine } from "../../kit/game.ts";
+import { cellWord, KEY_CHEST } from "../../../shared/games/chillon/grid.ts";
+import { cardName, cardText, say, tileName } from "../../../shared/games/chillon/phrases.ts";
+import type { ChillonEvent } from "../../../shared/games/chillon/view.ts";
+import type { LogLine } from "../../kit/game.ts";
 import { faceOf } from "./faces.ts";
-import type { ChillonScene } from "./scene.ts";
 
 function phraseFor(event: ChillonEvent): Phrase {
   const who = { seat: "seat" in event ? event.seat : 0 };
@@ -92,33 +90,5 @@ export function log(event: ChillonEvent): LogLine {
     place: placeOf(event),
     heading: event.type === "turnBegan",
     card: card && faceOf(card),
-  };
-}
-
-export function read({ table }: ChillonScene): Phrase[] {
-  return [
-    say("read.grid"),
-    ...table.prisoners.flatMap(({ at }, seat) =>
-      at === null ? [] : say("read.prisoner", { who: { seat }, square: at, cell: cellWord(cellOf(squareNamed(at))) }),
-    ),
-    ...table.guards.map(({ id, cell }) => say("read.guard", { guard: id, cell })),
-    ...Object.entries(table.tiles).map(([cell, tile]) =>
-      say("read.tile", { cell, tile: tileName(tile), sides: sidesPhrase(tile.sides) }),
-    ),
-  ];
-}
-
-export function ending({ winners, reason }: Outcome, { table }: ChillonScene): Ending {
-  const { culprit, secrets, tallies } = must(table.end);
-  const tallied: (keyof Tally)[] = ["steps", "tiles", "caught", "muggings"];
-  const held = secrets.map(({ hand, hidden }, seat) =>
-    [...hand, ...hidden, ...nth(table.prisoners, seat).shown].map(cardName),
-  );
-  return {
-    phrase: { key: `end.${reason}`, params: { who: { seat: winners[0] ?? culprit ?? 0 } } },
-    figures: [
-      ...tallied.map((name) => ({ label: say(`end.${name}`), values: tallies.map((tally) => tally[name]) })),
-      { label: say("end.held"), values: held },
-    ],
   };
 }

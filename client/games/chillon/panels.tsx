@@ -5,12 +5,12 @@ import sleep from "icon:night-sleep";
 import stones from "icon:stone-block";
 import trap from "icon:wolf-trap";
 import type { JSX } from "preact";
-import { ATTACK_CARDS } from "../../../shared/games/chillon/cards.ts";
-import { cardName, cardText, say, tileName } from "../../../shared/games/chillon/phrases.ts";
-import type { TileView } from "../../../shared/games/chillon/view.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import { follow } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";
+import { ATTACK_CARDS } from "../../../shared/games/chillon/cards.ts";
+import { cardName, cardText, say, tileName } from "../../../shared/games/chillon/phrases.ts";
+import type { TileView } from "../../../shared/games/chillon/view.ts";
 import { Card, Chip, Pips } from "../../ui/pieces.tsx";
 import { CARD_ICONS, faceOf } from "./faces.ts";
 import type { ChillonScene } from "./scene.ts";
@@ -46,8 +46,8 @@ export function Budget({ scene: { table, text } }: { scene: ChillonScene }): JSX
 
 function DrawnTile({ tile, text }: { tile: TileView; text: ChillonScene["text"] }): JSX.Element {
   return (
-    <div class="drawn-tile">
-      <svg viewBox="0 0 3 3" class={tile.kind} aria-hidden="true">
+    <div class="chillon-drawn">
+      <svg viewBox="0 0 3 3" data-kind={tile.kind} aria-hidden="true">
         <path d={`M1 1h1v1H1z${[...tile.sides].map((side) => CORRIDORS[side]).join("")}`} />
       </svg>
       <span>

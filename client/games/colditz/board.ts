@@ -1,4 +1,7 @@
 import { Container, Graphics } from "pixi.js";
+import { must, nth } from "../../../shared/core/lists.ts";
+import { nextWords, type Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import {
   BARRACKS,
   circlesWhere,
@@ -7,8 +10,10 @@ import {
   OBSTACLES,
   OUTER_CELLS,
   TARGETS,
+  circle,
+  type ObstacleId,
+  type Place,
 } from "../../../shared/games/colditz/board.ts";
-import { circle, type ObstacleId, type Place } from "../../../shared/games/colditz/board.ts";
 import { TUNNEL_IDS } from "../../../shared/games/colditz/cards.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
 import {
@@ -18,22 +23,20 @@ import {
   type Secret,
   type Table,
 } from "../../../shared/games/colditz/types.ts";
-import { must, nth } from "../../../shared/core/lists.ts";
-import { nextWords, type Path } from "../../../shared/core/offers.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
 import { around, between, circle as disc, type Area, type Point } from "../../board/areas.ts";
 import { painted } from "../../board/paint.ts";
 import { clear, counter, lift, ripple, routeLine, vanish, walk } from "../../board/pieces.ts";
+import { scenery } from "../../board/scenery.ts";
 import type { Stage } from "../../board/stage.ts";
 import type { Board, BoardKind } from "../../kit/game.ts";
+import { circleOf, PIECE_RADIUS, targets } from "./choices.ts";
 import { drawCountry } from "./country.ts";
-import { lookOf } from "./icons.ts";
+import { lookOf } from "./faces.ts";
+import { areaOf, onBoard, ownerOf, pointOf, SIZE, standing } from "./layout.ts";
 import { drawLettering, sign } from "./lettering.ts";
 import { drawCastle } from "./masonry.ts";
 import { CELL, RADIUS, SAFE, STAMP } from "./palette.ts";
-import { areaOf, onBoard, ownerOf, pointOf, SIZE, standing, type ColditzScene } from "./layout.ts";
-import { scenery } from "../../board/scenery.ts";
-import { circleOf, PIECE_RADIUS, targets } from "./choices.ts";
+import type { ColditzScene } from "./scene.ts";
 import { inspect } from "./tips.ts";
 
 const ALARM = "#d8321f";
@@ -85,7 +88,7 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
     const lettering = new Container({ ...origin, children: [drawLettering(text)] });
     stage.world.addChild(sheet, lettering, this.traces, this.reach);
     stage.above.addChild(this.route, this.pieces, this.effects);
-    if (stage.camera.scale < LEGIBLE) void stage.camera.frame(COURTYARD, 1);
+    if (stage.camera.scale < LEGIBLE) void stage.camera.approach(COURTYARD, 1);
   }
 
   show({ table }: ColditzScene): void {

@@ -1,10 +1,15 @@
-import { FACES, type Card } from "../../../shared/games/colditz/cards.ts";
-import type { Table } from "../../../shared/games/colditz/types.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
 import { nextWords, type Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { ObstacleId } from "../../../shared/games/colditz/board.ts";
+import { FACES, type Card, type Equipment, type Nation } from "../../../shared/games/colditz/cards.ts";
+import { cardName, circleName, itemName, say, tollName } from "../../../shared/games/colditz/names.ts";
+import type { Cells, Table } from "../../../shared/games/colditz/types.ts";
 import { circle as disc } from "../../board/areas.ts";
 import type { Target } from "../../kit/game.ts";
+import { placeOfPiece, pointOf } from "./layout.ts";
 import { RADIUS } from "./palette.ts";
-import { placeOfPiece, pointOf, type ColditzScene } from "./layout.ts";
+import type { ColditzScene } from "./scene.ts";
 
 export const PIECE_RADIUS = 18;
 
@@ -36,4 +41,58 @@ export function targets({ table, offers, draft }: ColditzScene): Target[] {
     const taken = table.pows.includes(id) || table.guards.includes(id);
     return { path, area: disc(pointOf(id), taken ? PIECE_RADIUS + 4.5 : RADIUS + 2) };
   });
+}
+
+/** First words that the board, the dock or the trade panel supplies. */
+const IMPLIED = [
+  "move",
+  "post",
+  "station",
+  "play",
+  "keep",
+  "claim",
+  "kit",
+  "draft",
+  "offer",
+  "retract",
+  "accept",
+  "decline",
+  "permit",
+];
+
+export function elsewhere(path: Path): boolean {
+  const [verb = ""] = path;
+  if (path.length === 1) return IMPLIED.includes(verb);
+  return pickedOnBoard(path) || (path.length === 2 && ["play", "keep"].includes(verb));
+}
+
+export function label([verb, first, second, third]: Path, { table }: ColditzScene): Phrase {
+  if (first === undefined) return { key: `verb.${verb}` };
+  switch (verb) {
+    case "team":
+      return say(`nation.${first as Nation}`);
+    case "discard":
+      return cardName(first as Card);
+    case "release":
+      return say(`box.${first as Cells}Cells`);
+    case "open":
+      return tollName(first as ObstacleId);
+    case "kit":
+      return first === "rooms" ? say("do.kit") : say("list", { items: (first.split("+") as Card[]).map(cardName) });
+    case "play":
+      if (FACES[first as Card].kind === "release") return say(`box.${second as Cells}Cells`);
+      return third ? itemName(third as Equipment) : say("player", { owner: { seat: Number(second) } });
+    default:
+      if (second === undefined) return itemName(first as Equipment);
+      return say("list", { items: second.split("+").map((word) => circleName(must(placeOfPiece(table, word)))) });
+  }
+}
+
+export function guidance({ draft, offers }: ColditzScene): Phrase | null {
+  const [verb] = draft;
+  if (verb === undefined) return null;
+  if (verb === "discard") return say("hint.discard");
+  const word = nth(nextWords(offers, draft), 0);
+  if (!pickedOnBoard([...draft, word])) return say("hint.button");
+  return say(namesCircle([...draft, word]) ? "hint.circle" : "hint.piece");
 }

@@ -1,12 +1,9 @@
+import type { Seat } from "../../../shared/core/play.ts";
 import { BARRACKS, circle, INNER_CELLS, OUTER_CELLS, type Place } from "../../../shared/games/colditz/board.ts";
 import { BOXES, PLAN_SIZE, type Box, type Point as PlanPoint } from "../../../shared/games/colditz/plan.ts";
-import type { ColditzEvent, PowId, Secret, Table } from "../../../shared/games/colditz/types.ts";
-import type { Seat } from "../../../shared/core/play.ts";
+import type { PowId, Table } from "../../../shared/games/colditz/types.ts";
 import { box, type Area, type Point } from "../../board/areas.ts";
-import type { Scene } from "../../kit/game.ts";
 import { CELL, MARGIN } from "./palette.ts";
-
-export type ColditzScene = Scene<Table, Secret, ColditzEvent>;
 
 export const SIZE = { width: PLAN_SIZE.width * CELL + 2 * MARGIN, height: PLAN_SIZE.height * CELL + 2 * MARGIN };
 

@@ -6,13 +6,13 @@ import railway from "icon:steam-locomotive";
 import townRoad from "icon:village";
 import mill from "icon:windmill";
 import { Container, Graphics, type Sprite } from "pixi.js";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { APPEL, CAR, circle, circleAt, TARGETS } from "../../../shared/games/colditz/board.ts";
 import { isEquipment, keysOf, TUNNEL_IDS } from "../../../shared/games/colditz/cards.ts";
 import { areaName, say } from "../../../shared/games/colditz/names.ts";
 import { BOXES, DROPS, GATES, ROOMS, TUNNELS, type Point, type TargetId } from "../../../shared/games/colditz/plan.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
 import { DISPLAY_FONT, drawIcon, drawText, iconSprite, painted, TEXT_FONT } from "../../board/paint.ts";
-import { ICONS, ITEM_ICONS } from "./icons.ts";
+import { ICONS, ITEM_ICONS } from "./faces.ts";
 import { CELL, CHALK, INK, PAPER, STAMP } from "./palette.ts";
 
 const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;

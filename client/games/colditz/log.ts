@@ -1,10 +1,10 @@
+import { nth } from "../../../shared/core/lists.ts";
+import type { Param, Phrase } from "../../../shared/core/phrase.ts";
 import { OBSTACLES } from "../../../shared/games/colditz/board.ts";
 import { areaName, cardName, itemName, say, tollName, wareNames } from "../../../shared/games/colditz/names.ts";
 import { GERMAN, type ColditzEvent } from "../../../shared/games/colditz/types.ts";
-import { nth } from "../../../shared/core/lists.ts";
-import type { Param, Phrase } from "../../../shared/core/phrase.ts";
 import type { LogLine } from "../../kit/game.ts";
-import { faceOf } from "./icons.ts";
+import { faceOf } from "./faces.ts";
 
 const last = (circles: readonly number[]): number => nth(circles, circles.length - 1);
 

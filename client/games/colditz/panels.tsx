@@ -4,19 +4,20 @@ import cards from "icon:files";
 import cells from "icon:imprisoned";
 import run from "icon:run";
 import type { JSX } from "preact";
+import { allActions, follow, type Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { BARRACKS, circle } from "../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, FACES, PARTS, type Card as CardId, type Equipment } from "../../../shared/games/colditz/cards.ts";
 import { itemName, say } from "../../../shared/games/colditz/names.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
 import { GERMAN } from "../../../shared/games/colditz/types.ts";
-import { allActions, follow, type Path } from "../../../shared/core/offers.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
-import type { Seat } from "../../../shared/core/play.ts";
 import { Icon } from "../../ui/controls.tsx";
 import { Card, Chip, Die } from "../../ui/pieces.tsx";
-import { faceOf, ICONS, ITEM_ICONS } from "./icons.ts";
-import { ownerOf, type ColditzScene } from "./layout.ts";
+import { faceOf, ICONS, ITEM_ICONS } from "./faces.ts";
+import { ownerOf } from "./layout.ts";
 import { jailed } from "./reading.ts";
+import type { ColditzScene } from "./scene.ts";
 
 type Props = { scene: ColditzScene };
 

@@ -1,11 +1,12 @@
+import type { Param, Phrase } from "../../../shared/core/phrase.ts";
+import type { Outcome } from "../../../shared/core/play.ts";
 import { BARRACKS, INNER_CELLS, OUTER_CELLS } from "../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, TUNNEL_IDS, type Stock } from "../../../shared/games/colditz/cards.ts";
 import { cardName, circleName, obstacleName, say, wareNames } from "../../../shared/games/colditz/names.ts";
 import { GERMAN, type Table, type TeamView } from "../../../shared/games/colditz/types.ts";
-import type { Param, Phrase } from "../../../shared/core/phrase.ts";
-import type { Outcome } from "../../../shared/core/play.ts";
 import type { Ending } from "../../kit/game.ts";
-import { ownerOf, type ColditzScene } from "./layout.ts";
+import { ownerOf } from "./layout.ts";
+import type { ColditzScene } from "./scene.ts";
 
 const listed = (items: Param[]): Param => (items.length > 0 ? items : say("nothing"));
 const placesOf = (places: number[]): Param => listed(places.filter((place) => place >= 0).map(circleName));

@@ -1,3 +1,5 @@
+import type { Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import {
   BARRACKS,
   circle,
@@ -6,18 +8,18 @@ import {
   OUTER_CELLS,
   CAR,
   circlesAt,
+  OBSTACLES,
+  type Circle,
 } from "../../../shared/games/colditz/board.ts";
-import { OBSTACLES, type Circle } from "../../../shared/games/colditz/board.ts";
 import { isEquipment } from "../../../shared/games/colditz/cards.ts";
 import { areaName, circleName, itemName, say, tollName } from "../../../shared/games/colditz/names.ts";
 import { RELEASE, ROOMS, type GateId, type Room } from "../../../shared/games/colditz/plan.ts";
 import { GERMAN, type Table } from "../../../shared/games/colditz/types.ts";
-import type { Path } from "../../../shared/core/offers.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
 import { gap, type Point } from "../../board/areas.ts";
 import type { Spot } from "../../kit/game.ts";
+import { areaOf, BOX_OF, ownerOf, pointOf } from "./layout.ts";
 import { CELL } from "./palette.ts";
-import { areaOf, BOX_OF, ownerOf, pointOf, type ColditzScene } from "./layout.ts";
+import type { ColditzScene } from "./scene.ts";
 
 const RELEASE_CIRCLES = circlesAt(Object.values(RELEASE).join(" "));
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { EQUIPMENT, isEquipment, keysOf, OPPORTUNITY, type Ware } from "../../../shared/games/colditz/cards.ts";
-import { say, wareName, wareNames } from "../../../shared/games/colditz/names.ts";
-import { GERMAN, offerWord, type Offer } from "../../../shared/games/colditz/types.ts";
 import { unique } from "../../../shared/core/lists.ts";
 import { isOffered, type Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
+import { EQUIPMENT, isEquipment, keysOf, OPPORTUNITY, type Ware } from "../../../shared/games/colditz/cards.ts";
+import { say, wareName, wareNames } from "../../../shared/games/colditz/names.ts";
+import { GERMAN, offerWord, type Offer } from "../../../shared/games/colditz/types.ts";
 import { Icon, Toggle } from "../../ui/controls.tsx";
-import { faceOf, ITEM_ICONS } from "./icons.ts";
-import type { ColditzScene } from "./layout.ts";
+import { faceOf, ITEM_ICONS } from "./faces.ts";
+import type { ColditzScene } from "./scene.ts";
 
 type Props = { scene: ColditzScene };
 

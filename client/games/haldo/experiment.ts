@@ -1,12 +1,13 @@
 import { computed, signal } from "@preact/signals";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { copyLand, type Land } from "../../../shared/games/haldo/land.ts";
 import { readSetup, Unreadable, writeSetup, type Setup } from "../../../shared/games/haldo/notation.ts";
 import type { Volley } from "../../../shared/games/haldo/view.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
 import { clear } from "../../board/pieces.ts";
 import type { Stage } from "../../board/stage.ts";
-import { Tempo } from "../../board/tempo.ts";
-import { call, explain } from "../../net/api.ts";
+import { motionIsReduced, Tempo } from "../../board/tempo.ts";
+import { askGame } from "../../kit/requests.ts";
+import { explain } from "../../net/api.ts";
 import { Animator } from "./animations.ts";
 import { Countryside } from "./countryside.ts";
 import { tileAt } from "./layout.ts";
@@ -28,18 +29,20 @@ export class Experiment {
       throw error;
     }
   });
+  private stage: Stage | null = null;
   private view: Countryside | null = null;
 
   attach(stage: Stage, text: (phrase: Phrase) => string): () => void {
     this.view = new Countryside(stage, text);
-    stage.onTap = (point) => {
+    this.stage = stage;
+    stage.on("tap", (point) => {
       const tile = tileAt(point);
       if (tile !== undefined) this.edit(({ land }) => TOOLS[this.tool.peek()].use(land, tile));
-    };
+    });
     this.write(this.text.peek());
     return () => {
       this.view = null;
-      this.tempo.skipping = true;
+      this.tempo.skip();
     };
   }
 
@@ -65,15 +68,15 @@ export class Experiment {
     this.write(this.text.peek());
     this.flying.value = true;
     try {
-      const result = await call<Volley>("POST", "games/haldo/volley", { body: { setup: this.text.peek() } });
+      const result = await askGame<Volley>("haldo/volley", { setup: this.text.peek() });
       this.result.value = result;
-      this.tempo.skipping = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      this.tempo.skip(motionIsReduced());
       for (const event of result.events) if (this.view) await new Animator(this.view, this.tempo).play(event);
     } catch (error) {
       this.failure.value = explain(error);
     } finally {
       this.flying.value = false;
-      this.tempo.onStep();
+      this.stage?.invalidate();
     }
   }
 
@@ -81,6 +84,6 @@ export class Experiment {
     if (!this.view) return;
     clear(this.view.routes);
     this.view.set(land);
-    this.tempo.onStep();
+    this.stage?.invalidate();
   }
 }

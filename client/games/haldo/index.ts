@@ -1,7 +1,7 @@
 import type { HaldoEvent } from "../../../shared/games/haldo/events.ts";
 import type { HaldoDetail, Secret, Table } from "../../../shared/games/haldo/view.ts";
 import { say } from "../../../shared/games/haldo/words.ts";
-import type { GameClient } from "../../kit/game.ts";
+import { defineClient } from "../../kit/game.ts";
 import { elsewhere, guidance, label } from "./choices.ts";
 import { Dock } from "./dock.tsx";
 import { log } from "./log.ts";
@@ -9,7 +9,7 @@ import { Budget, Holdings, Overlay } from "./panels.tsx";
 import { ending, read } from "./reading.ts";
 import "./style.css";
 
-export const client: GameClient<Table, Secret, HaldoEvent, HaldoDetail> = {
+export const client = defineClient<Table, Secret, HaldoEvent, HaldoDetail>({
   messages: {
     en: () => import("../../../shared/games/haldo/messages/en.json"),
     de: () => import("../../../shared/games/haldo/messages/de.json"),
@@ -36,4 +36,4 @@ export const client: GameClient<Table, Secret, HaldoEvent, HaldoDetail> = {
   Budget,
   Overlay,
   pages: { laboratory: { title: say("lab.title"), load: async () => (await import("./laboratory.tsx")).Laboratory } },
-};
+});

@@ -1,7 +1,7 @@
 import type { ManorEvent } from "../../../shared/games/manor/events.ts";
 import type { ManorDetail, Secret, Table } from "../../../shared/games/manor/view.ts";
 import { say } from "../../../shared/games/manor/words.ts";
-import type { GameClient, Lesson } from "../../kit/game.ts";
+import { defineClient, type Lesson } from "../../kit/game.ts";
 import { elsewhere, guidance, label, turnings } from "./choices.ts";
 import { Dock } from "./dock.tsx";
 import { cardFace, look } from "./faces.ts";
@@ -15,7 +15,7 @@ const until =
   (event, seat) =>
     event.type === type && "seat" in event && event.seat === seat;
 
-export const client: GameClient<Table, Secret, ManorEvent, ManorDetail> = {
+export const client = defineClient<Table, Secret, ManorEvent, ManorDetail>({
   messages: {
     en: () => import("../../../shared/games/manor/messages/en.json"),
     de: () => import("../../../shared/games/manor/messages/de.json"),
@@ -43,4 +43,4 @@ export const client: GameClient<Table, Secret, ManorEvent, ManorDetail> = {
   Dock,
   Budget,
   Overlay,
-};
+});

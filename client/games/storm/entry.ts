@@ -1,13 +1,14 @@
 import type { GameEntry } from "../../kit/game.ts";
 import words from "./about.json" with { type: "json" };
 import cover from "./cover.svg";
+import { CREDIT_LINK } from "./credit.ts";
 
 export const storm: GameEntry = {
   id: "storm",
   cover,
   minutes: [5, 10],
   words,
-  creditLink: "http://www.stormthecastle.com",
+  creditLink: CREDIT_LINK,
   quick: { seats: 1, seat: 0 },
   practice: { seats: 1, seat: 0 },
   load: async () => (await import("./index.ts")).client,

@@ -1,12 +1,14 @@
 import { say } from "../../../shared/games/storm/names.ts";
 import type { StormDetail, StormEvent, Table } from "../../../shared/games/storm/types.ts";
-import type { GameClient } from "../../kit/game.ts";
-import { KNIGHT } from "./icons.ts";
-import "./style.css";
+import { defineClient } from "../../kit/game.ts";
+import { label } from "./choices.ts";
+import { KNIGHT } from "./faces.ts";
+import { log } from "./log.ts";
 import { Budget, Dock, Epilogue, Holdings } from "./panels.tsx";
-import { ending, label, log, read } from "./log.ts";
+import { ending, read } from "./reading.ts";
+import "./style.css";
 
-export const client: GameClient<Table, unknown, StormEvent, StormDetail> = {
+export const client = defineClient<Table, unknown, StormEvent, StormDetail>({
   messages: {
     en: () => import("../../../shared/games/storm/messages/en.json"),
     de: () => import("../../../shared/games/storm/messages/de.json"),
@@ -30,4 +32,4 @@ export const client: GameClient<Table, unknown, StormEvent, StormDetail> = {
   Dock,
   Budget,
   Epilogue,
-};
+});

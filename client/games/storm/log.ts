@@ -1,27 +1,10 @@
-import { say, squareKind, squareName } from "../../../shared/games/storm/names.ts";
-import { TABLES, type Remedy } from "../../../shared/games/storm/scenes.ts";
-import type { StormEvent } from "../../../shared/games/storm/types.ts";
 import { nth } from "../../../shared/core/lists.ts";
-import type { Path } from "../../../shared/core/offers.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
-import type { Outcome } from "../../../shared/core/play.ts";
-import type { Ending, LogLine } from "../../kit/game.ts";
-import { ITEM_ICONS } from "./icons.ts";
-import { adviser, facing, gistOf, type StormScene } from "./scene.ts";
-
-export function label(path: Path, { table }: StormScene): Phrase {
-  const [verb, word] = path;
-  const name: Phrase =
-    verb === "roll"
-      ? say(table.step === "march" ? "do.march" : "do.roll")
-      : word
-        ? say(`do.use.${word as Remedy}`)
-        : { key: `do.${verb}` };
-  const chance = table.odds[path.join(" ")];
-  return adviser.value && chance !== undefined && Object.keys(table.odds).length > 1
-    ? say("advised", { name, chance })
-    : name;
-}
+import { say, squareKind } from "../../../shared/games/storm/names.ts";
+import { TABLES } from "../../../shared/games/storm/scenes.ts";
+import type { StormEvent } from "../../../shared/games/storm/types.ts";
+import type { LogLine } from "../../kit/game.ts";
+import { ITEM_ICONS } from "./faces.ts";
+import { gistOf } from "./scene.ts";
 
 export function log(event: StormEvent): LogLine {
   switch (event.type) {
@@ -53,37 +36,4 @@ export function log(event: StormEvent): LogLine {
       return { phrase: say("log.found", { item: title }), seat: 0, card };
     }
   }
-}
-
-export function read({ table }: StormScene): Phrase[] {
-  const scene = facing(table);
-  const items = table.items.map((item) => say(`item.${item}`));
-  const advice = Object.entries(adviser.value ? table.odds : {}).flatMap(([action, chance]) =>
-    action.startsWith("go ") ? say("advised", { name: squareName(Number(action.slice(3))), chance }) : [],
-  );
-  return [
-    say("read.at", { square: squareName(table.at) }),
-    items.length > 0 ? say("read.items", { items }) : say("read.empty"),
-    ...(scene
-      ? TABLES[scene].map((result, index) => say("tip.result", { die: index + 1, gist: gistOf(result).phrase }))
-      : []),
-    ...advice,
-  ];
-}
-
-export function ending(
-  { reason }: Outcome,
-  { table: { startChance, blindChance, chance, ledger } }: StormScene,
-): Ending {
-  const points = (change: number): Phrase[] => [say("end.points", { points: Math.round(change * 1000) / 10 + 0 })];
-  return {
-    phrase: { key: `ending.${reason}` },
-    figures: [
-      { label: say("end.blind"), values: [say("chance", { chance: blindChance })] },
-      { label: say("end.choices"), values: points(startChance - blindChance - ledger.regret) },
-      { label: say("end.luck"), values: points(ledger.luck) },
-      { label: say("end.result"), values: [say("chance", { chance })] },
-      { label: say("end.best"), values: [say("end.share", { best: ledger.best, choices: ledger.choices })] },
-    ],
-  };
 }

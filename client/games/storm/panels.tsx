@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { START } from "../../../shared/games/storm/castle.ts";
 import { say } from "../../../shared/games/storm/names.ts";
 import { ITEMS, TABLES, type Scene } from "../../../shared/games/storm/scenes.ts";
 import type { Beat } from "../../../shared/games/storm/types.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
 import { Icon, Toggle } from "../../ui/controls.tsx";
 import { Chip, Die } from "../../ui/pieces.tsx";
-import { storm } from "./entry.ts";
-import { ITEM_ICONS, SCENE_ICONS } from "./icons.ts";
+import { CREDIT_LINK } from "./credit.ts";
+import { ITEM_ICONS, SCENE_ICONS } from "./faces.ts";
 import { adviser, facing, gistOf, peeked, type StormScene } from "./scene.ts";
 
 type Props = { scene: StormScene };
@@ -34,7 +34,7 @@ function Outcomes({ scene: { table, text }, of }: Props & { of: Scene }): JSX.El
       </h2>
       <ol>
         {TABLES[of].map(gistOf).map(({ phrase, icon, tone }, index) => (
-          <li class={tone} aria-current={rolled === index + 1}>
+          <li data-tone={tone} aria-current={rolled === index + 1}>
             <Die face={index + 1} />
             <Icon outline={icon} />
             <span>{text(phrase)}</span>
@@ -86,7 +86,7 @@ export function Holdings({ scene: { table, text } }: Props): JSX.Element {
         <Chip icon={ITEM_ICONS[item]} label={text(say(`item.${item}`))} tone="gold" />
       ))}
       <span class="storm-credit">
-        {text(say("credit"))} <a href={storm.creditLink}>stormthecastle.com</a>
+        {text(say("credit"))} <a href={CREDIT_LINK}>stormthecastle.com</a>
       </span>
     </>
   );

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { say } from "../../../shared/games/storm/names.ts";
 import { RESULTS, VICTORIES, type Result, type Scene as SceneId } from "../../../shared/games/storm/scenes.ts";
 import type { StormEvent, Table } from "../../../shared/games/storm/types.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Scene } from "../../kit/game.ts";
-import { ICONS, ITEM_ICONS, SCENE_ICONS } from "./icons.ts";
+import { ICONS, ITEM_ICONS, SCENE_ICONS } from "./faces.ts";
 
 export type StormScene = Scene<Table, unknown, StormEvent>;
 

@@ -1,13 +1,13 @@
 import horse from "icon:horse-head";
 import throne from "icon:stone-throne";
 import { Container, type Sprite } from "pixi.js";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { square, SQUARES, START, TOWER_CELL, type Square, type SquareId } from "../../../shared/games/storm/castle.ts";
 import { say } from "../../../shared/games/storm/names.ts";
 import { SCENE_OF, type Scene } from "../../../shared/games/storm/scenes.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Point } from "../../board/areas.ts";
 import { DISPLAY_FONT, drawIcon, drawText, iconSprite, painted, TEXT_FONT, type Brush } from "../../board/paint.ts";
-import { ICONS, SCENE_ICONS } from "./icons.ts";
+import { ICONS, SCENE_ICONS } from "./faces.ts";
 import { CELL, GOLD, INK, LAPIS, PAGE, RADIUS, SCENE_COLOURS, VELLUM, VERMILION } from "./palette.ts";
 
 const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;

@@ -1,10 +1,10 @@
 import { effect, computed } from "@preact/signals";
 import type { GameEvent } from "../../../shared/core/play.ts";
-import { ROOT } from "../../net/api.ts";
+import { root } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
 import { preferences } from "../../app/storage.ts";
-import { gameName } from "../../pages/games.tsx";
-import type { Sitting } from "../state/table-state.ts";
+import { wordsOf } from "../../kit/loaded.tsx";
+import type { TableState } from "../state/table-state.ts";
 
 /** Notes in hertz, a tenth of a second apart. */
 const TUNES = { turn: [523, 784], dice: [190, 150], end: [392, 523, 659, 784] };
@@ -28,37 +28,42 @@ function sound(tune: keyof typeof TUNES): void {
   }
 }
 
-export function soundFor(event: GameEvent): void {
+function soundFor(event: GameEvent): void {
   if (event.type === "ended") sound("end");
   else if (event.dice && !document.hidden) sound("dice");
 }
 
 function setIcon(file: string): void {
-  document.querySelector("link[rel=icon]")?.setAttribute("href", new URL(file, ROOT).href);
+  document.querySelector("link[rel=icon]")?.setAttribute("href", new URL(file, root()).href);
 }
 
 function notify(title: string, tag: string): void {
   if (!document.hidden || !preferences.peek().notify) return;
   try {
-    new Notification(title, { tag, icon: new URL("icon-turn.svg", ROOT).href }).onclick = () => focus();
+    new Notification(title, { tag, icon: new URL("icon-turn.svg", root()).href }).onclick = () => focus();
   } catch {
     // Some phones allow notifications from a service worker alone.
   }
 }
 
 /** On the viewer's turn: the tab's title and icon, a sound and a notification. Returns how to stop. */
-export function callAttention(sitting: Sitting): () => void {
-  const due = computed(() => (sitting.replaying.value ? sitting.latest : sitting.shown).prompt?.due === true);
-  const name = gameName(sitting.game.entry.id);
+export function callAttention({ game, session, playback }: TableState): () => void {
+  const due = computed(() => (playback.shown.value.live ?? session.snapshot).prompt?.due === true);
+  const name = wordsOf(game.entry).name;
   const stop = effect(() => {
     document.title = `${due.value ? `● ${t("turn.yours")} · ` : ""}${name} · Postern`;
     setIcon(due.value ? "icon-turn.svg" : "icon.svg");
     if (!due.value) return;
     sound("turn");
-    notify(`${t("turn.yours")} · ${name}`, sitting.visit.id);
+    notify(`${t("turn.yours")} · ${name}`, session.id);
+  });
+  const stopSounds = playback.log.subscribe((log) => {
+    const last = log.at(-1);
+    if (last?.fresh) soundFor(last.event);
   });
   return () => {
     stop();
+    stopSounds();
     setIcon("icon.svg");
   };
 }

@@ -4,44 +4,41 @@ import { around, gap, type Point } from "../../board/areas.ts";
 import type { Stage } from "../../board/stage.ts";
 import type { Board, Spot, Target } from "../../kit/game.ts";
 import { samePath } from "../state/picking.ts";
-import { motionIsReduced } from "../state/playback.ts";
-import type { Sitting } from "../state/table-state.ts";
+import type { TableState } from "../state/table-state.ts";
 
 /** A finger's target, in screen pixels, and how far beside one a pick still counts. */
 const FINGER_PX = 40;
 const SLACK_PX = { touch: 12, mouse: 2 };
 const TINY_PX = 24;
-const FIRST_LOOK_MS = 1800;
 
 /** Joins a game's board to the table: drawing, highlights, picking and tips. */
 export class BoardBinding {
   readonly targets = computed<Target[]>(() => {
-    const scene = this.sitting.scene.value;
+    const scene = this.table.scene.value;
     return scene.offers ? this.board.targets(scene) : [];
   });
   /** The explanation of what is under the pointer. */
   readonly tip = signal<string | null>(null);
   readonly stop: () => void;
-  private readonly boundAt = performance.now();
-  private closeUp: number | undefined;
+
   private scaleBefore: number | null = null;
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly table: TableState,
     readonly stage: Stage,
     private readonly board: Board,
   ) {
-    const { playback, picking } = sitting;
+    const { playback, picking } = table;
     const drawing = (draw: () => void): (() => void) =>
       effect(() => {
         draw();
         stage.invalidate();
       });
-    const targetKey = computed(() => JSON.stringify(this.targets.value.map(({ path }) => path)));
-    const due = computed(() => sitting.shown.prompt?.due === true);
+    const due = computed(() => playback.shown.value.live?.prompt?.due === true);
+    const targetKey = computed(() => JSON.stringify([due.value, this.targets.value.map(({ path }) => path)]));
     const stops = [
       // Only a new position redraws the board. A change of draft in mid-animation would pull pieces back.
-      drawing(() => void (playback.shown.value, board.show(sitting.scene.peek()))),
+      drawing(() => board.show({ ...table.scene.peek(), ...playback.shown.value.view })),
       drawing(() =>
         stage.marks.set(
           "target",
@@ -49,25 +46,20 @@ export class BoardBinding {
         ),
       ),
       drawing(() => this.preview()),
-      effect(() => void (playback.shown.value, (this.tip.value = null))),
-      drawing(() => this.markPlace(sitting.place.value)),
-      effect(() => void (targetKey.value, this.bringIntoView(this.targets.peek(), due.value))),
+      playback.shown.subscribe(() => (this.tip.value = null)),
+      drawing(() => this.markPlace(table.spotlight.place.value)),
+      targetKey.subscribe(() => this.bringIntoView(this.targets.peek(), due.peek())),
+      playback.animateWith((event) => board.animate(event, table.scene.peek())),
+      () => picking.hover(null),
     ];
-    playback.animate = (event) => board.animate(event, sitting.scene.peek());
-    stage.onHover = (point) => this.hover(point);
-    stage.onTap = (point, touch) => this.tap(point, touch);
-    stage.onHold = (point) => this.pointAt(board.inspect(point, sitting.scene.peek()));
-    this.stop = () => {
-      for (const stop of stops) stop();
-      clearTimeout(this.closeUp);
-      playback.animate = null;
-      playback.skip();
-      picking.hovered.value = null;
-    };
+    stage.on("hover", (point) => this.hover(point));
+    stage.on("tap", (point, touch) => this.tap(point, touch));
+    stage.on("hold", (point) => this.pointAt(board.inspect(point, table.scene.peek())));
+    this.stop = () => stops.forEach((stop) => stop());
   }
 
   private preview(): void {
-    const { picking, scene } = this.sitting;
+    const { picking, scene } = this.table;
     const path = picking.pointed.value;
     const detail = picking.detail.value;
     const description = detail && samePath(detail.path, path) && detail.description.offered ? detail.description : null;
@@ -87,23 +79,18 @@ export class BoardBinding {
 
   /**
    * On a small screen the camera closes in until the targets are big enough for a finger, and draws back when the turn
-   * has passed. A newcomer is first left a moment to see the whole board, unless they have begun an action.
+   * has passed.
    */
   private bringIntoView(targets: Target[], due: boolean): void {
     const { camera } = this.stage;
     const areas = targets.map(({ area }) => area);
-    clearTimeout(this.closeUp);
     if (!matchMedia("(pointer: coarse), (max-width: 700px)").matches) {
-      if (due && areas.length > 0) void camera.follow(around(areas));
+      if (due && areas.length > 0 && !camera.shows(around(areas))) camera.hold(around(areas), camera.scale);
     } else if (due && areas.length > 0) {
       const scale = FINGER_PX / Math.min(...areas.map(({ width }) => width));
-      const framed = around([...areas, this.board.surroundings?.(this.sitting.scene.peek()) ?? around(areas)]);
-      const begun = this.sitting.picking.draft.peek().length > 0;
-      const wait = begun || motionIsReduced() ? 0 : this.boundAt + FIRST_LOOK_MS - performance.now();
-      this.closeUp = window.setTimeout(() => {
-        this.scaleBefore ??= camera.scale;
-        void camera.frame(framed, scale);
-      }, wait);
+      const framed = around([...areas, this.board.surroundings?.(this.table.scene.peek()) ?? around(areas)]);
+      this.scaleBefore ??= camera.scale;
+      camera.hold(framed, scale);
     } else if (!due && this.scaleBefore !== null) {
       void camera.zoomBy(this.scaleBefore / camera.scale);
       this.scaleBefore = null;
@@ -120,39 +107,38 @@ export class BoardBinding {
   }
 
   private hover(point: Point | null): void {
-    const { picking, scene, text } = this.sitting;
+    const { picking, scene, text } = this.table;
     const path = (point && this.targetAt(point, SLACK_PX.mouse)?.path) ?? null;
-    if (!samePath(path, picking.hovered.peek())) picking.hovered.value = path;
+    picking.hover(path);
     const tip = point && this.board.inspect(point, scene.peek())?.tip;
     this.tip.value = tip ? text(tip) : null;
   }
 
   private tap(point: Point, touch: boolean): void {
-    const { sitting } = this;
-    const { picking, playback, game } = sitting;
+    const { picking, playback, game, session, timeline, scene, text } = this.table;
     const target = this.targetAt(point, touch ? SLACK_PX.touch : SLACK_PX.mouse);
-    const spot = this.board.inspect(point, sitting.scene.peek());
-    if (touch) this.tip.value = spot?.tip ? sitting.text(spot.tip) : null;
+    const spot = this.board.inspect(point, scene.peek());
+    if (touch) this.tip.value = spot?.tip ? text(spot.tip) : null;
     if (target) return this.pick(target, touch);
     if (playback.busy.peek()) return playback.skip();
-    if (sitting.latest.seat === null || sitting.replaying.peek() || sitting.latest.status !== "playing") return;
-    if (!sitting.latest.prompt?.due && game.client.pointing) this.pointAt(spot);
+    if (session.snapshot.seat === null || timeline.replay.peek() || session.snapshot.status !== "playing") return;
+    if (!session.snapshot.prompt?.due && game.client.pointing) this.pointAt(spot);
     else if (spot?.attempt) picking.explain(spot.attempt);
   }
 
   /** When a finger puts up a target that is too small for it, the camera closes in so that a slip can be put right. */
   private pick({ path, area }: Target, touch: boolean): void {
-    const { picking } = this.sitting;
+    const { picking } = this.table;
     const { camera } = this.stage;
     picking.choose(path, touch);
     if (touch && !picking.pending.peek() && picking.armed.peek() && area.width * camera.scale < TINY_PX)
-      void camera.frame(area, FINGER_PX / area.width);
+      camera.magnify(area, FINGER_PX / area.width);
   }
 
   /** A waiting player points with a tap, and anyone with a right click or a long press. */
   private pointAt(spot: Spot | null): void {
-    const { game, latest } = this.sitting;
-    if (game.client.pointing && spot?.place && latest.seat !== null)
-      this.sitting.request("point", { place: spot.place });
+    const { game, session, notices } = this.table;
+    if (game.client.pointing && spot?.place && session.snapshot.seat !== null)
+      session.ask("point", { place: spot.place }).catch(notices.fail);
   }
 }

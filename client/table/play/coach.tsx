@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { GLYPHS, ShortButton } from "../../ui/controls.tsx";
 import { t } from "../../app/language.ts";
 import { recall, remember } from "../../app/storage.ts";
-import { isMatchEvent } from "../state/lines.ts";
-import type { Sitting } from "../state/table-state.ts";
+import { GLYPHS, ShortButton } from "../../ui/controls.tsx";
+import { isHostEvent } from "../state/events.ts";
+import { useTable } from "../state/table-state.ts";
 
 /** The guided match's advice. Each step is passed by doing what it says, on the real table. */
-export function Coach({ sitting }: { sitting: Sitting }): JSX.Element | null {
-  const { id, seat, status } = sitting.latest;
-  const { lessons } = sitting.game.client;
+export function Coach(): JSX.Element | null {
+  const { session, game, playback, text } = useTable();
+  const { id, seat, status } = session.snapshot;
+  const { lessons } = game.client;
   const [step, setStep] = useState(() => recall(id).lesson);
-  const log = sitting.playback.log.value;
+  const log = playback.log.value;
   const seen = useRef(log.at(-1)?.id ?? 0);
 
   function moveTo(next: number): void {
@@ -23,7 +24,7 @@ export function Coach({ sitting }: { sitting: Sitting }): JSX.Element | null {
     if (step === undefined || seat === null) return;
     let reached = step;
     for (const { event, fresh } of log.filter((logged) => logged.id > seen.current)) {
-      if (fresh && !isMatchEvent(event) && lessons[reached]?.done?.(event, seat)) reached++;
+      if (fresh && !isHostEvent(event) && lessons[reached]?.done?.(event, seat)) reached++;
     }
     seen.current = log.at(-1)?.id ?? 0;
     if (reached !== step) moveTo(reached);
@@ -38,7 +39,7 @@ export function Coach({ sitting }: { sitting: Sitting }): JSX.Element | null {
         <span class="tag gold">
           {step + 1} / {lessons.length}
         </span>{" "}
-        {sitting.text(lesson.phrase)}
+        {text(lesson.phrase)}
       </p>
       <ShortButton
         outline={last ? GLYPHS.close : GLYPHS.next}

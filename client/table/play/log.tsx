@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { SeatMark } from "../../ui/controls.tsx";
-import type { LogLine } from "../../kit/game.ts";
 import { t } from "../../app/language.ts";
+import type { LogLine } from "../../kit/game.ts";
+import { SeatMark } from "../../ui/controls.tsx";
 import { Die } from "../../ui/pieces.tsx";
 import type { Logged } from "../state/playback.ts";
-import type { Sitting } from "../state/table-state.ts";
+import { useAsked, useTable, type TableState } from "../state/table-state.ts";
 
 const SHOWN_LINES = 150;
 const SPOKEN_LINES = 12;
@@ -13,18 +13,20 @@ const SPOKEN_LINES = 12;
 const NAME_MARK = "\0";
 
 /** A line with its dice, and each name in its seat's colour. */
-function drawLine(sitting: Sitting, { id, event }: Logged, { phrase, seat, place, heading }: LogLine): JSX.Element {
-  const parts = sitting.game.translate(phrase, (named) => NAME_MARK + named + NAME_MARK).split(NAME_MARK);
-  const name = (named: number): JSX.Element => (
-    <b style={{ "--seat": sitting.look(named).colour }}>{sitting.nameOf(named)}</b>
-  );
+function drawLine(
+  { game, look, nameOf, spotlight }: TableState,
+  { id, event }: Logged,
+  { phrase, seat, place, heading }: LogLine,
+): JSX.Element {
+  const parts = game.translate(phrase, (named) => NAME_MARK + named + NAME_MARK).split(NAME_MARK);
+  const name = (named: number): JSX.Element => <b style={{ "--seat": look(named).colour }}>{nameOf(named)}</b>;
   return (
     <li
       key={id}
       class={`${heading ? "heading" : ""} ${place ? "placed" : ""}`}
-      onPointerEnter={() => (sitting.place.value = place ?? null)}
+      onPointerEnter={() => spotlight.show(place ?? null)}
     >
-      {heading && seat !== undefined && <SeatMark look={sitting.look(seat)} />}
+      {heading && seat !== undefined && <SeatMark look={look(seat)} />}
       {event.dice && (
         <span class="log-dice" aria-hidden="true">
           {event.dice.map((face) => (
@@ -37,20 +39,21 @@ function drawLine(sitting: Sitting, { id, event }: Logged, { phrase, seat, place
   );
 }
 
-export function Log({ sitting }: { sitting: Sitting }): JSX.Element {
-  const cast = JSON.stringify(sitting.latest.seats.map(({ name }, seat) => [name, sitting.look(seat).colour]));
+export function Log(): JSX.Element {
+  const { session, look, playback, spotlight } = useTable();
+  const table = useTable();
+  const cast = JSON.stringify(session.snapshot.seats.map(({ name }, seat) => [name, look(seat).colour]));
   // Preact passes over an element that it has seen before, so a new event costs one line and not the whole log.
   const drawn = useMemo(() => new WeakMap<Logged, JSX.Element>(), [cast]);
-  const lines = sitting.playback.log.value.filter(({ line }) => line).slice(-SHOWN_LINES);
-  for (const entry of lines)
-    if (entry.line && !drawn.has(entry)) drawn.set(entry, drawLine(sitting, entry, entry.line));
+  const lines = playback.log.value.filter(({ line }) => line).slice(-SHOWN_LINES);
+  for (const entry of lines) if (entry.line && !drawn.has(entry)) drawn.set(entry, drawLine(table, entry, entry.line));
   return (
     <div
       class="log from-end"
       role="group"
       aria-label={t("log")}
       tabIndex={0}
-      onPointerLeave={(event) => event.pointerType !== "touch" && (sitting.place.value = null)}
+      onPointerLeave={(event) => event.pointerType !== "touch" && spotlight.show(null)}
     >
       <ol>{lines.map((entry) => drawn.get(entry))}</ol>
     </div>
@@ -58,20 +61,22 @@ export function Log({ sitting }: { sitting: Sitting }): JSX.Element {
 }
 
 /** The latest thing that happened, for a bar that has nothing to ask. */
-export function LastLine({ sitting }: { sitting: Sitting }): JSX.Element {
-  const last = sitting.playback.log.value.findLast(({ line }) => line && !line.heading)?.line;
-  return <p class="asked quiet">{last && sitting.text(last.phrase)}</p>;
+export function LastLine(): JSX.Element {
+  const { playback, text } = useTable();
+  const last = playback.log.value.findLast(({ line }) => line && !line.heading)?.line;
+  return <p class="asked quiet">{last && text(last.phrase)}</p>;
 }
 
 /** Tells a screen reader each new event once, whichever tab is open. */
-export function Announcer({ sitting }: { sitting: Sitting }): JSX.Element {
-  const fresh = sitting.playback.log.value.filter(({ line, fresh }) => line && fresh).slice(-SPOKEN_LINES);
-  const prompt = sitting.prompt.value;
-  const asked = sitting.asked.value;
+export function Announcer(): JSX.Element {
+  const { playback, prompt, text } = useTable();
+  const fresh = playback.log.value.filter(({ line, fresh }) => line && fresh).slice(-SPOKEN_LINES);
+  const open = prompt.value;
+  const asked = useAsked();
   return (
     <div class="unseen" role="log" aria-live="polite" aria-relevant="additions" aria-label={t("log.latest")}>
-      {fresh.map(({ id, line }) => line && <p key={id}>{sitting.text(line.phrase)}</p>)}
-      {prompt?.due && asked && <p key={`${prompt.id} ${asked.key}`}>{sitting.text(asked)}</p>}
+      {fresh.map(({ id, line }) => line && <p key={id}>{text(line.phrase)}</p>)}
+      {open?.due && asked && <p key={`${open.id} ${asked.key}`}>{text(asked)}</p>}
     </div>
   );
 }

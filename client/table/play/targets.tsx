@@ -3,11 +3,11 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ranked, unique } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import type { Target } from "../../kit/game.ts";
 import { t } from "../../app/language.ts";
+import type { Target } from "../../kit/game.ts";
 import { useLoad } from "../../ui/loading.tsx";
+import { useTable } from "../state/table-state.ts";
 import type { BoardBinding } from "./board-binding.ts";
-import type { Sitting } from "../state/table-state.ts";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -17,7 +17,8 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 /** The server's full name for each of these paths, such as "Walk to the chest, 4 AP", once it is in. */
-export function useFullNames({ picking, latest, text }: Sitting, paths: Path[]): (path: Path) => string | null {
+export function useFullNames(paths: Path[]): (path: Path) => string | null {
+  const { picking, prompt, text } = useTable();
   const parents = unique(paths.map((path) => JSON.stringify(path.slice(0, -1))));
   const { value } = useLoad(async () => {
     const names = new Map<string, Phrase>();
@@ -28,7 +29,7 @@ export function useFullNames({ picking, latest, text }: Sitting, paths: Path[]):
       }
     }
     return names;
-  }, [JSON.stringify(paths), latest.prompt?.id]);
+  }, [JSON.stringify(paths), prompt.value?.id]);
   return (path) => {
     const phrase = value?.get(JSON.stringify(path));
     return phrase ? text(phrase) : null;
@@ -48,22 +49,20 @@ function neighbour(targets: Target[], { area: from }: Target, [dx, dy]: [number,
 }
 
 /** A real button over each target, for the keyboard and screen readers. A pointer goes through to the canvas. */
-export function TargetButtons({ sitting, binding }: { sitting: Sitting; binding: BoardBinding }): JSX.Element {
-  const { picking } = sitting;
+export function TargetButtons({ binding }: { binding: BoardBinding }): JSX.Element {
+  const { picking } = useTable();
   const { camera } = binding.stage;
   const targets = binding.targets.value;
-  const nameOf = useFullNames(
-    sitting,
-    targets.map(({ path }) => path),
-  );
+  const nameOf = useFullNames(targets.map(({ path }) => path));
   const layer = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    binding.stage.onCamera = () => {
+    const follow = (): void => {
       const { x, y } = camera.viewport;
       layer.current?.style.setProperty("transform", `translate(${x}px, ${y}px) scale(${camera.scale})`);
     };
-    binding.stage.onCamera();
+    follow();
+    binding.stage.on("camera", follow);
   }, [binding]);
   const overTarget = targets.length > 0 && picking.hovered.value !== null;
   useEffect(() => void layer.current?.parentElement?.classList.toggle("over-target", overTarget), [overTarget]);
@@ -80,7 +79,7 @@ export function TargetButtons({ sitting, binding }: { sitting: Sitting; binding:
       {targets.map((target) => {
         const { path, area } = target;
         const focus = (): void => {
-          picking.hovered.value = path;
+          picking.hover(path);
           void camera.follow(area);
         };
         return (
@@ -97,7 +96,7 @@ export function TargetButtons({ sitting, binding }: { sitting: Sitting; binding:
               borderRadius: area.round ? "50%" : "6px",
             }}
             onFocus={focus}
-            onBlur={() => (picking.hovered.value = null)}
+            onBlur={() => picking.hover(null)}
             onKeyDown={(event) => steer(event, target)}
             onClick={() => picking.choose(path)}
           />

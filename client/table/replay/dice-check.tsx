@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { must } from "../../../shared/core/lists.ts";
-import type { MatchRecord } from "../../../shared/protocol/record.ts";
-import { SeatMark } from "../../ui/controls.tsx";
 import { t } from "../../app/language.ts";
-import { Await, useLoad } from "../../ui/loading.tsx";
 import { recall } from "../../app/storage.ts";
+import { SeatMark } from "../../ui/controls.tsx";
+import { Await, useLoad } from "../../ui/loading.tsx";
+import type { MatchSession } from "../state/session.ts";
+import { useTable } from "../state/table-state.ts";
 import { audit, type Audit } from "./fairness.ts";
-import type { Sitting } from "../state/table-state.ts";
 
 /** One player's faces as bars, with a line at the count that a fair die gives on average. */
 function Histogram({ counts, colour }: { counts: number[]; colour: string }): JSX.Element {
@@ -31,13 +30,13 @@ function Histogram({ counts, colour }: { counts: number[]; colour: string }): JS
   );
 }
 
-async function check({ visit, latest }: Sitting): Promise<Audit> {
-  const link = must(visit.link.peek());
-  const [record, events] = await Promise.all([link.get<MatchRecord>("record"), link.events(0, latest.seq)]);
-  return audit(record, events, latest.seat, recall(visit.id));
+async function check({ connection, snapshot: { id, seq, seat } }: MatchSession): Promise<Audit> {
+  const [record, events] = await Promise.all([connection.http().ask("record", {}), connection.events(0, seq)]);
+  return audit(record, events, seat, recall(id));
 }
 
-function Findings({ sitting, findings, faces }: Audit & { sitting: Sitting }): JSX.Element {
+function Findings({ findings, faces }: Audit): JSX.Element {
+  const { look, nameOf } = useTable();
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), []);
   const failed = findings.some(({ holds }) => holds === false);
@@ -61,9 +60,9 @@ function Findings({ sitting, findings, faces }: Audit & { sitting: Sitting }): J
             {faces.map((counts, seat) => (
               <figure>
                 <figcaption>
-                  <SeatMark look={sitting.look(seat)} /> {sitting.nameOf(seat)}
+                  <SeatMark look={look(seat)} /> {nameOf(seat)}
                 </figcaption>
-                <Histogram counts={counts} colour={sitting.look(seat).colour} />
+                <Histogram counts={counts} colour={look(seat).colour} />
               </figure>
             ))}
           </div>
@@ -74,6 +73,7 @@ function Findings({ sitting, findings, faces }: Audit & { sitting: Sitting }): J
   );
 }
 
-export function DiceCheck({ sitting }: { sitting: Sitting }): JSX.Element {
-  return <Await load={useLoad(() => check(sitting), [])}>{(found) => <Findings sitting={sitting} {...found} />}</Await>;
+export function DiceCheck(): JSX.Element {
+  const { session } = useTable();
+  return <Await load={useLoad(() => check(session), [])}>{(found) => <Findings {...found} />}</Await>;
 }

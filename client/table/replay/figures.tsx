@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../shared/core/play.ts";
-import { GLYPHS, Icon, SeatMark } from "../../ui/controls.tsx";
-import type { Ending } from "../../kit/game.ts";
 import { t } from "../../app/language.ts";
-import { say } from "../state/lines.ts";
-import type { Sitting } from "../state/table-state.ts";
+import type { Ending } from "../../kit/game.ts";
+import { GLYPHS, Icon, SeatMark } from "../../ui/controls.tsx";
+import { say } from "../state/events.ts";
+import { useTable } from "../state/table-state.ts";
 
 /** The longest value that fits a column when six share a phone's width. */
 const COLUMN_LETTERS = 6;
@@ -16,8 +16,9 @@ interface Row {
 
 const isWordy = ({ values }: Row): boolean => values.length > 1 && values.some(({ length }) => length > COLUMN_LETTERS);
 
-function Columns({ sitting, rows }: { sitting: Sitting; rows: Row[] }): JSX.Element {
-  const { seats, outcome } = sitting.latest;
+function Columns({ rows }: { rows: Row[] }): JSX.Element {
+  const { session, look } = useTable();
+  const { seats, outcome } = session.snapshot;
   const shade = (seat: Seat): string | undefined => (outcome?.winners.includes(seat) ? "winner" : undefined);
   return (
     <div class="figures" tabIndex={0} role="group" aria-label={t("end.figures")}>
@@ -28,8 +29,7 @@ function Columns({ sitting, rows }: { sitting: Sitting; rows: Row[] }): JSX.Elem
               <td />
               {seats.map(({ name }, seat) => (
                 <th scope="col" class={shade(seat)}>
-                  {shade(seat) && <Icon outline={GLYPHS.crown} />} <SeatMark look={sitting.look(seat)} />{" "}
-                  <bdi>{name}</bdi>
+                  {shade(seat) && <Icon outline={GLYPHS.crown} />} <SeatMark look={look(seat)} /> <bdi>{name}</bdi>
                 </th>
               ))}
             </tr>
@@ -55,14 +55,15 @@ function Columns({ sitting, rows }: { sitting: Sitting; rows: Row[] }): JSX.Elem
 }
 
 /** A finished match's numbers as a table, and what takes words, such as the hands, as a line for each player. */
-export function Figures({ sitting, figures }: { sitting: Sitting; figures: Ending["figures"] }): JSX.Element {
+export function Figures({ figures }: { figures: Ending["figures"] }): JSX.Element {
+  const { text, look, nameOf } = useTable();
   const rows = figures.map(({ label, values }): Row => ({
-    label: sitting.text(label),
-    values: values.map((value) => sitting.text(say("end.value", { value }))),
+    label: text(label),
+    values: values.map((value) => text(say("end.value", { value }))),
   }));
   return (
     <>
-      <Columns sitting={sitting} rows={rows.filter((row) => !isWordy(row))} />
+      <Columns rows={rows.filter((row) => !isWordy(row))} />
       {rows.filter(isWordy).map(({ label, values }) => (
         <dl class="revealed">
           <dt>{label}</dt>
@@ -70,7 +71,7 @@ export function Figures({ sitting, figures }: { sitting: Sitting; figures: Endin
             (value, seat) =>
               value && (
                 <dd>
-                  <SeatMark look={sitting.look(seat)} /> <strong>{sitting.nameOf(seat)}</strong> {value}
+                  <SeatMark look={look(seat)} /> <strong>{nameOf(seat)}</strong> {value}
                 </dd>
               ),
           )}

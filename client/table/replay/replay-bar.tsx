@@ -1,22 +1,23 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { readChunks } from "../../../shared/protocol/chunks.ts";
-import { must, nth } from "../../../shared/core/lists.ts";
+import { nth } from "../../../shared/core/lists.ts";
 import type { Viewer } from "../../../shared/core/play.ts";
-import type { ReplayFrame, ReplayView, Snapshot } from "../../../shared/protocol/protocol.ts";
-import { Choice, Dialog, GLYPHS, IconButton, SeatMark } from "../../ui/controls.tsx";
+import { readChunks } from "../../../shared/protocol/chunks.ts";
+import type { ReplayFrame, ReplayView } from "../../../shared/protocol/protocol.ts";
+import { outsideLink } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
+import { Choice, Dialog, GLYPHS, IconButton, SeatMark } from "../../ui/controls.tsx";
 import { Await, useLoad } from "../../ui/loading.tsx";
 import { Chip } from "../../ui/pieces.tsx";
-import { outsideLink } from "../../app/router.tsx";
-import { LastLine } from "../play/log.tsx";
 import { Share } from "../../ui/share.tsx";
-import type { Sitting } from "../state/table-state.ts";
+import { LastLine } from "../play/log.tsx";
+import type { Position } from "../state/playback.ts";
+import { useTable } from "../state/table-state.ts";
+import type { ReplayStart } from "../state/timeline.ts";
 
 const REST_MS = 350;
 
 type Angle = Viewer | "all";
-type Start = NonNullable<Sitting["replaying"]["value"]>["start"];
 
 function viewAt(frames: ReplayFrame[], index: number): ReplayView {
   const chunks = new Map<string, string>();
@@ -29,7 +30,7 @@ function viewAt(frames: ReplayFrame[], index: number): ReplayView {
   return readChunks(chunks) as ReplayView;
 }
 
-function indexFor(frames: ReplayFrame[], start: Start): number {
+function indexFor(frames: ReplayFrame[], start: ReplayStart): number {
   if (start === "first") return 0;
   return Math.max(
     0,
@@ -38,15 +39,14 @@ function indexFor(frames: ReplayFrame[], start: Start): number {
 }
 
 interface ControlsProps {
-  sitting: Sitting;
   frames: ReplayFrame[];
   angle: Angle;
   /** Where to begin, and where the controls leave their place for the next angle. */
-  position: { current: Start };
+  position: { current: ReplayStart };
 }
 
-function Controls({ sitting, frames, angle, position }: ControlsProps): JSX.Element {
-  const { playback } = sitting;
+function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
+  const { playback, session } = useTable();
   const [index, setIndex] = useState(() => indexFor(frames, position.current));
   const [playing, setPlaying] = useState(position.current === "own");
   const [sharing, setSharing] = useState(false);
@@ -54,25 +54,15 @@ function Controls({ sitting, frames, angle, position }: ControlsProps): JSX.Elem
   const { step } = nth(frames, index);
   position.current = step;
 
-  function snapshotAt(at: number): Snapshot {
-    const seat = angle === "all" ? null : angle;
-    const view = viewAt(frames, at);
-    sitting.hands.value = angle === "all" ? view.secrets : null;
-    return {
-      ...must(sitting.visit.latest.peek()),
-      seat,
-      view,
-      status: "playing",
-      prompt: null,
-      due: [],
-      outcome: null,
-    };
+  function positionAt(at: number): Position {
+    const { secrets, ...view } = viewAt(frames, at);
+    return angle === "all" ? { seat: null, view, live: null, hands: secrets } : { seat: angle, view, live: null };
   }
 
   function scrub(to: number): void {
     setIndex(to);
     playback.jump(
-      snapshotAt(to),
+      positionAt(to),
       frames.slice(Math.max(0, to - 150), to + 1).flatMap(({ events }) => events),
     );
   }
@@ -80,7 +70,7 @@ function Controls({ sitting, frames, angle, position }: ControlsProps): JSX.Elem
   function forward(): void {
     if (index === last) return setPlaying(false);
     setIndex(index + 1);
-    playback.add({ snapshot: snapshotAt(index + 1), events: nth(frames, index + 1).events });
+    playback.add({ position: positionAt(index + 1), events: nth(frames, index + 1).events });
   }
 
   function playOrPause(): void {
@@ -120,7 +110,7 @@ function Controls({ sitting, frames, angle, position }: ControlsProps): JSX.Elem
       </button>
       {sharing && (
         <Dialog title={t("replay.link")} onClose={() => setSharing(false)}>
-          <Share label={t("replay.linkLabel")} url={outsideLink(`m/${sitting.visit.id}?step=${step}`)} />
+          <Share label={t("replay.linkLabel")} url={outsideLink(`m/${session.id}?step=${step}`)} />
         </Dialog>
       )}
     </div>
@@ -128,32 +118,32 @@ function Controls({ sitting, frames, angle, position }: ControlsProps): JSX.Elem
 }
 
 /** Takes the prompt bar's place. During play it has the viewer's own angle alone; afterwards, anyone's. */
-export function ReplayBar({ sitting, start }: { sitting: Sitting; start: Start }): JSX.Element {
-  const { latest, visit } = sitting;
+export function ReplayBar({ start }: { start: ReplayStart }): JSX.Element {
+  const { session, nameOf, game, timeline } = useTable();
+  const latest = session.snapshot;
   const [angle, setAngle] = useState<Angle>(latest.seat);
   const position = useRef(start);
   const replay = useLoad(async () => {
-    const { frames } = await must(visit.link.peek()).get<{ frames: ReplayFrame[] }>(
-      `replay?seat=${typeof angle === "number" ? angle : "spectator"}`,
-    );
+    const seat = typeof angle === "number" ? angle : "spectator";
+    const { frames } = await session.connection.http().ask("replay", { seat });
     return { frames, angle };
   }, [angle]);
   const angles: [Angle, string][] = [
     [null, t("replay.asSpectator")],
-    ...latest.seats.map((_, seat): [Angle, string] => [seat, sitting.nameOf(seat)]),
+    ...latest.seats.map((_, seat): [Angle, string] => [seat, nameOf(seat)]),
     ["all", t("replay.allHands")],
   ];
   return (
     <section class="bar replay" aria-label={t("end.replay")}>
       <Await load={replay}>
-        {(loaded) => <Controls key={loaded.angle ?? "none"} sitting={sitting} position={position} {...loaded} />}
+        {(loaded) => <Controls key={loaded.angle ?? "none"} position={position} {...loaded} />}
       </Await>
-      <LastLine sitting={sitting} />
+      <LastLine />
       <div class="bar-buttons">
-        {latest.status === "finished" && sitting.game.client.secretHands && (
+        {latest.status === "finished" && game.client.secretHands && (
           <Choice label={t("replay.angle")} value={angle} options={angles} onChange={setAngle} />
         )}
-        <button type="button" class={latest.prompt?.due ? "primary" : ""} onClick={() => sitting.showPresent()}>
+        <button type="button" class={latest.prompt?.due ? "primary" : ""} onClick={() => timeline.showPresent()}>
           {t(latest.prompt?.due ? "replay.yourTurn" : "replay.leave")}
         </button>
       </div>
@@ -162,13 +152,13 @@ export function ReplayBar({ sitting, start }: { sitting: Sitting; start: Start }
 }
 
 /** Takes the dock's place in a replay that shows every hand. */
-export function AllHands({ sitting, hands }: { sitting: Sitting; hands: unknown[] }): JSX.Element {
-  const { game, text } = sitting;
+export function AllHands({ hands }: { hands: unknown[] }): JSX.Element {
+  const { game, text, nameOf, look } = useTable();
   return (
     <div class="all-hands">
       {hands.map((secret, seat) => (
-        <div class="dock-row" role="group" aria-label={sitting.nameOf(seat)}>
-          <SeatMark look={sitting.look(seat)} />
+        <div class="dock-row" role="group" aria-label={nameOf(seat)}>
+          <SeatMark look={look(seat)} />
           {game.client.hand?.(secret).map((face) => (
             <Chip icon={face.icon} label={`${text(face.title)}: ${text(face.text)}`}>
               {text(face.title)}

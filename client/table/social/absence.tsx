@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { Remedy, SeatInfo } from "../../../shared/protocol/protocol.ts";
-import { NameField, ownName } from "../../ui/controls.tsx";
+import { outsideLink } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
+import { takeSeat } from "../../net/seats.ts";
+import { NameField, ownName } from "../../ui/controls.tsx";
 import { Problem, useJob } from "../../ui/loading.tsx";
-import { outsideLink } from "../../app/router.tsx";
-import { takeSeat } from "../../pages/start.ts";
 import { Share } from "../../ui/share.tsx";
-import type { Sitting } from "../state/table-state.ts";
+import { useTable } from "../state/table-state.ts";
 
-function Remedies({ sitting, seat, info }: { sitting: Sitting; seat: Seat; info: SeatInfo }): JSX.Element {
-  const { id, invitations, seat: mine } = sitting.latest;
+function Remedies({ seat, info }: { seat: Seat; info: SeatInfo }): JSX.Element {
+  const { session, nameOf, notices } = useTable();
+  const { id, invitations, seat: mine } = session.snapshot;
   const code = invitations.find((invitation) => invitation.seat === seat)?.code;
   const remedies: Remedy[] = [
     ...(info.standIn ? [] : ["bot" as const]),
@@ -19,7 +20,7 @@ function Remedies({ sitting, seat, info }: { sitting: Sitting; seat: Seat; info:
   ];
   return (
     <details class="banner" open={!info.standIn || info.votes.length > 0 || code !== undefined}>
-      <summary>{t(info.standIn ? "absence.standIn" : "absence.away", { who: sitting.nameOf(seat) })}</summary>
+      <summary>{t(info.standIn ? "absence.standIn" : "absence.away", { who: nameOf(seat) })}</summary>
       <div class="row">
         {remedies.map((remedy) => {
           const votes = info.votes.filter((vote) => vote.remedy === remedy);
@@ -27,7 +28,7 @@ function Remedies({ sitting, seat, info }: { sitting: Sitting; seat: Seat; info:
             <button
               type="button"
               aria-pressed={votes.some(({ voter }) => voter === mine)}
-              onClick={() => sitting.request("vote", { seat, remedy })}
+              onClick={() => void session.ask("vote", { seat, remedy }).catch(notices.fail)}
             >
               {t(`absence.${remedy}`)}{" "}
               {votes.length > 0 && <span class="tag gold">{t("absence.votes", { count: votes.length })}</span>}
@@ -40,17 +41,18 @@ function Remedies({ sitting, seat, info }: { sitting: Sitting; seat: Seat; info:
   );
 }
 
-function Newcomer({ sitting, seat, code }: { sitting: Sitting; seat: Seat; code: string }): JSX.Element {
+function Newcomer({ seat, code }: { seat: Seat; code: string }): JSX.Element {
+  const { session, nameOf } = useTable();
   const { busy, problem, run } = useJob();
   const sit = async (): Promise<void> => {
-    await takeSeat(sitting.visit.id, seat, ownName(), code);
-    sitting.visit.connect(seat);
+    await takeSeat(session.id, seat, ownName(), code);
+    session.connect(seat);
   };
   return (
     <div class="banner row">
       <NameField />
       <button type="button" class="primary" disabled={busy} onClick={() => run(sit)}>
-        {t("absence.takeOver", { who: sitting.nameOf(seat) })}
+        {t("absence.takeOver", { who: nameOf(seat) })}
       </button>
       <Problem text={problem} />
     </div>
@@ -58,28 +60,21 @@ function Newcomer({ sitting, seat, code }: { sitting: Sitting; seat: Seat; code:
 }
 
 /** What can be done about players who ran out of time or left, by the others, by themselves, and by a newcomer. */
-export function Absences({
-  sitting,
-  invite,
-}: {
-  sitting: Sitting;
-  invite: { seat: Seat; code: string } | null;
-}): JSX.Element | null {
-  const { seats, seat: mine, status } = sitting.latest;
+export function Absences({ invite }: { invite: { seat: Seat; code: string } | null }): JSX.Element | null {
+  const { session, notices } = useTable();
+  const { seats, seat: mine, status } = session.snapshot;
   if (status !== "playing") return null;
-  if (mine === null) return invite && seats[invite.seat]?.vacant ? <Newcomer sitting={sitting} {...invite} /> : null;
+  if (mine === null) return invite && seats[invite.seat]?.vacant ? <Newcomer {...invite} /> : null;
   if (seats[mine]?.resigned) return null;
   if (seats[mine]?.absent) {
     return (
       <div class="banner row">
         <span>{t(seats[mine].standIn ? "absence.yoursStandIn" : "absence.yoursLate")}</span>
-        <button type="button" class="primary" onClick={() => sitting.request("return", {})}>
+        <button type="button" class="primary" onClick={() => void session.ask("return", {}).catch(notices.fail)}>
           {t("absence.return")}
         </button>
       </div>
     );
   }
-  return (
-    <>{seats.map((info, seat) => info.absent && <Remedies key={seat} sitting={sitting} seat={seat} info={info} />)}</>
-  );
+  return <>{seats.map((info, seat) => info.absent && <Remedies key={seat} seat={seat} info={info} />)}</>;
 }

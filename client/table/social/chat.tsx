@@ -1,34 +1,32 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LIMITS } from "../../../shared/protocol/limits.ts";
-import { must, nth } from "../../../shared/core/lists.ts";
+import { nth } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
+import { LIMITS } from "../../../shared/protocol/limits.ts";
 import type { Channel } from "../../../shared/protocol/protocol.ts";
+import { isolate, t } from "../../app/language.ts";
+import { recall, remember } from "../../app/storage.ts";
 import type { SeatLook } from "../../board/seats.ts";
 import { ownName, SeatMark } from "../../ui/controls.tsx";
-import { isolate, t } from "../../app/language.ts";
 import { Problem, useJob } from "../../ui/loading.tsx";
-import { recall, remember } from "../../app/storage.ts";
-import type { Said, Visit } from "../state/session.ts";
+import { speakerOf, type MatchSession, type Said } from "../state/session.ts";
 
-export const speakerOf = ({ seat, name }: Pick<Said, "seat" | "name">): string => `${seat ?? ""}:${name}`;
-
-export function unmutedChat(visit: Visit): Said[] {
-  const { muted } = recall(visit.id);
-  return visit.chat.value.filter((said) => !muted.includes(speakerOf(said)));
+export function unmutedChat(session: MatchSession): Said[] {
+  const { muted } = recall(session.id);
+  return session.chat.value.filter((said) => !muted.includes(speakerOf(said)));
 }
 
-export function Chat({ visit, look }: { visit: Visit; look: (seat: Seat) => SeatLook }): JSX.Element {
-  const { channels, seat, status } = must(visit.latest.value);
+export function Chat({ session, look }: { session: MatchSession; look: (seat: Seat) => SeatLook }): JSX.Element {
+  const { channels, seat, status } = session.snapshot;
   const [picked, setPicked] = useState<Channel | null>(null);
   const [text, setText] = useState("");
-  const [muted, setMuted] = useState(recall(visit.id).muted);
+  const [muted, setMuted] = useState(recall(session.id).muted);
   const { problem, run } = useJob();
   // The most private channel comes last, and is the default, so that a slip gives nothing away.
   const channel = picked && channels.includes(picked) ? picked : nth(channels, channels.length - 1);
 
   function mute(speakers: string[]): void {
-    remember(visit.id, (memory) => (memory.muted = speakers));
+    remember(session.id, (memory) => (memory.muted = speakers));
     setMuted(speakers);
   }
 
@@ -36,7 +34,7 @@ export function Chat({ visit, look }: { visit: Visit; look: (seat: Seat) => Seat
     event.preventDefault();
     if (text.trim() === "") return;
     run(async () => {
-      await visit.ask("chat", { text, channel, name: ownName() });
+      await session.ask("chat", { text, channel, name: ownName() });
       setText((now) => (now === text ? "" : now));
     });
   }
@@ -46,9 +44,9 @@ export function Chat({ visit, look }: { visit: Visit; look: (seat: Seat) => Seat
       <div class="from-end" role="group" aria-label={t("chat")} aria-live="polite" tabIndex={0}>
         <ol>
           {seat === null && status !== "finished" && <li class="quiet">{t("chat.galleryNote")}</li>}
-          {seat !== null && visit.chat.value.length === 0 && <li class="quiet">{t("chat.empty")}</li>}
-          {unmutedChat(visit).map((said) => (
-            <li key={said.seq} class={said.channel}>
+          {seat !== null && session.chat.value.length === 0 && <li class="quiet">{t("chat.empty")}</li>}
+          {unmutedChat(session).map((said) => (
+            <li key={said.seq} data-channel={said.channel}>
               {said.seat !== null && <SeatMark look={look(said.seat)} />}
               <span>
                 <strong>

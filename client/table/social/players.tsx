@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../../shared/core/play.ts";
-import type { SeatInfo } from "../../../shared/protocol/protocol.ts";
-import { SeatMark } from "../../ui/controls.tsx";
+import type { SeatInfo, Snapshot } from "../../../shared/protocol/protocol.ts";
 import { t, type ShellKey } from "../../app/language.ts";
 import { seatsHeld } from "../../app/storage.ts";
-import type { Sitting } from "../state/table-state.ts";
+import { SeatMark } from "../../ui/controls.tsx";
+import { useTable } from "../state/table-state.ts";
 
-export function Countdown({ sitting, deadline }: { sitting: Sitting; deadline: number }): JSX.Element {
+export function Countdown({ deadline }: { deadline: number }): JSX.Element {
+  const { session } = useTable();
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => tick(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  const seconds = Math.max(0, Math.ceil((deadline - sitting.visit.serverTime()) / 1000));
+  const seconds = Math.max(0, Math.ceil((deadline - session.connection.serverTime()) / 1000));
   const hours = Math.floor(seconds / 3600);
   const text =
     hours >= 2
@@ -30,7 +31,7 @@ export function kindName(kind: SeatInfo["kind"]): string {
   return kind === "human" ? "" : t(kind.replace(":", ".") as ShellKey);
 }
 
-function standing({ latest }: Sitting, seat: Seat, { kind, resigned, vacant, standIn, online }: SeatInfo): string {
+function standing(latest: Snapshot, seat: Seat, { kind, resigned, vacant, standIn, online }: SeatInfo): string {
   if (resigned) return t("seat.resigned");
   if (kind !== "human") return kindName(kind);
   if (vacant || standIn) return t(vacant ? "seat.vacant" : "seat.standIn");
@@ -38,29 +39,31 @@ function standing({ latest }: Sitting, seat: Seat, { kind, resigned, vacant, sta
   return t(seatsHeld(latest.id).includes(seat) ? "seat.here" : online ? "seat.online" : "seat.offline");
 }
 
-export function Players({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { Holdings } = sitting.game.client;
-  const { shown, latest } = sitting;
+export function Players(): JSX.Element {
+  const { game, session, playback, look, scene } = useTable();
+  const { Holdings } = game.client;
+  const latest = session.snapshot;
+  const due = playback.shown.value.live?.due ?? [];
   return (
     <section class="players" aria-label={t("players")}>
       <ul>
         {latest.seats.map((info, seat) => (
           <li
             key={seat}
-            class={`player ${shown.due.includes(seat) ? "due" : ""} ${info.resigned ? "out" : ""}`}
-            style={{ "--seat": sitting.look(seat).colour }}
-            aria-current={shown.due.includes(seat)}
+            class={`player ${due.includes(seat) ? "due" : ""} ${info.resigned ? "out" : ""}`}
+            style={{ "--seat": look(seat).colour }}
+            aria-current={due.includes(seat)}
           >
-            <SeatMark look={sitting.look(seat)} />
+            <SeatMark look={look(seat)} />
             <span class="who">
               <bdi>{info.name}</bdi>
               <span class={`standing ${info.kind === "human" && !info.online ? "away" : ""}`}>
-                {standing(sitting, seat, info)}
+                {standing(latest, seat, info)}
               </span>
             </span>
             <span class="holdings">
-              <Holdings scene={sitting.scene.value} seat={seat} />
-              {info.deadline !== null && <Countdown sitting={sitting} deadline={info.deadline} />}
+              <Holdings scene={scene.value} seat={seat} />
+              {info.deadline !== null && <Countdown deadline={info.deadline} />}
             </span>
           </li>
         ))}

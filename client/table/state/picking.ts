@@ -1,8 +1,8 @@
-import { batch, computed, effect, signal, type ReadonlySignal } from "@preact/signals";
+import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
 import { nth } from "../../../shared/core/lists.ts";
 import { follow, isLeaf, isOffered, nextWords, type Offers, type Path } from "../../../shared/core/offers.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Description, PromptInfo } from "../../../shared/protocol/protocol.ts";
+import type { Notices } from "./notices.ts";
 
 /** What picking needs from the rest of the table. */
 export interface PickingHost {
@@ -10,10 +10,8 @@ export interface PickingHost {
   prompt: ReadonlySignal<PromptInfo | null>;
   turnings(path: Path, words: string[]): string[] | null;
   describe(path: Path, next: boolean): Promise<Description>;
-  send(promptId: string, action: Path): Promise<void>;
-  confirm(question: Phrase): Promise<boolean>;
-  tell(notice: Phrase): void;
-  fail(error: unknown): void;
+  send(promptId: string, action: Path): Promise<unknown>;
+  notices: Pick<Notices, "confirm" | "tell" | "fail">;
 }
 
 export const samePath = (a: Path | null, b: Path | null): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -23,7 +21,8 @@ export class Picking {
   /** The drafts so far, so that Escape can step back through them. */
   private readonly picks = signal<Path[]>([]);
   private readonly turns = signal(0);
-  readonly hovered = signal<Path | null>(null);
+  private readonly hovering = signal<Path | null>(null);
+  readonly hovered: ReadonlySignal<Path | null> = this.hovering;
   /** A whole action that a first tap, or a hint, has put up for confirming. */
   readonly armed = signal<Path | null>(null);
   readonly pending = signal<Path | null>(null);
@@ -47,7 +46,7 @@ export class Picking {
 
   /** What the board previews. */
   readonly pointed = computed<Path | null>(() => {
-    const hovered = this.offers.value && this.hovered.value;
+    const hovered = this.offers.value && this.hovering.value;
     const settled = this.pending.value ?? this.turned.value;
     return settled ?? (hovered && (this.turnedBy(hovered, 0) ?? hovered)) ?? (this.offers.value && this.armed.value);
   });
@@ -57,9 +56,9 @@ export class Picking {
   constructor(private readonly host: PickingHost) {
     const promptId = computed(() => host.prompt.value?.id);
     const stops = [
-      effect(() => void (promptId.value, this.reset())),
-      effect(() => void (host.prompt.value, this.described.clear())),
-      effect(() => this.fetchDetail(this.pointed.value)),
+      promptId.subscribe(() => this.reset()),
+      host.prompt.subscribe(() => this.described.clear()),
+      this.pointed.subscribe((path) => this.fetchDetail(path)),
     ];
     this.stop = () => stops.forEach((stop) => stop());
   }
@@ -79,6 +78,10 @@ export class Picking {
     if (!isLeaf(node)) return this.setDraft(path);
     if (careful && !samePath(path, this.armed.peek())) this.armed.value = path;
     else void this.play(path);
+  }
+
+  hover(path: Path | null): void {
+    if (!samePath(path, this.hovering.peek())) this.hovering.value = path;
   }
 
   turn(): void {
@@ -110,7 +113,7 @@ export class Picking {
       this.picks.value = [...this.picks.peek().filter(leadsHere), path];
       this.turns.value = 0;
       this.armed.value = null;
-      this.hovered.value = null;
+      this.hovering.value = null;
     });
   }
 
@@ -121,12 +124,12 @@ export class Picking {
     try {
       const description = await this.describe(action);
       const warning = description.offered ? description.warning : undefined;
-      if (warning && !(await this.host.confirm(warning))) return;
+      if (warning && !(await this.host.notices.confirm(warning))) return;
       await this.host.send(prompt.id, action);
       this.reset();
     } catch (error) {
       this.described.clear();
-      this.host.fail(error);
+      this.host.notices.fail(error);
     } finally {
       this.pending.value = null;
     }
@@ -134,7 +137,7 @@ export class Picking {
 
   explain(path: Path): void {
     this.host.describe(path, false).then(
-      (description) => description.offered || this.host.tell(description.phrase),
+      (description) => description.offered || this.host.notices.tell(description.phrase),
       () => undefined,
     );
   }
@@ -151,7 +154,7 @@ export class Picking {
     batch(() => {
       this.picks.value = [];
       this.turns.value = 0;
-      this.hovered.value = null;
+      this.hovering.value = null;
       this.armed.value = null;
       this.detail.value = null;
     });

@@ -1,13 +1,25 @@
-import { batch, signal } from "@preact/signals";
-import type { GameEvent } from "../../../shared/core/play.ts";
+import { batch, signal, type Signal } from "@preact/signals";
+import type { GameEvent, View, Viewer } from "../../../shared/core/play.ts";
 import type { Snapshot } from "../../../shared/protocol/protocol.ts";
-import { Tempo } from "../../board/tempo.ts";
-import type { CardFace, GameClient, LogLine } from "../../kit/game.ts";
-import { isMatchEvent, lineFor } from "./lines.ts";
+import { motionIsReduced, Tempo } from "../../board/tempo.ts";
+import type { CardFace, LogLine } from "../../kit/game.ts";
+import { isHostEvent } from "./events.ts";
+
+/** What the table shows: the match as it stood at some moment, or a step of a replay. */
+export interface Position {
+  seat: Viewer;
+  view: View;
+  /** Null in a replay, where nobody is due and nothing is asked. */
+  live: Snapshot | null;
+  /** Every seat's secret, in a replay that shows them all. */
+  hands?: unknown[] | null;
+}
+
+export const positionOf = (live: Snapshot): Position => ({ seat: live.seat, view: live.view, live });
 
 /** One action's events, and the position after them. */
 export interface Frame {
-  snapshot: Snapshot;
+  position: Position;
   events: readonly GameEvent[];
 }
 
@@ -27,25 +39,33 @@ const FLASH_MS = { dice: 520, card: 900 };
 /** Further behind than this, nobody wants to watch it all. */
 const LONGEST_QUEUE = 12;
 
-export function motionIsReduced(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
 /** The animation queue. It brings what is on show up to date one event at a time. */
 export class Playback {
   readonly tempo = new Tempo();
-  readonly shown = signal<Snapshot | null>(null);
+  readonly shown: Signal<Position>;
   readonly log = signal<readonly Logged[]>([]);
   readonly flash = signal<Flash | null>(null);
   readonly busy = signal(false);
-  /** Set by the board while there is one. */
-  animate: ((event: GameEvent) => Promise<void>) | null = null;
-  onEvent: (event: GameEvent) => void = () => undefined;
+  private readonly animators = new Set<(event: GameEvent) => Promise<void>>();
   private readonly queue: (Frame & { again?: boolean })[] = [];
   private ids = 0;
   private jumps = 0;
 
-  constructor(private readonly client: GameClient) {}
+  constructor(
+    first: Position,
+    private readonly lineFor: (event: GameEvent) => LogLine | null,
+  ) {
+    this.shown = signal(first);
+  }
+
+  /** Has each of the game's events animated, and waits for it. Returns how to stop. */
+  animateWith(animator: (event: GameEvent) => Promise<void>): () => void {
+    this.animators.add(animator);
+    return () => {
+      this.animators.delete(animator);
+      this.skip();
+    };
+  }
 
   add(frame: Frame): void {
     this.queue.push(frame);
@@ -55,36 +75,35 @@ export class Playback {
 
   /** Animates events that are already in the log. */
   again(events: readonly GameEvent[]): void {
-    const snapshot = this.shown.peek();
-    if (!snapshot || this.busy.peek()) return;
-    this.queue.push({ snapshot: { ...snapshot }, events, again: true });
+    if (this.busy.peek()) return;
+    this.queue.push({ position: { ...this.shown.peek() }, events, again: true });
     void this.drain();
   }
 
   /** Shows a position at once. `history` replaces the log. */
-  jump(snapshot: Snapshot, history: readonly GameEvent[]): void {
+  jump(position: Position, history: readonly GameEvent[]): void {
     this.jumps++;
     this.queue.length = 0;
     this.skip();
     batch(() => {
       this.log.value = history.slice(-KEPT_EVENTS).map((event) => this.logged(event, false));
-      this.shown.value = snapshot;
+      this.shown.value = position;
       this.flash.value = null;
     });
   }
 
   skip(): void {
-    if (this.busy.peek()) this.tempo.skipping = true;
+    if (this.busy.peek()) this.tempo.skip();
   }
 
   private keepPace(): void {
     const behind = this.queue.filter(({ events }) => events.length > 0).length;
-    this.tempo.speed = 1 + 0.5 * Math.max(0, behind - 1);
+    this.tempo.setSpeed(1 + 0.5 * Math.max(0, behind - 1));
     if (behind > LONGEST_QUEUE) this.skip();
   }
 
   private logged(event: GameEvent, fresh: boolean): Logged {
-    return { id: ++this.ids, event, line: lineFor(this.client, event), fresh };
+    return { id: ++this.ids, event, line: this.lineFor(event), fresh };
   }
 
   private async drain(): Promise<void> {
@@ -96,24 +115,22 @@ export class Playback {
         if (jumps !== this.jumps) break;
         const entry = this.logged(event, true);
         if (!frame.again) this.log.value = [...this.log.peek().slice(1 - KEPT_EVENTS), entry];
-        if (!frame.again) this.onEvent(event);
         // The position after the frame is drawn whole, which mends whatever a failed animation left.
-        if (!isMatchEvent(event)) await this.perform(entry).catch((error: unknown) => console.error(error));
+        if (!isHostEvent(event)) await this.perform(entry).catch((error: unknown) => console.error(error));
       }
-      const shown = this.shown.peek();
-      this.shown.value = jumps === this.jumps || !shown ? frame.snapshot : { ...shown };
+      this.shown.value = jumps === this.jumps ? frame.position : { ...this.shown.peek() };
     }
-    this.tempo.skipping = false;
+    this.tempo.skip(false);
     this.busy.value = false;
   }
 
   private async perform({ id, event, line }: Logged): Promise<void> {
-    if (this.tempo.skipping || document.hidden) return;
+    if (this.tempo.skipping) return;
     const seat = line?.seat;
     if (event.dice) this.flash.value = { id, seat, dice: event.dice };
     else if (line?.card) this.flash.value = { id, seat, card: line.card };
     if (motionIsReduced()) return;
     if (event.dice ?? line?.card) await this.tempo.pause(event.dice ? FLASH_MS.dice : FLASH_MS.card);
-    await this.animate?.(event);
+    for (const animate of this.animators) await animate(event);
   }
 }

@@ -1,37 +1,47 @@
 import { batch, computed, signal } from "@preact/signals";
+import { must } from "../../../shared/core/lists.ts";
 import type { Seat, Viewer } from "../../../shared/core/play.ts";
-import type { MatchEvent, Numbered, Pointed, Snapshot } from "../../../shared/protocol/protocol.ts";
+import type { MatchEvent, Numbered, Snapshot } from "../../../shared/protocol/protocol.ts";
 import type { AskBody, AskType } from "../../../shared/protocol/requests.ts";
-import { randomId, type Refused } from "../../net/api.ts";
+import type { Answer } from "../../../shared/protocol/responses.ts";
 import { forgetSeat, recall, remember, seatsHeld } from "../../app/storage.ts";
-import { MatchLink } from "../../net/link.ts";
+import { randomId, refusedAs } from "../../net/api.ts";
+import { MatchLink, type LinkListener } from "../../net/link.ts";
 
 export type Said = Numbered<MatchEvent & { type: "chat" }>;
 
-export interface Follower {
-  update(snapshot: Snapshot, events: Numbered[], live: boolean): void;
-  pointed(pointed: Pointed): void;
-}
+export type SessionListener = Partial<Pick<LinkListener, "update" | "pointed">>;
 
 const KEPT_EVENTS = 1000;
 
 /** This page's stay at a match: as which viewer, over which link, and all that has arrived. */
-export class Visit {
+export class MatchSession {
   readonly latest = signal<Snapshot | null>(null);
   readonly events = signal<readonly Numbered[]>([]);
-  readonly failure = signal<Refused | null>(null);
+  readonly failure = signal<unknown>(null);
   /** Set when a seat that this browser held has passed to someone else. */
   readonly unseated = signal(false);
-  readonly link = signal<MatchLink | null>(null);
+  private readonly link = signal<MatchLink | null>(null);
   readonly online = computed(() => this.link.value?.online.value ?? false);
   readonly chat = signal<readonly Said[]>([]);
-  follower: Follower | null = null;
+  private readonly listeners = new Set<SessionListener>();
 
   constructor(
     readonly id: string,
     seat?: Seat,
   ) {
     this.connect(seat);
+  }
+
+  /** The match as it stands, once the first news of it is in. */
+  get snapshot(): Snapshot {
+    return must(this.latest.value);
+  }
+
+  /** Returns how to stop. */
+  subscribe(listener: SessionListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   /** Joins as a seat that this browser holds, or else as a spectator. */
@@ -50,11 +60,11 @@ export class Visit {
             const said = events.filter((event): event is Said => event.type === "chat");
             if (first || said.length > 0) this.chat.value = [...(first ? [] : this.chat.peek()), ...said];
             this.latest.value = snapshot;
-            this.follower?.update(snapshot, events, live);
+            for (const listener of this.listeners) listener.update?.(snapshot, events, live);
           });
           first = false;
         },
-        pointed: (pointed) => this.follower?.pointed(pointed),
+        pointed: (pointed) => this.listeners.forEach((listener) => listener.pointed?.(pointed)),
         refused: (error) => this.refused(seat, error),
       },
     );
@@ -65,15 +75,12 @@ export class Visit {
   }
 
   /** Each ask gets an id, so that the link can send it again after a lost connection. */
-  ask<T extends AskType, Result = object>(type: T, body: Omit<AskBody<T>, "id">): Promise<Result> {
-    return (
-      this.link.peek()?.ask<T, Result>(type, { ...body, id: randomId() } as AskBody<T>) ??
-      Promise.reject(new Error("No link"))
-    );
+  ask<T extends AskType>(type: T, body: Omit<AskBody<T>, "id">): Promise<Answer<T>> {
+    return this.connection.ask(type, { ...body, id: randomId() } as AskBody<T>);
   }
 
-  serverTime(): number {
-    return Date.now() + (this.link.peek()?.skewMs ?? 0);
+  get connection(): MatchLink {
+    return must(this.link.peek());
   }
 
   /** Keeps what the dice check will compare: the hash as first seen, and each roll as it happened. */
@@ -85,10 +92,12 @@ export class Visit {
     });
   }
 
-  private refused(seat: Seat | null, error: Refused): void {
-    if (seat === null || error.error.code !== "unauthorized") return void (this.failure.value = error);
+  private refused(seat: Seat | null, error: unknown): void {
+    if (seat === null || !refusedAs(error, "unauthorized")) return void (this.failure.value = error);
     this.unseated.value = seatsHeld(this.id).includes(seat);
     forgetSeat(this.id, seat);
     this.connect();
   }
 }
+
+export const speakerOf = ({ seat, name }: Pick<Said, "seat" | "name">): string => `${seat ?? ""}:${name}`;

@@ -1,165 +1,113 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { must } from "../../../shared/core/lists.ts";
+import type { Offers, Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Seat } from "../../../shared/core/play.ts";
-import type { Description, Numbered, Pointed, Snapshot } from "../../../shared/protocol/protocol.ts";
-import type { AskBody, AskType } from "../../../shared/protocol/requests.ts";
-import { seatLook, type SeatLook } from "../../board/seats.ts";
-import { explain, Refused } from "../../net/api.ts";
-import type { Scene } from "../../kit/game.ts";
+import type { Pointed, PromptInfo } from "../../../shared/protocol/protocol.ts";
 import { isolate, t } from "../../app/language.ts";
 import { recall } from "../../app/storage.ts";
-import type { LoadedGame } from "../../pages/games.tsx";
-import { speakerOf } from "../social/chat.tsx";
-import { isMatchEvent } from "./lines.ts";
+import { seatLook, type SeatLook } from "../../board/seats.ts";
+import type { Scene } from "../../kit/game.ts";
+import type { LoadedGame } from "../../kit/loaded.tsx";
+import { isHostEvent, lineFor, say } from "./events.ts";
+import { Notices } from "./notices.ts";
 import { Picking } from "./picking.ts";
-import { Playback } from "./playback.ts";
-import type { Follower, Visit } from "./session.ts";
+import { Playback, positionOf } from "./playback.ts";
+import { speakerOf, type MatchSession } from "./session.ts";
+import { Spotlight } from "./spotlight.ts";
+import { Timeline } from "./timeline.ts";
 
-const NOTICE_MS = 4000;
 const POINTING_MS = 2500;
 
-/** Everything on the table of a match that has started. */
-export class Sitting implements Follower {
-  readonly playback: Playback;
-  readonly picking: Picking;
-  /** While set, live play goes on unseen and a replay has the board. */
-  readonly replaying = signal<{ start: "own" | "first" | number } | null>(null);
-  /** Every seat's secret, in a replay that shows them all. */
-  readonly hands = signal<unknown[] | null>(null);
-  readonly notice = signal<string | null>(null);
-  readonly question = signal<{ text: string; answer: (yes: boolean) => void } | null>(null);
-  /** The place of the log line, or of the teammate's finger, that is pointing. */
-  readonly place = signal<string | null>(null);
-  private timers: Record<string, number> = {};
-
-  /** The game's own events on show. */
-  private readonly events = computed(() =>
-    this.playback.log.value.map(({ event }) => event).filter((event) => !isMatchEvent(event)),
-  );
-
+/** The parts of a table whose match has started. A component takes those it needs from `useTable`. */
+export interface TableState {
+  game: LoadedGame;
+  session: MatchSession;
+  playback: Playback;
+  timeline: Timeline;
+  picking: Picking;
+  notices: Notices;
+  spotlight: Spotlight;
   /** A prompt opens once the board has caught up with it, and stays open while others' actions are shown. */
-  readonly prompt = computed(() => {
-    const { prompt } = this.latest;
-    return !this.replaying.value && prompt && this.shown.prompt?.id === prompt.id ? prompt : null;
+  prompt: ReadonlySignal<PromptInfo | null>;
+  scene: ReadonlySignal<Scene>;
+  nameOf: (seat: Seat) => string;
+  text: (phrase: Phrase) => string;
+  look: (seat: Seat) => SeatLook;
+  close: () => void;
+}
+
+export const TableContext = createContext<TableState | null>(null);
+
+export const useTable = (): TableState => must(useContext(TableContext));
+
+export function openTable(session: MatchSession, game: LoadedGame): TableState {
+  const { client } = game;
+  const { rulesVersion } = session.snapshot;
+  const playback = new Playback(positionOf(session.snapshot), (event) => lineFor(client, event, rulesVersion));
+  const timeline = new Timeline(session, playback);
+  const nameOf = (seat: Seat): string =>
+    isolate(session.latest.peek()?.seats[seat]?.name ?? t("seat.number", { number: seat + 1 }));
+  const text = (phrase: Phrase): string => game.translate(phrase, nameOf);
+  const look = (seat: Seat): SeatLook => client.look?.(seat, playback.shown.value.view.table) ?? seatLook(seat);
+  const notices = new Notices(text);
+  const spotlight = new Spotlight();
+  const gameEvents = computed(() =>
+    playback.log.value.map(({ event }) => event).filter((event) => !isHostEvent(event)),
+  );
+  const prompt = computed(() => {
+    const latest = session.snapshot.prompt;
+    return !timeline.replay.value && latest && playback.shown.value.live?.prompt?.id === latest.id ? latest : null;
   });
 
-  readonly scene = computed<Scene>(() => this.sceneWith(this.picking.offers.value, this.picking.draft.value));
-
-  /** What the viewer is to do next: the next word of their draft, or else what the prompt asks. */
-  readonly asked = computed<Phrase | null>(() => {
-    const scene = this.scene.value;
-    // A first word that picked itself is what the prompt asks for, and the prompt also says why.
-    const own = scene.offers && (scene.draft.length === 0 || this.picking.canStepBack.value);
-    const guidance = own ? this.game.client.guidance?.(scene) : null;
-    return guidance ?? this.prompt.value?.phrase ?? null;
-  });
-
-  constructor(
-    readonly visit: Visit,
-    readonly game: LoadedGame,
-  ) {
-    this.playback = new Playback(game.client);
-    this.showPresent();
-    this.picking = new Picking({
-      prompt: this.prompt,
-      turnings: (path, words) => game.client.turnings?.(path, words, this.sceneWith(null, path)) ?? null,
-      describe: (action, next) => visit.ask<"describe", Description>("describe", { action, next }),
-      send: async (promptId, action) => void (await visit.ask("action", { promptId, action })),
-      confirm: (question) => this.confirm(this.text(question)),
-      tell: (phrase) => this.tell(this.text(phrase)),
-      fail: (error) => this.fail(error),
-    });
-    visit.follower = this;
-  }
-
-  get latest(): Snapshot {
-    return must(this.visit.latest.value);
-  }
-
-  get shown(): Snapshot {
-    return must(this.playback.shown.value);
-  }
-
-  close(): void {
-    this.visit.follower = null;
-    this.picking.stop();
-    this.playback.skip();
-  }
-
-  update(snapshot: Snapshot, events: Numbered[], live: boolean): void {
-    if (this.replaying.peek()) return;
-    if (live) this.playback.add({ snapshot, events });
-    else this.showPresent();
-  }
-
-  pointed({ seat, place }: Pointed): void {
-    if (recall(this.visit.id).muted.includes(speakerOf({ seat, name: this.latest.seats[seat]?.name ?? "" }))) return;
-    this.place.value = place;
-    this.tell(t("point.by", { who: this.nameOf(seat) }));
-    this.after("place", POINTING_MS, () => (this.place.value = null));
-  }
-
-  showPresent(): void {
-    this.replaying.value = null;
-    this.hands.value = null;
-    this.playback.jump(must(this.visit.latest.peek()), this.visit.events.peek());
-  }
-
-  readonly nameOf = (seat: Seat): string =>
-    isolate(this.visit.latest.peek()?.seats[seat]?.name ?? t("seat.number", { number: seat + 1 }));
-
-  readonly text = (phrase: Phrase): string => this.game.translate(phrase, this.nameOf);
-
-  readonly look = (seat: Seat): SeatLook => this.game.client.look?.(seat, this.shown.view.table) ?? seatLook(seat);
-
-  tell(text: string): void {
-    this.notice.value = text;
-    this.after("notice", NOTICE_MS, () => (this.notice.value = null));
-  }
-
-  /** Says that something was not done, and why. */
-  fail(error: unknown): void {
-    const phrase = error instanceof Refused ? error.error.phrase : undefined;
-    this.tell(t("notice.refused", { reason: phrase ? this.text(phrase) : explain(error) }));
-  }
-
-  /** Sends a request whose only answer is a change on the table, or a notice. */
-  request<T extends AskType>(type: T, body: Omit<AskBody<T>, "id">): void {
-    this.visit.ask(type, body).catch((error: unknown) => this.fail(error));
-  }
-
-  confirm(text: string): Promise<boolean> {
-    return new Promise((resolve) => {
-      const answer = (yes: boolean): void => {
-        this.question.value = null;
-        resolve(yes);
-      };
-      this.question.value = { text, answer };
-    });
-  }
-
-  private after(timer: string, ms: number, job: () => unknown): void {
-    clearTimeout(this.timers[timer]);
-    this.timers[timer] = window.setTimeout(job, ms);
-  }
-
-  private sceneWith(offers: Scene["offers"], draft: Scene["draft"]): Scene {
-    const { shown, events } = this;
+  function sceneWith(offers: Offers | null, draft: Path): Scene {
+    const { view, seat } = playback.shown.value;
     return {
-      ...shown.view,
-      seat: shown.seat,
-      info: shown,
+      ...view,
+      seat,
+      rulesVersion,
       offers,
       draft,
       get events() {
-        return events.value;
+        return gameEvents.value;
       },
-      choose: (path) => this.picking.choose(path),
-      point: (path) => void (this.picking.hovered.value = path),
-      showAgain: (again) => this.playback.again(again),
-      text: this.text,
-      look: this.look,
+      choose: (path) => picking.choose(path),
+      point: (path) => picking.hover(path),
+      showAgain: (events) => playback.again(events),
+      text,
+      look,
     };
   }
+
+  const picking: Picking = new Picking({
+    prompt,
+    turnings: (path, words) => client.turnings?.(path, words, sceneWith(null, path)) ?? null,
+    describe: (action, next) => session.ask("describe", { action, next }),
+    send: (promptId, action) => session.ask("action", { promptId, action }),
+    notices,
+  });
+  const scene = computed(() => sceneWith(picking.offers.value, picking.draft.value));
+
+  function pointed({ seat, place }: Pointed): void {
+    if (recall(session.id).muted.includes(speakerOf({ seat, name: session.snapshot.seats[seat]?.name ?? "" }))) return;
+    spotlight.show(place, POINTING_MS);
+    notices.tell(say("point.by", { who: { seat } }));
+  }
+
+  const stops = [session.subscribe(timeline), session.subscribe({ pointed }), picking.stop, () => playback.skip()];
+  const close = (): void => stops.forEach((stop) => stop());
+  return { game, session, playback, timeline, picking, notices, spotlight, prompt, scene, nameOf, text, look, close };
 }
+
+/** What the viewer is to do next: the next word of their draft, or else what the prompt asks. */
+export function useAsked(): Phrase | null {
+  const { game, picking, prompt, scene } = useTable();
+  const { offers, draft } = scene.value;
+  // A first word that picked itself is what the prompt asks for, and the prompt also says why.
+  const own = offers && (draft.length === 0 || picking.canStepBack.value);
+  return (own ? game.client.guidance?.(scene.value) : null) ?? prompt.value?.phrase ?? null;
+}
+
+export const useScene = (): Scene => useTable().scene.value;

@@ -1,12 +1,13 @@
 import { phrasesOf } from "../../../shared/core/phrase.ts";
 import type { GameEvent } from "../../../shared/core/play.ts";
 import type { MatchEvent } from "../../../shared/protocol/protocol.ts";
-import type { GameClient, LogLine } from "../../kit/game.ts";
+import { isolate } from "../../app/language.ts";
 import type en from "../../app/messages/en.json";
+import type { GameClient, LogLine } from "../../kit/game.ts";
 
 export const say = phrasesOf<typeof en>();
 
-const MATCH_EVENTS: Record<MatchEvent["type"], true> = {
+const HOST_EVENTS: Record<MatchEvent["type"], true> = {
   undone: true,
   resigned: true,
   timedOut: true,
@@ -24,13 +25,13 @@ const MATCH_EVENTS: Record<MatchEvent["type"], true> = {
   rematch: true,
 };
 
-export function isMatchEvent(event: GameEvent): event is MatchEvent {
-  return Object.hasOwn(MATCH_EVENTS, event.type);
+export function isHostEvent(event: GameEvent): event is MatchEvent {
+  return Object.hasOwn(HOST_EVENTS, event.type);
 }
 
 /** Chat has a panel of its own, and so no line. */
-export function lineFor(client: GameClient, event: GameEvent): LogLine | null {
-  if (!isMatchEvent(event)) return client.log(event);
+export function lineFor(client: GameClient, event: GameEvent, rulesVersion: number): LogLine | null {
+  if (!isHostEvent(event)) return client.log(event, rulesVersion);
   switch (event.type) {
     case "chat":
     case "arranged":
@@ -40,7 +41,7 @@ export function lineFor(client: GameClient, event: GameEvent): LogLine | null {
       return { phrase: say(`event.${event.type}`), heading: true };
     case "seated":
     case "left":
-      return { phrase: say(`event.${event.type}`, { who: `\u2068${event.name}\u2069` }), seat: event.seat };
+      return { phrase: say(`event.${event.type}`, { who: isolate(event.name) }), seat: event.seat };
     case "voted":
       return {
         phrase: say(`event.voted.${event.remedy}`, { who: { seat: event.seat }, about: { seat: event.about } }),

@@ -21,10 +21,10 @@ import shoot from "icon:crosshair";
 import spade from "icon:spade";
 import sprint from "icon:sprint";
 import kit from "icon:briefcase";
+import type { Seat } from "../../../shared/core/play.ts";
 import { FACES, NATIONS, SECURITY, type Card, type Nation } from "../../../shared/games/colditz/cards.ts";
 import { cardName, cardText } from "../../../shared/games/colditz/names.ts";
 import { GERMAN, type Table } from "../../../shared/games/colditz/types.ts";
-import type { Seat } from "../../../shared/core/play.ts";
 import { seatLook, type SeatLook } from "../../board/seats.ts";
 import type { CardFace } from "../../kit/game.ts";
 

@@ -1,0 +1,36 @@
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { Outcome } from "../../../shared/core/play.ts";
+import { cellOf, cellWord, squareNamed } from "../../../shared/games/chillon/grid.ts";
+import { cardName, say, sidesPhrase, tileName } from "../../../shared/games/chillon/phrases.ts";
+import type { Tally } from "../../../shared/games/chillon/view.ts";
+import type { Ending } from "../../kit/game.ts";
+import type { ChillonScene } from "./scene.ts";
+
+export function read({ table }: ChillonScene): Phrase[] {
+  return [
+    say("read.grid"),
+    ...table.prisoners.flatMap(({ at }, seat) =>
+      at === null ? [] : say("read.prisoner", { who: { seat }, square: at, cell: cellWord(cellOf(squareNamed(at))) }),
+    ),
+    ...table.guards.map(({ id, cell }) => say("read.guard", { guard: id, cell })),
+    ...Object.entries(table.tiles).map(([cell, tile]) =>
+      say("read.tile", { cell, tile: tileName(tile), sides: sidesPhrase(tile.sides) }),
+    ),
+  ];
+}
+
+export function ending({ winners, reason }: Outcome, { table }: ChillonScene): Ending {
+  const { culprit, secrets, tallies } = must(table.end);
+  const tallied: (keyof Tally)[] = ["steps", "tiles", "caught", "muggings"];
+  const held = secrets.map(({ hand, hidden }, seat) =>
+    [...hand, ...hidden, ...nth(table.prisoners, seat).shown].map(cardName),
+  );
+  return {
+    phrase: { key: `end.${reason}`, params: { who: { seat: winners[0] ?? culprit ?? 0 } } },
+    figures: [
+      ...tallied.map((name) => ({ label: say(`end.${name}`), values: tallies.map((tally) => tally[name]) })),
+      { label: say("end.held"), values: held },
+    ],
+  };
+}

@@ -1,0 +1,1 @@
+export const CREDIT_LINK = "http://www.stormthecastle.com";

@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+import { must } from "../../../shared/core/lists.ts";
+import type { Numbered, Snapshot } from "../../../shared/protocol/protocol.ts";
+import { positionOf, type Playback } from "./playback.ts";
+import type { MatchSession, SessionListener } from "./session.ts";
+
+/** Where a replay begins: at the viewer's last action, at the start, or at a step. */
+export type ReplayStart = "own" | "first" | number;
+
+/** Feeds the playback with live play, except while a replay has the board. */
+export class Timeline implements SessionListener {
+  readonly replay = signal<{ start: ReplayStart } | null>(null);
+
+  constructor(
+    private readonly session: MatchSession,
+    private readonly playback: Playback,
+  ) {
+    this.showPresent();
+  }
+
+  update(snapshot: Snapshot, events: Numbered[], live: boolean): void {
+    if (this.replay.peek()) return;
+    if (live) this.playback.add({ position: positionOf(snapshot), events });
+    else this.showPresent();
+  }
+
+  lookBack(start: ReplayStart): void {
+    this.replay.value = { start };
+  }
+
+  showPresent(): void {
+    this.replay.value = null;
+    this.playback.jump(positionOf(must(this.session.latest.peek())), this.session.events.peek());
+  }
+}

@@ -1,0 +1,92 @@
+import { signal } from "@preact/signals";
+import { expect, test, vi } from "vitest";
+import { Picking } from "../../client/table/state/picking.ts";
+import { follow } from "../../shared/core/offers.ts";
+
+const OFFERS = { walk: { a1: {}, trap: {} }, lay: { b2: { NS: {}, EW: {} } }, hex: { 1: {} }, end: {} };
+const asking = (id, offers = OFFERS) => ({ id, due: true, offers, phrase: { key: "ask" } });
+
+/** Picking with a server that answers each action when the test says so. */
+function table(offers = OFFERS) {
+  const prompt = signal(asking("1", offers));
+  const sent = [];
+  const notices = { confirm: vi.fn(async () => true), tell: vi.fn(), fail: vi.fn() };
+  const picking = new Picking({
+    prompt,
+    notices,
+    turnings: (path, words) => (path[0] === "lay" && path.length === 2 ? words : null),
+    describe: async (path) =>
+      follow(prompt.value?.offers ?? null, path)
+        ? { offered: true, phrase: { key: "do" }, warning: path[1] === "trap" ? { key: "trap" } : undefined }
+        : { offered: false, phrase: { key: "why" } },
+    send: (promptId, action) => new Promise((accept, refuse) => sent.push({ promptId, action, accept, refuse })),
+  });
+  const actions = () => sent.map(({ action }) => action.join(" "));
+  return { picking, prompt, notices, sent, actions };
+}
+
+test("part of an action is a draft, and stepping back unpicks it", () => {
+  const { picking } = table();
+  picking.choose(["lay"]);
+  picking.choose(["lay", "b2"]);
+  expect(picking.draft.value).toEqual(["lay", "b2"]);
+  picking.stepBack();
+  expect(picking.draft.value).toEqual(["lay"]);
+  picking.stepBack();
+  expect([picking.draft.value, picking.canStepBack.value]).toEqual([[], false]);
+});
+
+test("the only first word picks itself, unless it is a whole action", () => {
+  expect(table({ walk: OFFERS.walk }).picking.draft.value).toEqual(["walk"]);
+  expect(table({ end: {} }).picking.draft.value).toEqual([]);
+});
+
+test("a preview turns round and round", () => {
+  const { picking } = table();
+  picking.choose(["lay", "b2"]);
+  const turns = [0, 1, 2].map(() => [picking.turned.value[2], picking.turn()][0]);
+  expect(turns).toEqual(["NS", "EW", "NS"]);
+});
+
+test("input is locked from a pick until the answer", async () => {
+  const { picking, sent, actions } = table();
+  picking.choose(["walk", "a1"]);
+  picking.choose(["end"]);
+  expect(picking.offers.value).toBeNull();
+  await expect.poll(actions).toEqual(["walk a1"]);
+  sent[0].accept();
+  await expect.poll(() => picking.offers.value).toBe(OFFERS);
+  expect(actions()).toEqual(["walk a1"]);
+});
+
+test("a finger's first pick previews, and its second plays", async () => {
+  const { picking, actions } = table();
+  picking.choose(["walk", "a1"], true);
+  expect([picking.pointed.value, picking.pending.value]).toEqual([["walk", "a1"], null]);
+  picking.choose(["walk", "a1"], true);
+  await expect.poll(actions).toEqual(["walk a1"]);
+});
+
+test("a warning that is declined sends nothing", async () => {
+  const { picking, notices, actions } = table();
+  notices.confirm.mockResolvedValue(false);
+  picking.choose(["walk", "trap"]);
+  await expect.poll(() => picking.pending.value).toBeNull();
+  expect([notices.confirm.mock.calls, actions()]).toEqual([[[{ key: "trap" }]], []]);
+});
+
+test("what is not offered is explained", async () => {
+  const { picking, notices } = table();
+  picking.choose(["walk", "wall"]);
+  await expect.poll(() => notices.tell.mock.calls).toEqual([[{ key: "why" }]]);
+});
+
+test("a refused action is reported, and its draft is kept", async () => {
+  const { picking, notices, sent } = table();
+  picking.choose(["hex"]);
+  picking.choose(["hex", "1"]);
+  await expect.poll(() => sent.length).toBe(1);
+  sent[0].refuse("no");
+  await expect.poll(() => notices.fail.mock.calls).toEqual([["no"]]);
+  expect(picking.draft.value).toEqual(["hex"]);
+});

@@ -1,0 +1,75 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { Playback } from "../../client/table/state/playback.ts";
+import { range } from "../../shared/core/lists.ts";
+
+const at = (table) => ({ seat: 0, view: { table, secret: null }, live: null });
+const frame = (table, ...types) => ({ position: at(table), events: types.map((type) => ({ type })) });
+
+beforeEach(() => {
+  vi.stubGlobal("document", { hidden: false });
+  vi.stubGlobal("matchMedia", () => ({ matches: false }));
+});
+
+/** Playback with a board whose animations end when the test says so. */
+function table() {
+  const playback = new Playback(at("start"), ({ type }) => ({ phrase: { key: type } }));
+  const animations = [];
+  playback.animateWith(({ type }) => new Promise((end, fail) => animations.push({ type, end, fail })));
+  return {
+    playback,
+    animations,
+    animated: () => animations.map(({ type }) => type),
+    logged: () => playback.log.value.map(({ event }) => event.type),
+    shown: () => playback.shown.value.view.table,
+  };
+}
+
+test("events are animated and logged one at a time, and the position follows the last", async () => {
+  const { playback, animations, animated, logged, shown } = table();
+  playback.add(frame("after", "walked", "caught"));
+  expect([animated(), logged(), shown(), playback.busy.value]).toEqual([["walked"], ["walked"], "start", true]);
+  animations[0].end();
+  await expect.poll(animated).toEqual(["walked", "caught"]);
+  expect(shown()).toBe("start");
+  animations[1].end();
+  await expect.poll(() => [shown(), playback.busy.value]).toEqual(["after", false]);
+});
+
+test("the host's events are logged, and never reach the game's board", async () => {
+  const { playback, animated, logged, shown } = table();
+  playback.add(frame("after", "resigned", "ended"));
+  await expect.poll(shown).toBe("after");
+  expect([animated(), logged()]).toEqual([[], ["resigned", "ended"]]);
+});
+
+test("a long backlog is logged whole and not animated", async () => {
+  const { playback, animations, animated, logged, shown } = table();
+  for (const step of range(20)) playback.add(frame(step, "walked"));
+  animations[0].end();
+  await expect.poll(shown).toBe(19);
+  expect([animated().length, logged().length]).toEqual([1, 20]);
+});
+
+test("a jump in mid-animation drops what was queued", async () => {
+  const { playback, animations, logged, shown } = table();
+  playback.add(frame("after", "walked", "caught"));
+  playback.jump(at("elsewhere"), [{ type: "dug" }]);
+  animations[0].end();
+  await expect.poll(() => playback.busy.value).toBe(false);
+  expect([logged(), shown()]).toEqual([["dug"], "elsewhere"]);
+});
+
+test("a failed animation does not hold up the position", async () => {
+  const { playback, animations, shown } = table();
+  const reported = vi.spyOn(console, "error").mockImplementation(() => undefined);
+  playback.add(frame("after", "walked"));
+  animations[0].fail("torn");
+  await expect.poll(shown).toBe("after");
+  expect(reported).toHaveBeenCalledWith("torn");
+});
+
+test("events shown again are not logged again", () => {
+  const { playback, animated, logged } = table();
+  playback.again([{ type: "arrow" }]);
+  expect([animated(), logged()]).toEqual([["arrow"], []]);
+});
