@@ -65,6 +65,10 @@ export interface Judgement<State> {
   styles?: readonly Style<State>[];
   /** A quick estimate of the seat's chance of winning an unfinished match, from 0 to 1. */
   value(state: State, seat: Seat): number;
+  /** Why the judgement would play this action, for a hint. */
+  reason(state: State, seat: Seat, action: Path): Phrase;
+  /** The keys of the warnings that only name a price, which `reason` answers. A hint avoids every other warning. */
+  prices?: readonly string[];
   /** How often in 100 `easy` errs, for a game where the usual rate would leave it no chance. */
   mistakes?: number;
   /** Set when the first of `moves` is provably best, so that `hard` need not search. */
@@ -92,7 +96,7 @@ export interface Game<
   readonly presets: readonly Preset<Options>[];
   /** What `table`, `secret` and the events hold, with a line of meaning for each field. All versions share them. */
   readonly schemas: { table: ZodType<Table>; secret: ZodType<Secret>; event: ZodType<Event> };
-  /** What never changes and a bot needs, as plain JSON: the map, and the cards. */
+  /** What never changes and a bot needs, as plain JSON: the map, and the newest version's cards. */
   readonly board: object;
   /** Every `Outcome.reason` that the rules can give. */
   readonly endings: readonly string[];

@@ -23,11 +23,18 @@ const read = (folder, ending) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => readFileSync(`${folder}/${name}`, "utf8"));
 
-for (const game of library.current) {
+for (const game of GAMES) {
   const { suite } = await import(`../games/${game.id}/suite.ts`);
 
-  describe(game.id, () => {
-    test.each(suite.setups.map((setup) => [JSON.stringify(setup), setup]))("conforms with %s", (name, setup) => {
+  const newest = library.current.includes(game);
+  const allowed = suite.setups.filter(({ options = {} }) => game.options.safeParse(options).success);
+  // An older version shares nearly all of its code, so one set-up for each number of seats is enough.
+  const setups = newest
+    ? suite.setups
+    : allowed.filter((setup) => setup === allowed.find(({ seats }) => seats === setup.seats));
+
+  describe(`${game.id}, version ${game.rulesVersion}`, () => {
+    test.each(setups.map((setup) => [JSON.stringify(setup), setup]))("conforms with %s", (name, setup) => {
       let scrambles = 0;
       for (const round of range(SEEDS)) {
         for (const style of STYLES) {
@@ -39,10 +46,10 @@ for (const game of library.current) {
 
     test("is examined at every number of seats and with every option", () => {
       const { min, max } = game.seats;
-      expect(new Set(suite.setups.map(({ seats }) => seats))).toEqual(new Set(range(max + 1).slice(min)));
+      expect(new Set(setups.map(({ seats }) => seats))).toEqual(new Set(range(max + 1).slice(min)));
       const defaults = game.options.parse({});
       const changed = (name) =>
-        suite.setups.some(({ options = {} }) => name in options && options[name] !== defaults[name]);
+        (newest ? setups : allowed).some(({ options = {} }) => name in options && options[name] !== defaults[name]);
       expect(Object.keys(z.toJSONSchema(game.options).properties).filter((name) => !changed(name))).toEqual([]);
     });
 
@@ -71,7 +78,8 @@ for (const game of library.current) {
     test("has a recorded match for every ending, and each still replays", () => {
       const records = read(`test/fixtures/${game.id}`, ".json").map((text) => recordSchema.parse(JSON.parse(text)));
       expect(unrecordedEndings(game, records)).toEqual([]);
-      for (const record of records) expect(firstDifference(record, library)).toBeNull();
+      for (const record of records.filter(({ rulesVersion }) => rulesVersion === game.rulesVersion))
+        expect(firstDifference(record, library)).toBeNull();
     });
   });
 }

@@ -30,6 +30,7 @@ export const pebbles = {
   bot: {
     moves: (state, seat, random) => (seat === state.turn % 2 ? [[random.pick(["step", "draw", "roll", "pass"])]] : []),
     value: () => 0.5,
+    reason: () => phrase,
   },
   setup(_options, _seats, turn) {
     const pile = turn.random.shuffle([1, 2, 3, 4, 5, 6, 7, 8]);

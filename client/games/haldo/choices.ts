@@ -10,7 +10,7 @@ import type { Scene } from "./scene.ts";
 const IN_DOCK = ["keeper", "play", "discard"];
 
 export function elsewhere([verb = "", ...words]: Path): boolean {
-  if (words.length === 0) return ["keeper", "play", "move", "burrow"].includes(verb);
+  if (words.length === 0) return ["cottage", "keeper", "play", "move", "burrow"].includes(verb);
   return IN_DOCK.includes(verb) || tileNamed(words.at(-1)) !== undefined;
 }
 

@@ -44,6 +44,8 @@ function sentence(event: HaldoEvent): Phrase | null {
     case "cremated":
     case "ignited":
     case "hammerWoke":
+    case "cottageBuilt":
+    case "landDealt":
     case "retired":
       return say(`log.${event.type}`, { who, tile });
     case "keeperChosen":

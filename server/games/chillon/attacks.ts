@@ -99,7 +99,8 @@ export function playCard(state: State, card: AttackCard, words: Path, turn: Turn
   const rival = attack.aimed ? nth(state.prisoners, Number(words[0])) : null;
   state.turn.ap -= must(ATTACK_CARDS[card].cost);
   use(state, active(state), card);
-  turn.emit({ type: "cardPlayed", seat: state.turn.seat, card, rival: rival?.seat ?? null });
+  const told = card === "informer" && { guard: Number(words[1]) };
+  turn.emit({ type: "cardPlayed", seat: state.turn.seat, card, rival: rival?.seat ?? null, ...told });
   // Even a blow that lands shows that the rival holds no Parry.
   if (rival) turn.reveal();
   if (!rival?.hand.includes("parry")) return attack.play(state, words, turn);

@@ -55,11 +55,11 @@ export function testForBlock(state: State, turn: Turn, changedBy?: Seat): void {
 export function repairs(state: State): Offers | null {
   const now = obstacles(state);
   const empty = emptyCells(state);
-  const openTile = { kind: "plain", sides: ALL_SIDES, by: null, change: 0 } as const;
-  const gapsOpen = state.board.map((tile) => tile ?? openTile);
   return oneOf(looseTiles(state).map(cellWord), (word) => {
     const from = cellNamed(word);
-    if (obstacles(state, gapsOpen.with(from, openTile)) >= now) return null;
+    const opened = { ...must(state.board[from]), sides: ALL_SIDES };
+    const everywhere = state.board.with(from, null).map((tile) => tile ?? opened);
+    if (obstacles(state, everywhere) >= now) return null;
     const rotations = rotationsOf(must(state.board[from]).sides);
     return layings([from, ...empty], (to) => {
       const helps = (sides: Sides): boolean => obstacles(state, withShift(state.board, from, to, sides)) < now;

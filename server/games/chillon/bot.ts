@@ -6,6 +6,7 @@ import {
   type ChestCard,
 } from "../../../shared/games/chillon/cards.ts";
 import {
+  bordersOf,
   cellNamed,
   cellOf,
   cellWord,
@@ -29,6 +30,7 @@ import { guardDistances, sheltered } from "./guards.ts";
 import { cardInWord, chestCardsOf } from "./items.ts";
 import { featureAt, guarded } from "./landing.ts";
 import { Survey } from "./plans.ts";
+import { reason } from "./reasons.ts";
 import { someoneCanAdvance } from "./routes.ts";
 import { active, inPlay, rivalsOf, type Board, type Guard, type Prisoner, type State, type Tile } from "./state.ts";
 import { withShift } from "./tiles.ts";
@@ -37,6 +39,8 @@ import { destinations, retreat } from "./walking.ts";
 // Scores are in action points gained.
 const A_TURN = 3.5;
 const CLOSE_TO_WINNING = 10;
+/** With no better way than this in sight, a prisoner draws tiles in the hope of a chest. */
+const FAR_FROM_WINNING = 35;
 const CANDIDATES = 5;
 /** A lead of this much multiplies a prisoner's odds by e. */
 const LEAD = 16;
@@ -129,13 +133,17 @@ class Outlook {
   /** Tries the gaps just ahead of this prisoner and of the leader, and the corners as places to lose a bad tile. */
   private placings(offers: Offers, tile: Tile): Scored[] {
     const mine = this.survey.gapsAhead(this.me).slice(0, 5);
-    const words = [...mine, ...this.survey.gapsAhead(this.leader).slice(0, 2)].map(({ cell }) => cellWord(cell));
+    const ahead = [...mine, ...this.survey.gapsAhead(this.leader).slice(0, 2)].map(({ cell }) => cell);
+    const beside = tile.kind === "chest" ? bordersOf(cellOf(this.me.at)).map(({ to }) => to) : [];
+    const words = [...ahead, ...beside].map(cellWord);
     const free = Object.keys(must(offers.place));
     return unique([...words, ...free.slice(0, 1), ...free.slice(-1), "7,1"]).flatMap((word) =>
       allActions(offers, ["place", word]).map((action) => {
         const laid = { kind: tile.kind, sides: sidesNamed(action[2]), by: this.me.seat, change: 0 };
         const soon = word === words[0] ? 1.5 : 0;
-        return { action, score: this.gainFrom(this.state.board.with(cellNamed(word), laid)) + soon };
+        const board = this.state.board.with(cellNamed(word), laid);
+        const newWay = tile.kind === "chest" ? this.myCost - new Survey(this.state, board).costFor(this.me) : 0;
+        return { action, score: this.gainFrom(board) + Math.max(0, newWay) + soon };
       }),
     );
   }
@@ -196,7 +204,7 @@ class Outlook {
 
     if (offers["draw-tile"]) {
       const gap = this.survey.gapsAhead(this.me)[0];
-      add(["draw-tile"], TILE_COST, gap ? (gap.tilesAway <= 3 ? 3.6 : 3.2) : -1);
+      add(["draw-tile"], TILE_COST, gap ? (gap.tilesAway <= 3 ? 3.6 : 3.2) : this.myCost > FAR_FROM_WINNING ? 3.2 : -1);
     }
     if (offers["draw-card"]) add(["draw-card"], 1, 0.6);
     for (const action of allActions(offers, ["discard"])) add(action, 1, -CARD_WORTH[action[1] as AttackCard]);
@@ -261,6 +269,8 @@ export const bot: Judgement<State> = {
     const best = ranked(random.shuffle(scored), ({ score }) => score);
     return best.slice(0, CANDIDATES).map(({ action }) => action);
   },
+
+  reason,
 
   value(state: State, seat: Seat): number {
     const survey = new Survey(state);

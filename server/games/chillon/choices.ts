@@ -9,6 +9,7 @@ import {
   squareNamed,
   squareWord,
 } from "../../../shared/games/chillon/grid.ts";
+import { rulings } from "../../../shared/games/chillon/rulings.ts";
 import { must, nth, unique } from "../../../shared/core/lists.ts";
 import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";
@@ -75,7 +76,9 @@ export function roll(state: State, turn: Turn): void {
   const die = turn.random.die();
   state.turn.ap = die + (shown.includes("boots") ? 1 : 0);
   turn.emit({ type: "rolled", seat, dice: [die], ap: state.turn.ap });
-  next(state, { step: "spend" }, { step: "land" });
+  next(state, { step: "spend" }, ...(rulings(state).leftOnOwnRoll ? [{ step: "moveOn" as const }] : []), {
+    step: "land",
+  });
 }
 
 type Handler = (state: State, words: Path, turn: Turn, choice: Choice) => void;

@@ -1,17 +1,14 @@
 import { ATTACK_CARDS, HAND_LIMIT, TILE_COST, type AttackCard } from "../../../shared/games/chillon/cards.ts";
 import {
-  cellNamed,
   cellOf,
-  EXIT,
   findCell,
   findSquare,
   floorOf,
-  sidesNamed,
   squareNamed,
   squareWord,
   type Square,
 } from "../../../shared/games/chillon/grid.ts";
-import { cardName, say, sidesPhrase } from "../../../shared/games/chillon/phrases.ts";
+import { cardName, say, sidesPhrase, squareName } from "../../../shared/games/chillon/phrases.ts";
 import type { ChillonDetail } from "../../../shared/games/chillon/view.ts";
 import { must, nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
@@ -23,9 +20,9 @@ import { chooser, pending } from "./choices.ts";
 import { reach, wayTo } from "../../../shared/games/chillon/corridors.ts";
 import { cardInWord } from "./items.ts";
 import { featureAt, guarded } from "./landing.ts";
-import { someoneCanAdvance } from "./routes.ts";
 import { active, type State } from "./state.ts";
 import { destinations, retreat } from "./walking.ts";
+import { blockWarning, landingWarning } from "./warnings.ts";
 
 export function prompt(state: State, seat: Seat): Prompt | null {
   if (seat !== chooser(state)) return null;
@@ -37,11 +34,8 @@ function describeWalk(state: State, goal: Square): ChillonDetail {
   const way = wayTo(destinations(state), goal);
   const cost = way.length - 1;
   const feature = featureAt(state, goal);
-  const escapes = state.keyHolder === state.turn.seat && cellOf(goal) === EXIT;
-  const danger = guarded(state, goal) ? "guard" : feature === "trap" ? "trap" : null;
-  const place = say(`place.${danger ?? feature}`, { square: squareWord(goal) });
-  const detail = { phrase: say("do.walkTo", { place, cost }), cost, route: way.map(squareWord) };
-  return danger && cost === state.turn.ap && !escapes ? { ...detail, warning: say(`warn.${danger}`) } : detail;
+  const place = say(`place.${guarded(state, goal) ? "guard" : feature}`, { square: squareName(goal) });
+  return { phrase: say("do.walkTo", { place, cost }), cost, route: way.map(squareWord) };
 }
 
 /** Laying a tile, whether drawn or turned. */
@@ -49,8 +43,8 @@ function describeLaying(state: State, verb: "place" | "turn", [word, sides]: Pat
   if (word === undefined) return { phrase: say(`do.${verb}`) };
   if (sides === undefined) return { phrase: say(`do.${verb}At`, { cell: word }) };
   const phrase = say(`do.${verb}Open`, { cell: word, sides: sidesPhrase(sides) });
-  const board = state.board.with(cellNamed(word), { kind: "plain", sides: sidesNamed(sides), by: null, change: 0 });
-  return someoneCanAdvance({ ...state, board }) ? { phrase } : { phrase, warning: say("warn.block") };
+  const warning = blockWarning(state, word, sides);
+  return warning ? { phrase, warning } : { phrase };
 }
 
 function describePlay(state: State, card: AttackCard, words: Path): ChillonDetail {
@@ -75,7 +69,7 @@ function describeRepair([from, to, sides]: Path): Phrase {
   return sides ? say("do.repairOpen", { from, to, sides: sidesPhrase(sides) }) : say("do.repairTo", { from, to });
 }
 
-export function describe(state: State, _seat: Seat, [verb, ...words]: Path): ChillonDetail {
+function detailOf(state: State, [verb, ...words]: Path): ChillonDetail {
   const [word] = words;
   switch (verb) {
     case "walk":
@@ -109,6 +103,15 @@ export function describe(state: State, _seat: Seat, [verb, ...words]: Path): Chi
     default:
       throw new Error(`No description for ${verb}`);
   }
+}
+
+/** Whatever spends the last point after a step makes the prisoner land, and carries the warning for that. */
+export function describe(state: State, _seat: Seat, path: Path): ChillonDetail {
+  const detail = detailOf(state, path);
+  const walks = path[0] === "walk";
+  if (detail.warning || detail.cost !== state.turn.ap || !(walks || state.turn.stepped)) return detail;
+  const warning = landingWarning(state, walks ? squareNamed(path[1]) : active(state).at);
+  return warning ? { ...detail, warning } : detail;
 }
 
 function whyNotWalk(state: State, goal: Square | undefined): Phrase | null {

@@ -12,10 +12,10 @@ import type { State } from "./state.ts";
 import { proceed, resign } from "./turns.ts";
 import { imagine, secret, table } from "./views.ts";
 
-export const chillon: Game<State, object, Table, Secret, ChillonEvent> = {
+const version = (rulesVersion: number): Game<State, object, Table, Secret, ChillonEvent> => ({
   id: "chillon",
   name: "Prisoners of Chillon",
-  rulesVersion: 1,
+  rulesVersion,
   seats: { min: 2, max: 4 },
   options: z.strictObject({}),
   presets: [{ id: "standard", options: {}, minutes: 40 }],
@@ -26,7 +26,7 @@ export const chillon: Game<State, object, Table, Secret, ChillonEvent> = {
   bot,
 
   setup(_options, seats, turn) {
-    const state = newState(seats, turn);
+    const state = newState(rulesVersion, seats, turn);
     proceed(state, turn);
     return state;
   },
@@ -49,4 +49,7 @@ export const chillon: Game<State, object, Table, Secret, ChillonEvent> = {
   describe,
   whyNot,
   imagine,
-};
+});
+
+export const chillon = version(2);
+export const chillonVersions = [version(1), chillon];

@@ -1,5 +1,6 @@
 import { cellOf, cellWord, centreOf, type Square } from "../../../shared/games/chillon/grid.ts";
 import type { TileKind } from "../../../shared/games/chillon/view.ts";
+import { rulings } from "../../../shared/games/chillon/rulings.ts";
 import { must } from "../../../shared/core/lists.ts";
 import { seize } from "./capture.ts";
 import { drawChance } from "./chances.ts";
@@ -32,7 +33,11 @@ export function resolveTile(state: State, turn: Turn): void {
   const prisoner = active(state);
   const { seat } = prisoner;
   const cell = cellOf(prisoner.at);
-  switch (featureAt(state, prisoner.at)) {
+  const feature = featureAt(state, prisoner.at);
+  if (feature === "exit") showPicks(prisoner, turn);
+  // CHI-28
+  if (rulings(state).loserIsOutCold && prisoner.missesTurn && feature !== "trap") return;
+  switch (feature) {
     case "chance":
       prisoner.used.push(cell);
       return drawChance(state, turn);
@@ -49,7 +54,6 @@ export function resolveTile(state: State, turn: Turn): void {
       prisoner.atKeyChest = true;
       return turn.emit({ type: "keyTaken", seat });
     case "exit": // CHI-32, CHI-33
-      showPicks(prisoner, turn);
       if (state.keyHolder === seat) state.outcome = { winners: [seat], reason: "key" };
       else next(state, { step: "pickLock" });
       return;

@@ -1,4 +1,5 @@
-import { cellOf, START } from "../../../shared/games/chillon/grid.ts";
+import { cellOf, KEY_CHEST, START } from "../../../shared/games/chillon/grid.ts";
+import { rulings } from "../../../shared/games/chillon/rulings.ts";
 import { chestCardsOf } from "./items.ts";
 import { active, missTurn, next, rivalsOf, type Prisoner, type State, type Turn } from "./state.ts";
 
@@ -28,6 +29,11 @@ function rob(state: State, mugger: Prisoner, victim: Prisoner, turn: Turn): void
   const cards = chestCardsOf(victim);
   const key = state.keyHolder === victim.seat;
   if (key) state.keyHolder = mugger.seat;
+  if (key && rulings(state).guardWakesForMugger) {
+    // CHI-18
+    mugger.atKeyChest = cellOf(mugger.at) === KEY_CHEST;
+    victim.atKeyChest = false;
+  }
   mugger.hidden.push(...victim.hidden.splice(0));
   mugger.shown.push(...victim.shown.splice(0));
   const robbed = { type: "robbed", seat: mugger.seat, rival: victim.seat, key, count: cards.length } as const;

@@ -1,6 +1,5 @@
 import {
   bordersOf,
-  CELLS,
   cellOf,
   centreOf,
   EXIT,
@@ -12,14 +11,15 @@ import {
 import { nth, ranked } from "../../../shared/core/lists.ts";
 import { spread } from "../../../shared/games/chillon/corridors.ts";
 import { chestCardsOf } from "./items.ts";
-import { ALL_SIDES, keyCell } from "./routes.ts";
+import { ALL_SIDES, chestsOn, keyCell } from "./routes.ts";
 import type { Board, Prisoner, State } from "./state.ts";
 
 // The bot's estimates, all in action points.
 const CROSS_TILE = 3;
 /** Laying a tile, and the risk that its shape is wrong. */
 const BUILD = 4.5;
-const TRAP_RISK = 3;
+/** A trap on the way is sprung sooner or later, and its guard sends someone back to Start. */
+const TRAP_RISK = 8;
 /** No roll clears two traps in a row. */
 const TWO_TRAPS = 14;
 const WALL = 30;
@@ -104,7 +104,7 @@ export class Survey {
     if (keyHolder === prisoner.seat) return [{ goal: EXIT, risk: 0 }];
     const key = { goal: keyCell(this.state), risk: keyHolder === null ? 0 : MUG_RISK };
     if (chestCardsOf(prisoner).includes("pick")) return [key, { goal: EXIT, risk: PICK_RISK }];
-    const chests = chest.includes("pick") ? CELLS.filter((cell) => this.board[cell]?.kind === "chest") : [];
+    const chests = chest.includes("pick") ? chestsOn(this.board) : [];
     return [key, ...chests.map((goal) => ({ goal, risk: PICK_RISK + CHEST_RISK }))];
   }
 

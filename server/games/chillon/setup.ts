@@ -1,4 +1,4 @@
-import { ATTACK_CARDS, CHANCE_CARDS, CHEST_CARDS } from "../../../shared/games/chillon/cards.ts";
+import { CHANCE_CARDS, CHEST_CARDS, MAP_TILES } from "../../../shared/games/chillon/cards.ts";
 import {
   bordersOf,
   CELLS,
@@ -10,19 +10,12 @@ import {
   type Cell,
 } from "../../../shared/games/chillon/grid.ts";
 import type { TileKind } from "../../../shared/games/chillon/view.ts";
+import { rulings } from "../../../shared/games/chillon/rulings.ts";
+import { stamp } from "../../../shared/games/versions.ts";
 import { nth, range } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { deckOf } from "../../engine/decks.ts";
 import type { LaidTile, Prisoner, State, Tile, Turn } from "./state.ts";
-
-/** CHI-5, by open sides: straight, corner, T, cross and dead end. */
-const MAP_TILES = {
-  NS: { plain: 7, chance: 2, trap: 1, chest: 0 },
-  NE: { plain: 5, chance: 3, trap: 1, chest: 0 },
-  NEW: { plain: 5, chance: 2, trap: 1, chest: 1 },
-  NESW: { plain: 3, chance: 1, trap: 1, chest: 0 },
-  S: { plain: 0, chance: 0, trap: 0, chest: 3 },
-};
 
 const FIXED_TILES = new Map<Cell, TileKind>([
   [START, "start"],
@@ -77,10 +70,12 @@ function rollForStart(seats: Seat[], turn: Turn): Seat {
 }
 
 /** CHI-2 */
-export function newState(seats: number, turn: Turn): State {
+export function newState(rulesVersion: number, seats: number, turn: Turn): State {
   const { random } = turn;
+  const { attackDeck } = rulings({ rulesVersion });
   const first = rollForStart(range(seats), turn);
   return {
+    ...stamp(rulesVersion),
     board: CELLS.map(fixedTile),
     changes: 0,
     prisoners: range(seats).map(newPrisoner),
@@ -88,7 +83,7 @@ export function newState(seats: number, turn: Turn): State {
     guardsSeen: 0,
     keyHolder: null,
     tiles: random.shuffle(mapTiles()),
-    attack: { pile: random.shuffle(deckOf(ATTACK_CARDS)), played: [], dropped: [] },
+    attack: { pile: random.shuffle(deckOf(attackDeck)), played: [], dropped: [] },
     chance: { pile: random.shuffle(deckOf(CHANCE_CARDS)), discards: [] },
     chest: random.shuffle(deckOf(CHEST_CARDS)),
     first,

@@ -1,6 +1,7 @@
 import type { AttackCard, ChanceCard, ChestCard } from "../../../shared/games/chillon/cards.ts";
 import { cellOf, type Cell, type Square } from "../../../shared/games/chillon/grid.ts";
 import type { ChillonEvent, Tally, TileKind } from "../../../shared/games/chillon/view.ts";
+import type { Versioned } from "../../../shared/games/versions.ts";
 import type { Sides } from "../../../shared/core/compass.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Outcome, Seat } from "../../../shared/core/play.ts";
@@ -35,7 +36,7 @@ export interface Prisoner {
   inTrap: boolean;
   /** CHI-15: cells whose "?" or chest gives this prisoner nothing for now. */
   used: Cell[];
-  /** CHI-18: took the Key, and has not left its tile yet. */
+  /** CHI-18: has the Key from its own tile, and has not left that yet. */
   atKeyChest: boolean;
   /** CHI-31: turns in a row that began and ended shut in. */
   turnsShutIn: number;
@@ -63,9 +64,9 @@ export type Choice =
 
 /** A step that plays itself. */
 export type Automatic =
-  { step: "begin" | "land" | "resolveTile" | "wakeGuards" | "end" } | { step: "moveGuard"; guard: number };
+  { step: "begin" | "moveOn" | "land" | "resolveTile" | "wakeGuards" | "end" } | { step: "moveGuard"; guard: number };
 
-export interface State {
+export interface State extends Versioned {
   board: Board;
   changes: number;
   prisoners: Prisoner[];

@@ -1,4 +1,5 @@
 import { cellOf, centreOf } from "../../../shared/games/chillon/grid.ts";
+import { rulings } from "../../../shared/games/chillon/rulings.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { seatsAfter } from "../../engine/order.ts";
@@ -33,12 +34,17 @@ function wakeGuards(state: State): void {
   next(state, ...own.filter((guard) => !guard.waking).map(({ id }) => ({ step: "moveGuard" as const, guard: id })));
 }
 
-function end(state: State, turn: Turn): void {
+/** CHI-15: each "?" and chest that the prisoner is not on works for him again. */
+function moveOn(state: State): void {
   const prisoner = active(state);
   const here = cellOf(prisoner.at);
-  // CHI-15
   const stillOnIt = state.board[here]?.kind === "chest" || prisoner.at === centreOf(here);
   prisoner.used = prisoner.used.filter((cell) => cell === here && stillOnIt);
+}
+
+function end(state: State, turn: Turn): void {
+  const prisoner = active(state);
+  if (!rulings(state).leftOnOwnRoll) moveOn(state);
   // CHI-31
   prisoner.turnsShutIn = state.turn.beganShutIn && shutIn(state, prisoner) ? prisoner.turnsShutIn + 1 : 0;
   for (const guard of state.guards) guard.waking = false;
@@ -75,6 +81,9 @@ function waitsAt(state: State, step: Choice | Automatic, turn: Turn): boolean {
       return true;
     case "begin":
       begin(state, turn);
+      return false;
+    case "moveOn":
+      if (state.turn.stepped) moveOn(state);
       return false;
     case "land":
       land(state, turn);

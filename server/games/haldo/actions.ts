@@ -1,6 +1,7 @@
 import { KEEPERS, type ActionCard, type Keeper } from "../../../shared/games/haldo/cards.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
+import { centralSites } from "./cottages.ts";
 import { checkVictory } from "./damage.ts";
 import {
   burnCost,
@@ -20,7 +21,7 @@ import {
 import { burnCottage, burnTile, ignite } from "./fire.ts";
 import { itemOffers, useItem } from "./items.ts";
 import { activePlayer, namedTile, recharge, type State, type Turn } from "./state.ts";
-import { chooseCard, endTurn, passTurn } from "./turns.ts";
+import { chooseCard, endTurn, finishLand, passTurn, placeCottage } from "./turns.ts";
 
 const POSTURES: Posture[] = ["standing", "fallen"];
 const BURN = { tile: burnTile, cottage: burnCottage, peasant: ignite };
@@ -39,6 +40,8 @@ export function partsOf(path: Path): Path {
 export function offers(state: State): Offers | null {
   const { now } = state;
   switch (state.phase) {
+    case "cottages":
+      return menu({ random: LEAF, cottage: tileOffers(centralSites(state.land)) });
     case "keeper":
       return menu({ keeper: oneOf(KEEPERS.filter((each) => !state.players.some(({ keeper }) => keeper === each))) });
     case "card":
@@ -93,6 +96,8 @@ function act(state: State, path: Path, turn: Turn): void {
 export function apply(state: State, path: Path, turn: Turn): void {
   const [verb, word] = path;
   switch (state.phase) {
+    case "cottages":
+      return verb === "random" ? finishLand(state, turn) : placeCottage(state, namedTile(word), turn);
     case "keeper":
       activePlayer(state).keeper = word as Keeper;
       turn.emit({ type: "keeperChosen", seat: state.active, keeper: word as Keeper });

@@ -67,7 +67,7 @@ export function looseVolley(state: State, deflection: Direction, turn: Turn): vo
   turn.emit({ type: "volley", tile: from, lit });
   for (const heading of HEADINGS) {
     if (state.outcome) return;
-    const { legs, end } = fly(land, heading, lit, deflection);
+    const { legs, end } = fly(land, heading, lit, deflection, state.options.tunnelExit);
     const burns = unique(legs.filter(({ tile, flaming }) => flaming && !land.burnt[tile]).map(({ tile }) => tile));
     for (const tile of burns) land.burnt[tile] = true;
     state.tally.arrowBurns += burns.length;

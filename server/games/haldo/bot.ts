@@ -1,11 +1,14 @@
 // The bot plans its whole turn with a beam search, then tries the best plans against the unseen movement cards.
-import { ACTION_CARDS, type ActionCard, type Keeper } from "../../../shared/games/haldo/cards.ts";
+import type { ActionCard, Keeper } from "../../../shared/games/haldo/cards.ts";
 import { copyLand } from "../../../shared/games/haldo/land.ts";
+import { printedAp } from "../../../shared/games/haldo/rulings.ts";
 import { nth, ranked, unique } from "../../../shared/core/lists.ts";
 import { allActions, type Path } from "../../../shared/core/offers.ts";
 import type { Random } from "../../../shared/core/random.ts";
 import type { Judgement } from "../../engine/game.ts";
 import { apply, offers } from "./actions.ts";
+import { lureBefore } from "./bot-lure.ts";
+import { reason } from "./bot-reasons.ts";
 import { chanceOfWinning } from "./bot-value.ts";
 import { canHide } from "./dragon.ts";
 import { phaseTwo } from "./kingdom.ts";
@@ -37,6 +40,7 @@ function copy(state: State): State {
   const { ap, card, powerUsed, itemUsed, effect, signpost, chomped } = state.now;
   const { tally } = state;
   return {
+    rulesVersion: state.rulesVersion,
     options: state.options,
     land: copyLand(state.land),
     players: state.players.map((each, seat) => (seat === state.active ? { ...each, hand: each.hand.slice() } : each)),
@@ -55,9 +59,9 @@ function copy(state: State): State {
   };
 }
 
-function cardWorth(card: ActionCard): number {
+function cardWorth(state: State, card: ActionCard): number {
   const powers: Partial<Record<ActionCard, number>> = { ironScales: 2.5, hotFeet: 2.5, lieLow: 1, parry: 1, duck: 1 };
-  return Math.max(5, ACTION_CARDS[card].ap + (powers[card] ?? 0.5)) * AP_WORTH * 0.7;
+  return Math.max(5, printedAp(state, card) + (powers[card] ?? 0.5)) * AP_WORTH * 0.7;
 }
 
 function fingerprint({ land, now, players, active }: State): string {
@@ -113,7 +117,7 @@ class Planner {
   private after(plan: Plan, path: Path): Plan {
     const state = copy(plan.state);
     apply(state, path, this.turn);
-    const bonus = plan.state.phase === "card" ? cardWorth(nth(activePlayer(state).hand, 0)) : plan.bonus;
+    const bonus = plan.state.phase === "card" ? cardWorth(state, nth(activePlayer(state).hand, 0)) : plan.bonus;
     const caution = risk(state, this.danger) / (1 + state.now.ap);
     return {
       first: plan.first ?? path,
@@ -175,16 +179,23 @@ class Planner {
 export const bot: Judgement<State> = {
   // A turn is one plan of many actions, and a single slip spoils it.
   mistakes: 10,
+  reason: (state, _seat, action) => reason(state, action),
+  prices: ["warn.ap"],
   moves(state, seat, random) {
     if (seat !== state.active) return [];
     const actions = allActions(offers(state));
+    // One cottage, so that the next player, who may be a person, places the other.
+    if (state.phase === "cottages") return [random.pick(allActions(offers(state), ["cottage"]))];
     if (state.phase === "keeper") {
       return ranked(actions, ([, name]) => BEST_KEEPERS.toReversed().indexOf(name as Keeper)).slice(0, CANDIDATES);
     }
-    return actions.length === 1 ? actions : new Planner(state, random).choose().slice(0, CANDIDATES);
+    const best = actions.length === 1 ? actions : new Planner(state, random).choose();
+    return [...lureBefore(state, nth(best, 0)), ...best].slice(0, CANDIDATES);
   },
   value(state) {
-    const cards = state.players.flatMap(({ hand }) => hand).map((card) => cardWorth(card) - cardWorth("stomp"));
+    const cards = state.players
+      .flatMap(({ hand }) => hand)
+      .map((card) => cardWorth(state, card) - cardWorth(state, "stomp"));
     return chanceOfWinning(
       state,
       cards.reduce((sum, worth) => sum + worth, state.now.ap * AP_WORTH),

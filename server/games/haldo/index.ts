@@ -2,6 +2,7 @@ import type { HaldoEvent } from "../../../shared/games/haldo/events.ts";
 import messages from "../../../shared/games/haldo/messages/en.json" with { type: "json" };
 import type { Secret, Table } from "../../../shared/games/haldo/view.ts";
 import { board } from "../../../shared/games/haldo/index.ts";
+import { rulings } from "../../../shared/games/haldo/rulings.ts";
 import { schemas } from "../../../shared/games/haldo/schemas.ts";
 import type { Game } from "../../engine/game.ts";
 import { apply, offers } from "./actions.ts";
@@ -13,20 +14,23 @@ import { optionsSchema, type Options, type State } from "./state.ts";
 import { resign } from "./turns.ts";
 import { imagine, table } from "./views.ts";
 
-export const haldo: Game<State, Options, Table, Secret, HaldoEvent> = {
+const version = (rulesVersion: number): Game<State, Options, Table, Secret, HaldoEvent> => ({
   id: "haldo",
   name: "Trogdor!! with The Book of Haldo",
-  rulesVersion: 1,
+  rulesVersion,
   seats: { min: 1, max: 6 },
-  options: optionsSchema,
-  presets: [{ id: "standard", options: {}, minutes: 40 }],
+  options: rulings({ rulesVersion }).tunnelOption ? optionsSchema : optionsSchema.omit({ tunnelExit: true }),
+  presets: [
+    { id: "standard", options: {}, minutes: 30 },
+    { id: "gentle", options: { noTroghammer: true, extraPeasants: true }, minutes: 35 },
+  ],
   schemas,
   board,
   endings: ["victory", "lastStand", "defeat", "resignation"],
   messages,
   bot,
   tools: { volley },
-  setup,
+  setup: (options, seats, turn) => setup(rulesVersion, options, seats, turn),
   prompt,
   offers: (state, seat) => (seat === state.active ? offers(state) : null),
   apply: (state, _seat, path, turn) => apply(state, path, turn),
@@ -41,4 +45,7 @@ export const haldo: Game<State, Options, Table, Secret, HaldoEvent> = {
   describe: (state, _seat, path) => describe(state, path),
   whyNot,
   imagine: (state, _seat, random) => imagine(state, random),
-};
+});
+
+export const haldo = version(2);
+export const haldoVersions = [version(1), haldo];

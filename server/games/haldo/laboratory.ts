@@ -50,8 +50,8 @@ class Watch extends Effects<HaldoEvent> {
  * reported only when `next` supplies its cards, because the answer would otherwise be one deal's luck.
  */
 export function volley(body: unknown): Volley {
-  const { land: before, direction, next } = read(body);
-  const state = undealt(optionsSchema.parse({ noTroghammer: true }), copyLand(before), 1);
+  const { land: before, direction, next, exit = "entry" } = read(body);
+  const state = undealt(optionsSchema.parse({ noTroghammer: true, tunnelExit: exit }), copyLand(before), 1);
   state.movement.pile = [...next, ...state.movement.pile].reverse();
   const watch = new Watch(state);
   looseVolley(state, direction, watch);

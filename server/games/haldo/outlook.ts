@@ -20,7 +20,7 @@ import { activePlayer, has, type State } from "./state.ts";
 
 export const WON = 70;
 const LOST = -5;
-const COTTAGE = 3;
+export const COTTAGE = 3;
 const STANDING = 1.1;
 const FALLEN = 1;
 const CHARGE = 1.1;
@@ -87,7 +87,7 @@ export function dangerOf(state: State): Danger {
       continue;
     }
     for (const heading of DIRECTIONS) {
-      const { legs, end } = fly(land, heading, false, direction);
+      const { legs, end } = fly(land, heading, false, direction, state.options.tunnelExit);
       for (const { tile, turn } of end === "off" ? legs : legs.slice(0, -1)) if (!turn) add(danger.arrows, tile);
       if (end === "spin") for (const tile of neighbours(land.hammer ?? 0)) add(danger.steel, tile);
     }
@@ -95,11 +95,14 @@ export function dangerOf(state: State): Danger {
   return danger;
 }
 
+export function priceOfAHit({ land, hammerAwake, options }: State): number {
+  return ([20, 9, 4.5][land.meter] ?? 2.5) + (hammerAwake || options.noTroghammer ? 0 : 2);
+}
+
 /** What ending phase one here is likely to cost. */
 export function risk(state: State, danger: Danger): number {
-  const { trogdor, meter } = state.land;
+  const { trogdor } = state.land;
   const steel = shield(state, "knight") ? 0 : nth(danger.steel, trogdor);
   const arrows = shield(state, "arrow") || has(state, "draught") ? 0 : nth(danger.arrows, trogdor);
-  const price = [20, 9, 4.5][meter] ?? 2.5;
-  return (steel + arrows) * (price + (state.hammerAwake || state.options.noTroghammer ? 0 : 2));
+  return (steel + arrows) * priceOfAHit(state);
 }

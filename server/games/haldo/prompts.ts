@@ -66,6 +66,8 @@ function describeTargeted(state: State, path: Path, word: string): HaldoDetail {
   const cost = costOf(state, path);
   const here = state.land.trogdor;
   switch (verb) {
+    case "cottage":
+      return { phrase: say("do.cottage", { tile: word }), tile: namedTile(word) };
     case "keeper":
       return { phrase: say("do.keeper", { keeper: powerName(word as Keeper), effect: powerText(word as Keeper) }) };
     case "play":

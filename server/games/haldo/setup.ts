@@ -1,46 +1,20 @@
 import { ACTION_CARDS, ITEMS, KEEPERS, MOVEMENT_CARDS, type Item } from "../../../shared/games/haldo/cards.ts";
-import {
-  bareLand,
-  CENTRE,
-  neighbours,
-  TILES,
-  type Land,
-  type Terrain,
-  type Tile,
-} from "../../../shared/games/haldo/land.ts";
+import { bareLand, CENTRE, type Land } from "../../../shared/games/haldo/land.ts";
+import { rulings } from "../../../shared/games/haldo/rulings.ts";
+import { stamp } from "../../../shared/games/versions.ts";
 import { nth, range } from "../../../shared/core/lists.ts";
-import type { Random } from "../../../shared/core/random.ts";
 import { deckOf } from "../../engine/decks.ts";
+import { dealLand } from "./cottages.ts";
 import { freshSpell, namedTile, type Options, type Player, type State, type Turn } from "./state.ts";
 import { beginTurn } from "./turns.ts";
 
-/** HAL-2: every tile that is neither a plain nor a cottage site. */
-const LANDMARKS = deckOf<Exclude<Terrain, "plain">>({
-  mountain: { count: 2 },
-  tunnel: { count: 2 },
-  lake: { count: 1 },
-  forest: { count: 4 },
-});
 const EXTRA_PEASANTS = 2;
 
-/** HAL-4, HAL-55 */
-function cottageSites(options: Options, random: Random): Tile[] {
-  const others = TILES.filter((tile) => tile !== CENTRE);
-  if (options.arrows === "standard") return random.shuffle(others).slice(0, 3);
-  const edge = others.filter((tile) => !neighbours(CENTRE).includes(tile));
-  return [...random.shuffle([...neighbours(CENTRE)]).slice(0, 2), random.pick(edge)];
-}
-
 /** HAL-5 */
-function layOut(options: Options, random: Random): Land {
+function startingPlaces(options: Options): Land {
   const land = bareLand();
-  const cottages = cottageSites(options, random).sort((a, b) => a - b);
-  const free = random.shuffle(TILES.filter((tile) => tile !== CENTRE && !cottages.includes(tile)));
-  LANDMARKS.forEach((terrain, index) => (land.terrain[nth(free, index)] = terrain));
   return {
     ...land,
-    cottages,
-    standing: [...cottages],
     trogdor: CENTRE,
     knights: ["a1", "a4"].map(namedTile),
     archer: namedTile("d1"),
@@ -70,9 +44,11 @@ export function undealt(options: Options, land: Land, seats: number): State {
 }
 
 /** HAL-6 */
-export function setup(options: Options, seats: number, turn: Turn): State {
+export function setup(rulesVersion: number, options: Options, seats: number, turn: Turn): State {
   const { random } = turn;
-  const state = undealt({ ...options }, layOut(options, random), seats);
+  const state = { ...stamp(rulesVersion), ...undealt({ ...options }, startingPlaces(options), seats) };
+  if (rulings(state).playersPlaceCottages && options.arrows === "haldo") state.phase = "cottages";
+  else dealLand(state.land, options, random);
   const cards = random.shuffle(deckOf(ACTION_CARDS));
   const keepers = random.shuffle([...KEEPERS]);
   const items = random.shuffle(Object.keys(ITEMS) as Item[]);
@@ -84,6 +60,6 @@ export function setup(options: Options, seats: number, turn: Turn): State {
   state.action.pile = cards;
   random.shuffle(state.movement.pile);
   state.first = state.active = random.int(seats);
-  if (!options.chooseKeepers) beginTurn(state, turn);
+  if (state.phase === "keeper" && !options.chooseKeepers) beginTurn(state, turn);
   return state;
 }

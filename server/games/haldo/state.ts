@@ -10,8 +10,10 @@ import {
   type Recharge,
 } from "../../../shared/games/haldo/cards.ts";
 import type { ArrowEvent, HaldoEvent } from "../../../shared/games/haldo/events.ts";
+import { TUNNEL_EXITS, type TunnelExit } from "../../../shared/games/haldo/flight.ts";
 import { tileNamed, type Land, type Tile } from "../../../shared/games/haldo/land.ts";
 import type { Phase, PlayerView, Tally } from "../../../shared/games/haldo/view.ts";
+import type { Versioned } from "../../../shared/games/versions.ts";
 import { must, nth, range } from "../../../shared/core/lists.ts";
 import type { Outcome, Seat } from "../../../shared/core/play.ts";
 import { draw } from "../../engine/decks.ts";
@@ -19,14 +21,15 @@ import type { Turn as AnyTurn } from "../../engine/game.ts";
 
 export type Turn = AnyTurn<HaldoEvent>;
 
-/** HAL-55, HAL-56 */
+/** HAL-41, HAL-55, HAL-56 */
 export const optionsSchema = z.strictObject({
   arrows: z.enum(["haldo", "standard"]).default("haldo"),
   noTroghammer: z.boolean().default(false),
   extraPeasants: z.boolean().default(false),
   chooseKeepers: z.boolean().default(false),
+  tunnelExit: z.enum(TUNNEL_EXITS).default("launch"),
 });
-export type Options = z.infer<typeof optionsSchema>;
+export type Options = Omit<z.infer<typeof optionsSchema>, "tunnelExit"> & { tunnelExit?: TunnelExit };
 
 export interface Player extends PlayerView {
   resigned: boolean;
@@ -50,7 +53,7 @@ export interface Spell {
   chomped: boolean;
 }
 
-export interface State {
+export interface State extends Versioned {
   options: Options;
   land: Land;
   players: Player[];

@@ -1,8 +1,10 @@
-import { ACTION_CARDS, type ActionCard } from "../../../shared/games/haldo/cards.ts";
-import { CENTRE } from "../../../shared/games/haldo/land.ts";
+import type { ActionCard } from "../../../shared/games/haldo/cards.ts";
+import { CENTRE, type Tile } from "../../../shared/games/haldo/land.ts";
+import { printedAp } from "../../../shared/games/haldo/rulings.ts";
 import { nth, remove } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { seatsAfter } from "../../engine/order.ts";
+import { build, CENTRAL_COTTAGES, dealLand } from "./cottages.ts";
 import { march, phaseTwo } from "./kingdom.ts";
 import { activePlayer, drawFrom, drawPath, freshSpell, has, seatsInPlay, type State, type Turn } from "./state.ts";
 
@@ -33,7 +35,7 @@ export function beginTurn(state: State, turn: Turn): void {
 }
 
 export function apFor(state: State, card: ActionCard, played: boolean): number {
-  const ap = played ? ACTION_CARDS[card].ap : DISCARD_AP + Number(has(state, "gambler"));
+  const ap = played ? printedAp(state, card) : DISCARD_AP + Number(has(state, "gambler"));
   return ap + Number(has(state, "drummer"));
 }
 
@@ -47,14 +49,33 @@ export function chooseCard(state: State, card: ActionCard, played: boolean, turn
   turn.emit({ type: "cardChosen", seat: state.active, card, played, ap });
 }
 
-/** On to the next player, who may still have a Keeper to choose. */
+/** On to the next player, who may still have a cottage to place or a Keeper to choose. */
 export function passTurn(state: State, turn: Turn): void {
   const order = seatsAfter(state.active, state.players.length);
   const steps = order.findIndex((seat) => !nth(state.players, seat).resigned);
-  if (state.phase !== "keeper" && order.slice(0, steps + 1).includes(state.first)) state.round++;
+  const settingUp = state.phase === "cottages" || state.phase === "keeper";
+  if (!settingUp && order.slice(0, steps + 1).includes(state.first)) state.round++;
   state.active = nth(order, steps);
   state.now = freshSpell();
-  if (state.phase !== "keeper" || activePlayer(state).keeper) beginTurn(state, turn);
+  if (!settingUp || (state.phase === "keeper" && activePlayer(state).keeper)) beginTurn(state, turn);
+}
+
+/** HAL-4: the rest is dealt, and play goes back to the first player. */
+export function finishLand(state: State, turn: Turn): void {
+  dealLand(state.land, state.options, turn.random);
+  turn.emit({ type: "landDealt" });
+  state.phase = "keeper";
+  state.active = state.first;
+  if (activePlayer(state).resigned) passTurn(state, turn);
+  else if (activePlayer(state).keeper) beginTurn(state, turn);
+}
+
+/** HAL-4 */
+export function placeCottage(state: State, tile: Tile, turn: Turn): void {
+  build(state.land, [tile]);
+  turn.emit({ type: "cottageBuilt", seat: state.active, tile });
+  if (state.land.cottages.length < CENTRAL_COTTAGES) passTurn(state, turn);
+  else finishLand(state, turn);
 }
 
 export function endTurn(state: State, turn: Turn): void {

@@ -4,6 +4,7 @@ import { lineName, SIZE, type Axis, type Tile } from "../../../shared/games/mano
 import type { Ritual } from "../../../shared/games/manor/rituals.ts";
 import { range, unique } from "../../../shared/core/lists.ts";
 import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
+import { rulings } from "../../../shared/games/manor/rulings.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { carryOn, collapsible, strike } from "./chaos.ts";
 import { barricade, routes, sidesToBar, sidesToUnbar, unbar, walk } from "./doorways.ts";
@@ -126,7 +127,8 @@ export function apply(state: State, seat: Seat, path: Path, turn: Turn): void {
   const [verb, first = "", second, third] = path;
   if (verb === "play") {
     playItem(state, seat, first as Item, path.slice(2), turn);
-    return answered(state, seat, turn);
+    if (!rulings(state).askedUntilPass) answered(state, seat, turn);
+    return;
   }
   const { step } = state;
   switch (step.phase) {

@@ -2,6 +2,7 @@ import { type Card } from "../../../shared/games/manor/cards.ts";
 import { stepsFrom } from "../../../shared/games/manor/house.ts";
 import { nth, ranked } from "../../../shared/core/lists.ts";
 import { allActions, follow, type Offers, type Path } from "../../../shared/core/offers.ts";
+import { rulings } from "../../../shared/games/manor/rulings.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { Random } from "../../../shared/core/random.ts";
 import type { Judgement } from "../../engine/game.ts";
@@ -10,17 +11,20 @@ import { isAsked } from "./escape.ts";
 import { bestTheft, byResult, cheapest, choices, endTurn, ownWay, plans, theftWorth } from "./planning.ts";
 import { exitEffort, prospects, threats, WORTH } from "./prospects.ts";
 import { chanceOf, raceOf } from "./race.ts";
+import { reason } from "./reasons.ts";
 import { scheme } from "./scheming.ts";
+import { shelter } from "./sheltering.ts";
 import { cellOf, isUnder, namedCell, playerAt, rivalsOf, type State } from "./state.ts";
 
 const CANDIDATES = 4;
 
-/** What is left when no certain action helps: stealing, discovering, or stopping. */
-function tryLuck(state: State, offered: Offers | null): Path[] {
+/** What is left when no certain action helps: stealing, barring a door, discovering, or stopping. */
+function tryLuck(state: State, offered: Offers | null, random: Random): Path[] {
   const theft = bestTheft(state);
   const steal = theft ? cheapest(offered, "steal", String(theft.victim)) : [];
   const discover = [...cheapest(offered, "play", "floorPlan"), ...cheapest(offered, "discover")];
-  const luck = theftWorth(state) > 0.75 ? [...steal, ...discover] : [...discover, ...steal];
+  const build = [...shelter(state, offered, random), ...discover];
+  const luck = theftWorth(state) > 0.75 ? [...steal, ...build] : [...build, ...steal];
   return [...luck, ...endTurn(state, offered)];
 }
 
@@ -36,7 +40,7 @@ function actionPhase(state: State, offered: Offers | null, random: Random): Path
   if (follow(offered, ["claim"])) return cheapest(offered, "claim");
   if (follow(offered, ["escape"])) return getOut(state, offered);
   return plans(state, ownWay(state), random).flatMap((first) =>
-    first ? [first] : tryLuck(state, offered).slice(0, 2),
+    first ? [first] : tryLuck(state, offered, random).slice(0, 2),
   );
 }
 
@@ -50,8 +54,12 @@ function lastChance(state: State, seat: Seat, offered: Offers | null): Path[] {
     (path) =>
       -stepsFrom(state.house, namedCell(path[3])).length - Number(namedCell(path[3]) !== cellOf(state, seat)) * 9,
   );
-  const chill = actions - chills === 1 ? cheapest(offered, "play", "coldSpot") : [];
-  return [...chill, ...pushes.slice(0, 1), ...cheapest(offered, "play", "hex", String(active)), ["pass"]];
+  const { askedUntilPass, triesAgain } = rulings(state);
+  const coldSpots = askedUntilPass ? playerAt(state, seat).hand.filter((card) => card === "coldSpot").length : 1;
+  const chill = actions - chills <= coldSpots ? cheapest(offered, "play", "coldSpot") : [];
+  const [push, hex] = [pushes.slice(0, 1), cheapest(offered, "play", "hex", String(active))];
+  const couldWalkBack = triesAgain && actions - chills > 1;
+  return [...chill, ...(couldWalkBack ? [...hex, ...push] : [...push, ...hex]), ["pass"]];
 }
 
 /** Hex and Poltergeist are kept for the last chance. A Cold Spot is spent when it leaves a runner one action short. */
@@ -92,4 +100,6 @@ export const bot: Judgement<State> = {
   moves: (state, seat, random) => candidates(state, seat, random).slice(0, CANDIDATES),
   styles: [{ next: (state, seat, random) => scheme(state, random) ?? nth(candidates(state, seat, random), 0) }],
   value,
+  reason,
+  prices: ["warn.actions"],
 };

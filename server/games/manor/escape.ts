@@ -1,6 +1,7 @@
 import { KEYS_TO_ESCAPE } from "../../../shared/games/manor/cards.ts";
 import type { StopReason } from "../../../shared/games/manor/events.ts";
 import { remove } from "../../../shared/core/lists.ts";
+import { rulings } from "../../../shared/games/manor/rulings.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { releaseHauntings } from "./hauntings.ts";
 import { activePlayer, cellOf, exitCell, keysIn, mayUseItems, rivalsOf, type State, type Turn } from "./state.ts";
@@ -25,7 +26,7 @@ export function useKeys(state: State, turn: Turn): void {
   showKeys(state, seat, KEYS_TO_ESCAPE);
   noteKeys(state, seat, -KEYS_TO_ESCAPE);
   for (let key = 0; key < KEYS_TO_ESCAPE; key++) remove(activePlayer(state).hand, "key");
-  state.keysUsed = true;
+  state.keysUsed = !rulings(state).triesAgain;
   state.step = { phase: "lastChance", waiting: rivalsOf(state, seat) };
   turn.reveal();
   turn.emit({ type: "keysUsed", seat, cell: cellOf(state, seat) });

@@ -1,9 +1,11 @@
 import { stepsFrom } from "../../../shared/games/manor/house.ts";
-import { cellOf, playerAt, type Haunting, type State, type Turn } from "./state.ts";
+import { rulings } from "../../../shared/games/manor/rulings.ts";
+import { cellOf, isUnder, playerAt, type Haunting, type State, type Turn } from "./state.ts";
 
 /** Returns whether the card still had something to do. */
 function takeEffect(state: State, haunting: Haunting, turn: Turn): boolean {
   const { by, on } = haunting;
+  if (rulings(state).hexSilencesWaiting && isUnder(state, by, "hex")) return false;
   switch (haunting.card) {
     case "hex":
       state.lasting.push({ card: "hex", by, on });

@@ -4,6 +4,7 @@ import messages from "../../../shared/games/manor/messages/en.json" with { type:
 import type { Secret, Table } from "../../../shared/games/manor/view.ts";
 import { board } from "../../../shared/games/manor/index.ts";
 import { schemas } from "../../../shared/games/manor/schemas.ts";
+import { stamp } from "../../../shared/games/versions.ts";
 import type { Game } from "../../engine/game.ts";
 import { apply, offers } from "./actions.ts";
 import { bot } from "./bot.ts";
@@ -16,10 +17,10 @@ import { imagine, secret, table } from "./views.ts";
 
 const options = z.strictObject({});
 
-export const manor: Game<State, z.infer<typeof options>, Table, Secret, ManorEvent> = {
+const version = (rulesVersion: number): Game<State, z.infer<typeof options>, Table, Secret, ManorEvent> => ({
   id: "manor",
   name: "Chaos Manor",
-  rulesVersion: 1,
+  rulesVersion,
   seats: { min: 2, max: 4 },
   options,
   presets: [{ id: "standard", options: {}, minutes: 40 }],
@@ -28,7 +29,7 @@ export const manor: Game<State, z.infer<typeof options>, Table, Secret, ManorEve
   endings: ["escape", "resignation"],
   messages,
   bot,
-  setup: (_options, seats, turn) => setup(seats, turn),
+  setup: (_options, seats, turn) => ({ ...stamp(rulesVersion), ...setup(seats, turn) }),
   prompt,
   offers,
   apply,
@@ -45,4 +46,7 @@ export const manor: Game<State, z.infer<typeof options>, Table, Secret, ManorEve
   describe: (state, _seat, path) => describe(state, path),
   whyNot,
   imagine,
-};
+});
+
+export const manor = version(2);
+export const manorVersions = [version(1), manor];

@@ -3,6 +3,7 @@ import { isMarked, type Item } from "../../../shared/games/manor/cards.ts";
 import { COLOURS, stepsFrom, type Colour } from "../../../shared/games/manor/house.ts";
 import { remove, unique } from "../../../shared/core/lists.ts";
 import { LEAF, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
+import { rulings } from "../../../shared/games/manor/rulings.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { barricade, sidesToBar, sidesToUnbar, unbar } from "./doorways.ts";
 import { itemsIn } from "./hands.ts";
@@ -109,7 +110,10 @@ const RULES: Record<Item, ItemRule> = {
 
 /** MAN-31, MAN-32 */
 export function isTimeFor(state: State, seat: Seat, item: Item): boolean {
-  const { phase } = state.step;
+  const { step } = state;
+  const { phase } = step;
+  const hasPassed = step.phase === "lastChance" && seat !== state.active && !step.waiting.includes(seat);
+  if (hasPassed && rulings(state).askedUntilPass) return false;
   if (isMarked(item, "PA")) return phase !== "start" && phase !== "keep";
   return phase === "act" && seat === state.active;
 }

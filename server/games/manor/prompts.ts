@@ -3,6 +3,7 @@ import { around, cellNamed, stepsFrom, type Cell } from "../../../shared/games/m
 import { chaosText, lineWords, say } from "../../../shared/games/manor/words.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
+import { rulings } from "../../../shared/games/manor/rulings.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { Prompt } from "../../engine/game.ts";
 import { strideOf } from "./doorways.ts";
@@ -41,7 +42,10 @@ function question(state: State): Phrase | null {
 
 export function prompt(state: State, seat: Seat): Prompt | null {
   const who = { seat: state.active };
-  if (isAsked(state, seat)) return { phrase: say("prompt.lastChance", { who }), due: true, limit: LAST_CHANCE };
+  if (isAsked(state, seat)) {
+    const phrase = say(rulings(state).askedUntilPass ? "prompt.untilPass" : "prompt.lastChance", { who });
+    return { phrase, due: true, limit: LAST_CHANCE };
+  }
   const phrase = seat === state.active && question(state);
   if (phrase) return { phrase, due: true };
   if (!itemOffers(state, seat)) return null;

@@ -2,6 +2,7 @@ import type { Card, ChaosCard, Character, Item, LineCard } from "../../../shared
 import type { ManorEvent } from "../../../shared/games/manor/events.ts";
 import { cellNamed, type Cell, type Line, type Room, type Tile } from "../../../shared/games/manor/house.ts";
 import type { Lasting, Secret, Tally, Token } from "../../../shared/games/manor/view.ts";
+import type { Versioned } from "../../../shared/games/versions.ts";
 import { must, nth, range } from "../../../shared/core/lists.ts";
 import type { Outcome, Seat } from "../../../shared/core/play.ts";
 import type { Turn as AnyTurn } from "../../engine/game.ts";
@@ -41,7 +42,7 @@ export interface Deck<T> {
   discards: T[];
 }
 
-export interface State {
+export interface State extends Versioned {
   house: (Room | null)[];
   /** The next room's id. */
   built: number;
@@ -59,6 +60,7 @@ export interface State {
   round: number;
   step: Step;
   actions: number;
+  /** The keys have had the only try that this turn allows. */
   keysUsed: boolean;
   lasting: Lasting[];
   held: Haunting[];

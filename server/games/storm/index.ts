@@ -79,6 +79,7 @@ export const storm: Game<State, Record<string, never>, Table, Secret, StormEvent
         .choices(knight)
         .map(({ action }) => action),
     value: ({ knight }) => solved().value(knight),
+    reason: () => ({ key: "reason.best" }),
     exact: true,
   },
   setup: () => ({ knight: opening(), moves: 0, last: null, tale: [], ledger: emptyLedger() }),

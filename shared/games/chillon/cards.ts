@@ -1,14 +1,23 @@
+/** CHI-5, by open sides: straight, corner, T, cross and dead end. */
+export const MAP_TILES = {
+  NS: { plain: 7, chance: 2, trap: 1, chest: 0 },
+  NE: { plain: 5, chance: 3, trap: 1, chest: 0 },
+  NEW: { plain: 5, chance: 2, trap: 1, chest: 1 },
+  NESW: { plain: 3, chance: 1, trap: 1, chest: 0 },
+  S: { plain: 0, chance: 0, trap: 0, chest: 3 },
+};
+
 /** CHI-38. A Parry has no cost because it is held, not played. */
 export const ATTACK_CARDS = {
   shove: { count: 3, cost: 2 },
-  drag: { count: 2, cost: 4 },
-  cosh: { count: 2, cost: 3 },
+  drag: { count: 1, cost: 4 },
+  cosh: { count: 1, cost: 3 },
   informer: { count: 2, cost: 2 },
   alarm: { count: 1, cost: 3 },
   "shifting-walls": { count: 2, cost: 2 },
   pickpocket: { count: 1, cost: 2 },
-  stash: { count: 1, cost: 1 },
-  parry: { count: 2, cost: null },
+  stash: { count: 2, cost: 1 },
+  parry: { count: 3, cost: null },
 } as const;
 export type AttackCard = keyof typeof ATTACK_CARDS;
 

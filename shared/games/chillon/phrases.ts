@@ -1,7 +1,7 @@
-import { openSides } from "../../core/compass.ts";
+import { DIRECTIONS, openSides } from "../../core/compass.ts";
 import { phrasesOf, type Phrase } from "../../core/phrase.ts";
 import type { AttackCard, ChanceCard, ChestCard } from "./cards.ts";
-import { sidesNamed } from "./grid.ts";
+import { cellOf, cellWord, centreOf, sidesNamed, SQUARE_STEP, type Square } from "./grid.ts";
 import type en from "./messages/en.json";
 import type { TileView } from "./view.ts";
 
@@ -14,6 +14,13 @@ export const cardText = (card: Card): Phrase => say(`card.${card}.text`);
 
 export function sidesPhrase(sides: string): Phrase[] {
   return openSides(sidesNamed(sides)).map((direction) => say(`direction.${direction}`));
+}
+
+/** By the numbers on the board's edge: "the north side of cell 4,1". */
+export function squareName(square: Square): Phrase {
+  const cell = cellOf(square);
+  const side = DIRECTIONS.find((direction) => centreOf(cell) + SQUARE_STEP[direction] === square);
+  return say(`square.${side ?? "centre"}`, { cell: cellWord(cell) });
 }
 
 /** "a corner with a trap" */

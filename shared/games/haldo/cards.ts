@@ -3,7 +3,7 @@ import { DIRECTIONS, turned, type Direction } from "../../core/compass.ts";
 import { must, nth } from "../../core/lists.ts";
 import type * as schemas from "./schemas.ts";
 
-/** HAL-50 */
+/** HAL-50. For a match, read the action points through `printedAp`. */
 export const ACTION_CARDS = {
   ironScales: { count: 2, ap: 4 },
   crookedStride: { count: 2, ap: 4 },
@@ -18,7 +18,7 @@ export const ACTION_CARDS = {
   peakHop: { count: 2, ap: 5 },
   longSpit: { count: 2, ap: 4 },
   bigFlap: { count: 2, ap: 3 },
-  hotFeet: { count: 2, ap: 3 },
+  hotFeet: { count: 2, ap: 4 },
 } as const;
 export type ActionCard = keyof typeof ACTION_CARDS;
 

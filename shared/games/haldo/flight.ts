@@ -3,11 +3,21 @@ import type { Flight, Leg } from "./events.ts";
 import { OFFSET, stepped, tilesOf, type Land } from "./land.ts";
 import { must } from "../../core/lists.ts";
 
+/** HAL-41: an arrow leaves a tunnel the way that it left the archer, or the way that it went in. */
+export const TUNNEL_EXITS = ["launch", "entry"] as const;
+export type TunnelExit = (typeof TUNNEL_EXITS)[number];
+
 /**
  * HAL-37: where one arrow goes. It changes nothing: the fire that it spreads and the harm at its end cannot alter its
  * own route. `deflection` is the active card's peasant direction.
  */
-export function fly(land: Land, launch: Direction, lit: boolean, deflection: Direction): Flight {
+export function fly(
+  land: Land,
+  launch: Direction,
+  lit: boolean,
+  deflection: Direction,
+  tunnelExit: TunnelExit = "entry",
+): Flight {
   const legs: Leg[] = [];
   const knights = land.knights.slice();
   const tunnelled: string[] = [];
@@ -18,6 +28,7 @@ export function fly(land: Land, launch: Direction, lit: boolean, deflection: Dir
   for (let tile = stepped(land.archer, OFFSET[heading]); tile !== null;) {
     flaming ||= land.flaming.includes(tile); // HAL-38
     const leg: Leg = { tile, exit, flaming, turn: null };
+    if (exit && tunnelExit === "launch" && heading !== launch) heading = leg.veer = launch; // HAL-41
     legs.push(leg);
 
     if (land.standing.includes(tile) || land.fallen.includes(tile)) return { legs, end: "peasant" }; // HAL-40

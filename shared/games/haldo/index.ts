@@ -6,6 +6,7 @@ export type * from "./events.ts";
 export type { HaldoEvent as Event } from "./events.ts";
 export * from "./flight.ts";
 export * from "./land.ts";
+export * from "./rulings.ts";
 export type * from "./view.ts";
 
 /** What never changes. A tile in a view is an index into `tiles`, which has its name in an action. */

@@ -2,6 +2,7 @@
 import { DIRECTIONS, type Direction } from "../../core/compass.ts";
 import { nth, unique } from "../../core/lists.ts";
 import type { March } from "./cards.ts";
+import { TUNNEL_EXITS, type TunnelExit } from "./flight.ts";
 import { bareLand, NOWHERE, tileName, tileNamed, TILES, tilesOf, type Land, type Terrain, type Tile } from "./land.ts";
 
 export interface Setup {
@@ -9,6 +10,8 @@ export interface Setup {
   direction: Direction;
   /** The top movement cards' paths, first drawn first. */
   next: March[];
+  /** Without it, an arrow leaves a tunnel the way that it went in. */
+  exit?: TunnelExit;
 }
 
 export type Fault =
@@ -20,6 +23,7 @@ export type Fault =
   | "tunnels"
   | "knights"
   | "direction"
+  | "exit"
   | "path"
   | "meter"
   | "alone"
@@ -39,7 +43,7 @@ export class Unreadable extends Error {
 type Reader = (setup: Setup, words: string[], fail: (fault: Fault) => never) => void;
 
 const MAX_KNIGHTS = 2;
-const ONCE = ["archer", "trogdor", "troghammer", "direction", "meter"];
+const ONCE = ["archer", "trogdor", "troghammer", "direction", "meter", "exit"];
 
 const onTiles =
   (read: (land: Land, tiles: Tile[], fail: (fault: Fault) => never) => void): Reader =>
@@ -87,6 +91,7 @@ const READERS: Record<string, Reader> = {
   meter: ({ land }, words, fail) => (land.meter = /^\d{1,3}$/.test(words.join()) ? Number(words[0]) : fail("meter")),
   direction: (setup, words, fail) =>
     (setup.direction = DIRECTIONS.find((each) => each === words.join().toUpperCase()) ?? fail("direction")),
+  exit: (setup, words, fail) => (setup.exit = TUNNEL_EXITS.find((each) => each === words.join()) ?? fail("exit")),
   next(setup, words, fail) {
     if (words.length === 0 || !words.every((word) => /^[nesw]{1,25}$/.test(word))) fail("path");
     setup.next.push(...words.map((word) => word.toUpperCase()));
@@ -113,7 +118,7 @@ export function readSetup(text: string): Setup {
   return setup;
 }
 
-export function writeSetup({ land, direction, next }: Setup): string {
+export function writeSetup({ land, direction, next, exit }: Setup): string {
   const places: Record<string, Tile[]> = {
     archer: [land.archer],
     Trogdor: land.trogdor === NOWHERE ? [] : [land.trogdor],
@@ -133,6 +138,7 @@ export function writeSetup({ land, direction, next }: Setup): string {
     land.hidden && "hidden",
     land.meter !== bareLand().meter && `meter ${land.meter}`,
     `direction ${direction}`,
+    exit === "launch" && "exit launch",
     next.length > 0 && `next ${next.join(" ")}`,
   ]
     .filter(Boolean)

@@ -43,7 +43,8 @@ export const leg = z.object({
   tile,
   exit: flag("Whether it came out of a tunnel here."),
   flaming: flag("Whether it burns here."),
-  turn: direction.nullable().describe("Where a knight, or the tunnel that it came out of, sent it."),
+  turn: direction.nullable().describe("Where a knight sent it."),
+  veer: direction.optional().describe("Its new heading, when it leaves a tunnel another way than it went in."),
 });
 
 export const arrow = event("arrow", "An arrow flew.", {
@@ -69,7 +70,7 @@ export const table = z.object({
   players: list(player, "By seat."),
   round,
   active,
-  phase: choice(["keeper", "card", "act"], "What play waits for."),
+  phase: choice(["cottages", "keeper", "card", "act"], "What play waits for."),
   ap: int("Action points left this turn."),
   card: card.nullable().describe("The card played for its power this turn."),
   effect: item.nullable().describe("The Item whose effect is waiting or lasting this turn."),
@@ -102,6 +103,8 @@ const journey = { from: tile, to: tile };
 
 export const events = z.discriminatedUnion("type", [
   arrow,
+  event("cottageBuilt", "A player placed a central cottage, with its peasant.", { seat, tile }),
+  event("landDealt", "The other cottages and the terrain were dealt.", {}),
   event("keeperChosen", "A player picked a Keeper.", { seat, keeper }),
   event("turnBegan", "A turn began.", { seat, round }),
   event("cardDrawn", "An action card was drawn.", { seat, card }),

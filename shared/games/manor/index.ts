@@ -7,6 +7,7 @@ export type * from "./events.ts";
 export type { ManorEvent as Event } from "./events.ts";
 export * from "./house.ts";
 export * from "./rituals.ts";
+export * from "./rulings.ts";
 export type * from "./view.ts";
 
 /** What never changes. A cell in a view is an index into `cells`, which has its name in an action. */

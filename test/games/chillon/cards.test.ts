@@ -48,14 +48,14 @@ test("CHI-37 going back follows the trail without its loops, and stops at a brea
 test("CHI-38 the attack deck has its counts and costs", () => {
   expect(tally(dungeon().state.attack.pile)).toEqual({
     shove: 3,
-    drag: 2,
-    cosh: 2,
+    drag: 1,
+    cosh: 1,
     informer: 2,
     alarm: 1,
     "shifting-walls": 2,
     pickpocket: 1,
-    stash: 1,
-    parry: 2,
+    stash: 2,
+    parry: 3,
   });
   expect(Object.values(ATTACK_CARDS).map(({ cost }) => cost)).toEqual([2, 4, 3, 2, 3, 2, 2, 1, null]);
   expect(holding(["drag", "cosh"]).ap(3).words("play")).toEqual(["cosh"]);

@@ -1,5 +1,5 @@
 import { Effects, eventsFor } from "../../../server/engine/effects.ts";
-import { chillon } from "../../../server/games/chillon/index.ts";
+import { chillon, chillonVersions } from "../../../server/games/chillon/index.ts";
 import { cellNamed, cellWord, sidesNamed, squareNamed, squareWord } from "../../../shared/games/chillon/grid.ts";
 import { allActions, isOffered, nextWords } from "../../../shared/core/offers.ts";
 import { loadedRandom } from "../../kit/dice.ts";
@@ -14,9 +14,9 @@ class Dungeon {
   told = [];
   state;
 
-  constructor(tiles, seats) {
+  constructor(tiles, seats, game) {
     this.loaded.push(6, ...Array(seats - 1).fill(1), 3);
-    this.state = chillon.setup({}, seats, new Effects(this.random));
+    this.state = game.setup({}, seats, new Effects(this.random));
     for (const [cell, tile] of Object.entries(tiles)) this.lay(cell, tile);
   }
 
@@ -64,6 +64,10 @@ class Dungeon {
 
   get offers() {
     return chillon.offers(this.state, this.due);
+  }
+
+  describe(action) {
+    return chillon.describe(this.state, this.due, action.split(" "));
   }
 
   words(path = "") {
@@ -129,7 +133,11 @@ class Dungeon {
 }
 
 export function dungeon(tiles = {}, seats = 2) {
-  return new Dungeon(tiles, seats);
+  return new Dungeon(tiles, seats, chillon);
+}
+
+export function firstVersion(tiles = {}, seats = 2) {
+  return new Dungeon(tiles, seats, chillonVersions[0]);
 }
 
 export function tally(items) {

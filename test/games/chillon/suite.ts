@@ -1,17 +1,31 @@
 import assert from "node:assert/strict";
 import { deckOf } from "../../../server/engine/decks.ts";
-import { ATTACK_CARDS, CHANCE_CARDS, CHEST_CARDS } from "../../../shared/games/chillon/cards.ts";
+import { CHANCE_CARDS, CHEST_CARDS } from "../../../shared/games/chillon/cards.ts";
 import { cellOf, floorOf, START } from "../../../shared/games/chillon/grid.ts";
+import { rulings } from "../../../shared/games/chillon/rulings.ts";
 
 const sameCards = (cards, table) => assert.deepEqual(cards.toSorted(), deckOf(table).toSorted());
 
 export const suite = {
   setups: [{ seats: 2 }, { seats: 3 }, { seats: 4 }],
 
-  invariants({ prisoners, attack, chance, chest, board, tiles, agenda, guards, keyHolder, turn, outcome }) {
+  invariants({
+    prisoners,
+    attack,
+    chance,
+    chest,
+    board,
+    tiles,
+    agenda,
+    guards,
+    keyHolder,
+    turn,
+    outcome,
+    rulesVersion,
+  }) {
     sameCards(
       [...attack.pile, ...attack.played, ...attack.dropped, ...prisoners.flatMap(({ hand }) => hand)],
-      ATTACK_CARDS,
+      rulings({ rulesVersion }).attackDeck,
     );
     sameCards([...chance.pile, ...chance.discards], CHANCE_CARDS);
     sameCards([...chest, ...prisoners.flatMap(({ hidden, shown }) => [...hidden, ...shown])], CHEST_CARDS);

@@ -195,3 +195,14 @@ test("the laboratory needs an archer, and a set-up that is text", () => {
   expect(() => volley("Trogdor c3")).toThrow(/needs an archer/);
   for (const body of [null, {}, { setup: 4 }]) expect(() => haldo.tools.volley(body)).toThrow(/"setup"/);
 });
+
+test("HAL-41 an arrow leaves a tunnel as it left the archer, or as it went in, which the laboratory assumes", () => {
+  const setup = "archer a3; knight c3; tunnel c2 b5; direction N; Trogdor d5";
+  expect(["; exit launch", "; exit entry", ""].map((exit) => volley(setup + exit).damage)).toEqual([1, 0, 0]);
+  expect(volley(`${setup}; exit launch`).flights).toContain("E b3 c3 c2 >b5 c5 d5 Trogdor");
+  expect(() => volley(`${setup}; exit west`)).toThrow("exit launch");
+
+  // NNE takes the archer from e5 to a3, and the knight from b5 to c3.
+  const inMatch = (options) => scene("archer e5; knight b5; tunnel c2 b5; Trogdor d5", options).act("end").damage;
+  expect([inMatch({}), inMatch({ tunnelExit: "entry" })]).toEqual([1, 0]);
+});

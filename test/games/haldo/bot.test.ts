@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { haldo } from "../../../server/games/haldo/index.ts";
+import { seededRandom } from "../../../shared/core/random.ts";
 import { scene } from "./builder.ts";
 
 function playTurn(game) {
@@ -23,4 +24,10 @@ test("the bot steps out of the way of the only cards that can come", () => {
 test("the bot hides when it is in danger and has nothing better to do", () => {
   const game = scene("Trogdor c3; mountain c3; meter 0; knight c2 b3; burnt c3", { ap: 1 });
   expect(playTurn(game).land.hidden).toBe(true);
+});
+
+test("as its turn ends, the bot lures away a knight who would put out the cottages", () => {
+  const first = (setup) => haldo.bot.moves(scene(setup, { item: "lure", ap: 0 }).state, 0, seededRandom(1))[0];
+  expect(first("Trogdor c3; knight c2; blaze b2 c1 d2").slice(0, 2)).toEqual(["item", "c2"]);
+  expect(first("Trogdor c3; knight a1")).toEqual(["end"]);
 });

@@ -11,8 +11,15 @@ const words = (text) => text.split(" ").filter(Boolean);
 
 export const volley = (setup) => haldo.tools.volley({ setup });
 
+/** A match at its first decision. */
+export function begun(seats = 2, options = {}, seed = "rules", game = haldo) {
+  return new Scene(seed, (turn) => game.setup(game.options.parse(options), seats, turn));
+}
+
+/** A match whose cottages were left to chance. */
 export function dealt(seats = 2, options = {}, seed = "rules") {
-  return new Scene(seed, (turn) => haldo.setup(haldo.options.parse(options), seats, turn));
+  const game = begun(seats, options, seed);
+  return game.can("random") ? game.act("random") : game;
 }
 
 /**
@@ -22,7 +29,7 @@ export function dealt(seats = 2, options = {}, seed = "rules") {
 export function scene(setup, { card = null, keeper = null, item = null, ap = 5, ...options } = {}) {
   const { land, next } = readSetup(setup.includes("archer") ? setup : `archer a3; ${setup}`);
   const state = undealt(haldo.options.parse(options), land, 2);
-  state.phase = "act";
+  Object.assign(state, { phase: "act", rulesVersion: haldo.rulesVersion });
   state.movement.pile.push(...[...next, "NNE"].reverse());
   Object.assign(state.now, { ap, card });
   Object.assign(state.players[0], { keeper, item });

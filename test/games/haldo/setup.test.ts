@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { deckOf } from "../../../server/engine/decks.ts";
-import { haldo } from "../../../server/games/haldo/index.ts";
+import { haldo, haldoVersions } from "../../../server/games/haldo/index.ts";
 import { ACTION_CARDS, MOVEMENT_CARDS } from "../../../shared/games/haldo/cards.ts";
 import { neighbours, OFFSET, tileName, TILES, tilesOf, touches, wrapped } from "../../../shared/games/haldo/land.ts";
 import { range, unique } from "../../../shared/core/lists.ts";
-import { dealt, scene } from "./builder.ts";
+import { begun, dealt, scene } from "./builder.ts";
 
 const lands = (options) => range(40).map((seed) => dealt(1, options, seed).land);
 
@@ -28,6 +28,36 @@ test("HAL-4 two cottages stand next to the centre and one on the edge", () => {
     expect([cottages.includes(12), terrain[12]]).toEqual([false, "plain"]);
   }
   expect(unique(lands().flatMap(({ cottages }) => cottages)).length).toBeGreaterThan(20);
+});
+
+test("HAL-4 two players each place a central cottage, and then the first of them begins", () => {
+  const game = begun(3);
+  const first = game.table.active;
+  expect([game.next(), game.next("cottage").join(" ")]).toEqual([["cottage", "random"], "b2 b3 b4 c2 c4 d2 d3 d4"]);
+  expect([game.act("cottage b2").table.active, game.can("cottage b2")]).toEqual([(first + 1) % 3, false]);
+  expect(game.act("cottage d4").table).toMatchObject({ active: first, phase: "card", round: 1 });
+  expect(game.land.cottages.filter((tile) => touches(tile, 12)).map(tileName)).toEqual(["b2", "d4"]);
+  expect([game.land.standing, tilesOf(game.land, "forest").length]).toEqual([game.land.cottages, 4]);
+});
+
+test("HAL-4 chance places the cottage that is left, and a resignation passes the choice on", () => {
+  const game = begun(3).act("cottage b2");
+  const { active } = game.table;
+  expect(game.resign(active).table).toMatchObject({ active: (active + 1) % 3, phase: "cottages" });
+  expect(game.act("random").land.cottages.filter((tile) => touches(tile, 12))).toHaveLength(2);
+  expect(game.at("cottages")).toContain("b2");
+});
+
+test("HAL-4, HAL-41, HAL-50 version 1 deals the cottages, has no tunnel option, and gives Hot Feet 3 AP", () => {
+  const [first] = haldoVersions;
+  expect(begun(2, {}, "rules", first).table.phase).toBe("card");
+  expect(first.options.safeParse({ tunnelExit: "launch" }).success).toBe(false);
+  const hotFeet = (game) => {
+    game.state.players[game.table.active].hand = ["hotFeet", "stomp"];
+    game.state.players[game.table.active].keeper = "cook";
+    return game.act("play hotFeet").table.ap;
+  };
+  expect([hotFeet(begun(2, {}, "rules", first)), hotFeet(dealt())]).toEqual([3, 4]);
 });
 
 test("HAL-5 the pieces start in their places", () => {

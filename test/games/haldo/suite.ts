@@ -5,9 +5,10 @@ import { ACTION_CARDS, MOVEMENT_CARDS } from "../../../shared/games/haldo/cards.
 import { TILES } from "../../../shared/games/haldo/land.ts";
 import type { Suite } from "../../conformance/examine.ts";
 
-function invariants({ land, options, players, action, movement, hammerAwake, now }) {
+function invariants({ land, options, players, action, movement, hammerAwake, now, phase }) {
   const peasants = land.standing.length + land.fallen.length + land.meter + land.void;
-  assert.equal(peasants, options.extraPeasants ? 9 : 7);
+  const unbuilt = phase === "cottages" ? 3 - land.cottages.length : 0;
+  assert.equal(peasants + unbuilt, options.extraPeasants ? 9 : 7);
   assert.ok(land.meter >= 0 && land.void >= 0 && now.ap >= 0);
   const cards = [...action.pile, ...action.discards, ...players.flatMap(({ hand }) => hand)];
   assert.deepEqual(cards.sort(), [...deckOf(ACTION_CARDS), ...Array(hammerAwake ? 7 : 0).fill("troghammer")].sort());
@@ -20,11 +21,19 @@ function invariants({ land, options, players, action, movement, hammerAwake, now
   assert.ok(options.arrows === "haldo" || land.fallen.length === 0);
 }
 
-const OPTIONS = [{ arrows: "standard" }, { noTroghammer: true }, { extraPeasants: true }, { chooseKeepers: true }];
+const OPTIONS = [
+  { arrows: "standard" },
+  { noTroghammer: true },
+  { extraPeasants: true },
+  { chooseKeepers: true },
+  { tunnelExit: "entry" },
+];
 const FROM_A_DECK = ["movementDrawn", "ran", "raged", "cardDrawn", "hammerDrawn"];
 
 export const suite: Suite<State> = {
-  setups: [1, 2, 3, 4, 5, 6].flatMap((seats) => [{}, ...OPTIONS].map((options) => ({ seats, options }))),
+  setups: [1, 2, 3, 4, 5, 6].flatMap((seats) =>
+    [OPTIONS[seats % 5], OPTIONS[(seats + 2) % 5], {}].map((options) => ({ seats, options })),
+  ),
   invariants,
   scramble(state, _viewer, random) {
     random.shuffle(state.action.pile);

@@ -67,3 +67,12 @@ test("an imagined world puts a stolen key where its victim knows it to be", () =
     expect(manor.imagine(game.state, 0, game.random).players[1].hand).toEqual(["key"]);
   }
 });
+
+test("with a key in hand, it bars the door that a thief would come through", () => {
+  const first = (hand) => {
+    const game = house("/./ggX", "B3 A3").hand(0, hand).hand(1, "food").rituals("rising");
+    game.state.actions = 0;
+    return move(game);
+  };
+  expect([first("key planks"), first("planks")]).toEqual(["play planks W", "search"]);
+});

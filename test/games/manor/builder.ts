@@ -61,6 +61,12 @@ class Scene {
     return step(effects);
   }
 
+  /** Goes on under the first rules. */
+  version1() {
+    delete this.state.rulesVersion;
+    return this;
+  }
+
   hand(seat, cards) {
     this.state.players[seat].hand = words(cards);
     return this;

@@ -47,7 +47,7 @@ test.each([
 ])("MAN-23 stopped by %s, a player gets the keys back", (card, answer, why) => {
   const game = atExit().hand(1, card).act("walk A1", "walk B1", "escape");
   expect(game.cards(0)).toEqual([]);
-  expect(game.by(1, answer).event("stopped")).toEqual({ type: "stopped", seat: 0, why });
+  expect(game.by(1, answer, "pass").event("stopped")).toEqual({ type: "stopped", seat: 0, why });
   expect([game.cards(0), game.state.outcome]).toEqual([["key", "key"], null]);
 });
 
@@ -60,8 +60,45 @@ test("MAN-24 every rival is asked alike, on a deadline, and silence is a pass", 
   expect(game.interrupt("timeout", 1).state.outcome.winners).toEqual([0]);
 });
 
-test("MAN-24 keys are used once a turn, and a Cold Spot fails against a spare action", () => {
-  const game = atExit().hand(1, "poltergeist").act("escape").by(1, "play poltergeist 0 A1").act("walk B1");
+test("MAN-24 two Cold Spots stop two actions, whoever answers last", () => {
+  const chilled = (places) => {
+    const game = house("/./.rX", places).hand(0, "key key").hand(1, "coldSpot coldSpot");
+    game.state.actions = 2;
+    return game.act("escape");
+  };
+  const both = ["play coldSpot", "play coldSpot", "pass"];
+  const games = [
+    chilled("C3 B3 B3")
+      .by(1, ...both)
+      .by(2, "pass"),
+    chilled("C3 B3 B3")
+      .by(2, "pass")
+      .by(1, ...both),
+    chilled("C3 B3").by(1, ...both),
+  ];
+  expect(games.map((game) => game.event("stopped").why)).toEqual(["noAction", "noAction", "noAction"]);
+});
+
+test("MAN-24 a rival who has passed plays no more", () => {
+  expect(atExit("B1 A1 A1").hand(1, "hex").act("escape").by(1, "pass").prompt(1)).toBeNull();
+});
+
+test("MAN-24 escape is offered again after a Cold Spot and Food, or a Poltergeist and a walk back", () => {
+  const fed = atExit().hand(0, "key key food").hand(1, "coldSpot").act("walk A1", "walk B1", "escape");
+  expect(fed.by(1, "play coldSpot", "pass").act("play food").can("escape")).toBe(true);
+  const back = atExit().hand(1, "poltergeist").act("escape").by(1, "play poltergeist 0 A1", "pass");
+  expect(back.act("walk B1", "escape").by(1, "pass").state.outcome.winners).toEqual([0]);
+});
+
+test("MAN-32 the escaper's Hex silences the card that its victim plays after it, except in version 1", () => {
+  const hexed = () => atExit().hand(0, "key key hex").hand(1, "poltergeist").act("escape", "play hex 1");
+  const game = hexed().by(1, "play poltergeist 0 A1", "pass");
+  expect(game.events().map(({ type }) => type)).toEqual(["passed", "hexed", "fizzled", "escaped"]);
+  expect(hexed().version1().by(1, "play poltergeist 0 A1").event("stopped").why).toBe("pushed");
+});
+
+test("MAN-24 in version 1 one card answers, and keys are used once a turn", () => {
+  const game = atExit().version1().hand(1, "poltergeist").act("escape").by(1, "play poltergeist 0 A1").act("walk B1");
   expect(game.why("escape")).toBe("Keys can be used once a turn.");
   game.act("search", "search").hand(1, "coldSpot");
   expect(game.act("escape").by(1, "play coldSpot").state.outcome.winners).toEqual([0]);
@@ -74,8 +111,9 @@ test("MAN-24 no answer spoils another rival's offer or prompt id", () => {
   run.perform({ seat: 1, action: ["play", "hex", "3"] });
   run.perform({ seat: 2, action: ["play", "poltergeist", "0", "A1"] });
   expect(run.promptId(3)).toBe(id);
-  const told = run.perform({ seat: 3, action: ["play", "poltergeist", "0", "C1"] });
-  expect(told.map(({ event }) => event.type)).toEqual(["played", "hexed", "pushed", "fizzled", "stopped"]);
+  run.perform({ seat: 3, action: ["play", "poltergeist", "0", "C1"] });
+  const told = [1, 2, 3].map((seat) => run.perform({ seat, action: ["pass"] })).at(-1);
+  expect(told.map(({ event }) => event.type)).toEqual(["passed", "hexed", "pushed", "fizzled", "stopped"]);
 });
 
 test("a resignation answers the last chance, or calls it off", () => {

@@ -26,10 +26,16 @@ test("three rivals who answer the last chance at the same instant are all accept
     const answers = [ANSWERS[round % 4], ANSWERS[Math.floor(round / 4) % 5], ANSWERS[Math.floor(round / 20)]];
     const replies = await Promise.all(sockets.map((socket, index) => socket.act(answers[index].split(" "))));
     expect(replies.filter((reply) => reply?.error)).toEqual([]);
+    const players = RIVALS.filter((_, index) => answers[index] !== "pass");
+    await Promise.all(players.map((seat) => match.act(seat, ["pass"])));
 
-    const types = (await match.events()).map(({ type }) => type);
-    expect(types.filter((type) => type === "passed" || type === "played")).toHaveLength(3);
-    expect(types).toContain(answers.some((answer) => answer.includes(" 0")) ? "stopped" : "escaped");
+    const events = await match.events();
+    const types = events.map(({ type }) => type);
+    expect(types.filter((type) => type === "passed" || type === "played")).toHaveLength(3 + players.length);
+    const played = events.filter(({ type }) => type === "played");
+    const hex = played.findIndex(({ target }) => target === 1);
+    const stops = ({ seat, target }, index) => target === 0 && !(seat === 1 && hex >= 0 && hex < index);
+    expect(types).toContain(played.some(stops) ? "stopped" : "escaped");
     for (const socket of sockets) socket.close();
   }
   expect(server.errors).toEqual([]);

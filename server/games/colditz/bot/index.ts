@@ -13,6 +13,7 @@ import { Cordon } from "./cordon.ts";
 import { exposed } from "./dash.ts";
 import { chanceOfWinning } from "./estimate.ts";
 import { cardRank, Kommandant } from "./german.ts";
+import { PRICES, reason } from "./reasons.ts";
 import { Siege } from "./siege.ts";
 
 const CANDIDATES = 2;
@@ -69,4 +70,10 @@ function allOut(state: State, seat: Seat, random: Random): Path {
   return nth(firstFew(actions, 1), 0);
 }
 
-export const bot: Judgement<State> = { moves, styles: [{ next: allOut }], value: chanceOfWinning };
+export const bot: Judgement<State> = {
+  moves,
+  styles: [{ next: allOut }],
+  value: chanceOfWinning,
+  reason,
+  prices: PRICES,
+};
