@@ -5,6 +5,15 @@ export default defineConfig({
   root: "client",
   base: "./",
   plugins,
-  // The content security policy allows no inlined fonts.
-  build: { outDir: "../dist/client", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
+  build: {
+    // The oldest browsers that work, as docs/playing.md names them.
+    target: ["chrome111", "edge111", "firefox125", "safari16.4", "ios16.4"],
+    outDir: "../dist/client",
+    emptyOutDir: true,
+    // The content security policy allows no inlined fonts.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 700,
+    // Playing the sample matches takes seconds, which is no news.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 });

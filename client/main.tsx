@@ -2,11 +2,21 @@ import { render } from "preact";
 import { must } from "../shared/core/lists.ts";
 import { fixRoot } from "./app/address.ts";
 import { loadLanguage } from "./app/language.ts";
-import { loadPreferences } from "./app/storage.ts";
+import { loadMemory } from "./app/storage.ts";
+import { reloadOnce } from "./app/tab.ts";
+import { tolerateTranslators } from "./app/translators.ts";
 import { App } from "./pages/routes.tsx";
+import { guardGestures } from "./ui/gestures.ts";
 import "./styles/base.css";
 import "./styles/pages.css";
 
 fixRoot();
-loadPreferences();
-void loadLanguage().then(() => render(<App />, must(document.getElementById("app"))));
+loadMemory();
+guardGestures();
+// After an upgrade, the scripts that this page has yet to load are gone.
+addEventListener("vite:preloadError", () => void reloadOnce());
+void loadLanguage().then(() => {
+  const page = must(document.getElementById("app"));
+  render(<App />, page);
+  tolerateTranslators(page);
+});

@@ -9,3 +9,8 @@ declare module "*.md" {
   const html: string;
   export default html;
 }
+
+declare module "sample:*" {
+  const sample: import("./kit/game.ts").Sample;
+  export default sample;
+}

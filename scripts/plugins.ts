@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { marked } from "marked";
+import { tsImport } from "tsx/esm/api";
 import type { Plugin } from "vite";
 
 const ICON = "icon:";
@@ -31,4 +32,21 @@ function markdown(): Plugin {
   };
 }
 
-export const plugins = [icons(), markdown()];
+const SAMPLE = "sample:";
+
+/** `import sample from "sample:ID:VERB"` gives a position played by today's rules, so a picture of it is never stale. */
+function samples(): Plugin {
+  let loading: Promise<typeof import("./samples.ts")> | undefined;
+  return {
+    name: "samples",
+    resolveId: (id) => (id.startsWith(SAMPLE) ? `\0${id}` : null),
+    async load(id) {
+      if (!id.startsWith(`\0${SAMPLE}`)) return null;
+      const [, game = "", verb = ""] = id.split(":");
+      const { sampleOf } = await (loading ??= tsImport("./samples.ts", import.meta.url));
+      return `export default ${JSON.stringify(sampleOf(game, verb))};`;
+    },
+  };
+}
+
+export const plugins = [icons(), markdown(), samples()];

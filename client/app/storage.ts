@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Seat } from "../../shared/core/play.ts";
+import { keepInTab, keptInTab } from "./tab.ts";
 
-// What this browser remembers. Where storage is refused, it lasts until the page closes.
+// What this browser remembers. Where storage is refused, it lasts as long as the tab.
 
 export interface Preferences {
   name: string;
@@ -9,6 +10,8 @@ export interface Preferences {
   sound: boolean;
   notify: boolean;
   textView: boolean;
+  /** The games' own, by name. */
+  switches: Record<string, boolean>;
 }
 
 export interface MatchMemory {
@@ -19,8 +22,10 @@ export interface MatchMemory {
   /** The seed's hash as first seen, and the dice seen live, by "viewer:seq". */
   seedHash?: string;
   rolls: Record<string, number[]>;
-  /** The step reached in a guided match. */
-  lesson?: number;
+  /** In a guided match: the lessons that have been done. */
+  learnt?: number[];
+  /** By seat: the last event of its own latest action. */
+  acted?: Record<Seat, number>;
   /** The last event that arrived while the page was in view. */
   seen?: { seat: Seat; seq: number };
   muted: string[];
@@ -30,6 +35,8 @@ export interface MatchMemory {
 const PREFERENCES = "postern.preferences";
 const MATCH = "postern.match.";
 const unsaved = new Map<string, string>();
+
+export const storageRefused = signal(false);
 
 function load<T extends object>(key: string, defaults: T): T {
   try {
@@ -45,6 +52,8 @@ function save(key: string, value: object): void {
     unsaved.delete(key);
   } catch {
     unsaved.set(key, JSON.stringify(value));
+    storageRefused.value = true;
+    keepInTab({ unsaved: [...unsaved] });
   }
 }
 
@@ -54,9 +63,11 @@ export const preferences = signal<Preferences>({
   sound: true,
   notify: false,
   textView: false,
+  switches: {},
 });
 
-export function loadPreferences(): void {
+export function loadMemory(): void {
+  for (const [key, value] of keptInTab().unsaved ?? []) unsaved.set(key, value);
   preferences.value = load(PREFERENCES, preferences.peek());
 }
 
@@ -80,8 +91,9 @@ export function seatsHeld(id: string): Seat[] {
   return Object.keys(recall(id).tokens).map(Number);
 }
 
+/** Its nonce goes too, since the dice will take the next holder's. */
 export function forgetSeat(id: string, seat: Seat): void {
-  remember(id, (memory) => Reflect.deleteProperty(memory.tokens, seat));
+  remember(id, ({ tokens, nonces }) => [tokens, nonces].forEach((each) => Reflect.deleteProperty(each, seat)));
 }
 
 /** The matches that this browser plays in or hosts, latest first. */

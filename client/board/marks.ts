@@ -9,19 +9,21 @@ const STYLES = {
 
 const LARGE = 80;
 
-export type MarkKind = keyof typeof STYLES;
+export type MarkKind = keyof typeof STYLES | "changed";
 
-/** The highlights over a board: what can be picked, what is pointed at, and a log line's place. */
+/** The highlights over a board: what has changed, what can be picked, what is pointed at, and a log line's place. */
 export class Marks extends Container {
   private readonly drawings = {
+    changed: this.addChild(new Graphics()),
     target: this.addChild(new Graphics()),
     pointed: this.addChild(new Graphics()),
     place: this.addChild(new Graphics()),
   };
 
   set(kind: MarkKind, areas: readonly Area[]): void {
-    const { color, halo, fill, line, width } = STYLES[kind];
     const drawing = this.drawings[kind].clear();
+    if (kind === "changed") return areas.forEach((area) => corners(drawing, area, STYLES.place.color));
+    const { color, halo, fill, line, width } = STYLES[kind];
     // Many halos would run together and drown the board.
     const calm = areas.length > 24 || areas.filter(({ width: across }) => across > LARGE).length > 8;
     for (const area of areas) {
@@ -44,4 +46,27 @@ export class Marks extends Container {
 function outline(drawing: Graphics, { x, y, width, height, round }: Area): Graphics {
   if (round) return drawing.circle(x, y, width / 2);
   return drawing.roundRect(x - width / 2, y - height / 2, width, height, Math.min(8, width / 5));
+}
+
+/** Brackets, which nobody takes for something to pick. */
+function corners(drawing: Graphics, { x, y, width, height }: Area, color: string): void {
+  const arm = Math.min(18, width / 3, height / 3);
+  for (const [ink, thickness] of [
+    ["#1c1510", arm / 2.4],
+    [color, arm / 4.5],
+  ] as const) {
+    for (const [across, down] of [
+      [-1, -1],
+      [1, -1],
+      [1, 1],
+      [-1, 1],
+    ] as const) {
+      const [cornerX, cornerY] = [x + (across * width) / 2, y + (down * height) / 2];
+      drawing
+        .moveTo(cornerX - across * arm, cornerY)
+        .lineTo(cornerX, cornerY)
+        .lineTo(cornerX, cornerY - down * arm);
+    }
+    drawing.stroke({ color: ink, width: thickness, cap: "round", join: "round" });
+  }
 }

@@ -1,14 +1,13 @@
 import "pixi.js/unsafe-eval";
 import "pixi.js/events";
 import { Container, EventEmitter, Ticker, WebGLRenderer } from "pixi.js";
-import type { Point, Size } from "./areas.ts";
+import type { Area, Point, Size } from "./areas.ts";
 import { Camera } from "./camera.ts";
 import { Marks } from "./marks.ts";
 import { DISPLAY_FONT, TEXT_FONT } from "./paint.ts";
+import { watchPointer } from "./pointer.ts";
 import type { Tempo } from "./tempo.ts";
 
-/** A press that moves further than this is a drag. */
-const TAP_SLACK_PX = 8;
 /** The GPU moves a render group as one thing, so panning does no work for each piece. */
 const LAYER = { eventMode: "none", isRenderGroup: true } as const;
 
@@ -34,6 +33,8 @@ export class Stage extends EventEmitter<StageEvents> {
   private readonly root = new Container();
   private readonly watcher: ResizeObserver;
   private frame: number | null = null;
+  /** Kept, as Safari collects a query that nothing refers to. */
+  private ratio: MediaQueryList | undefined;
   private destroyed = false;
 
   private constructor(
@@ -56,6 +57,7 @@ export class Stage extends EventEmitter<StageEvents> {
     this.resize(true);
     this.watcher = new ResizeObserver(() => this.resize(false));
     this.watcher.observe(host);
+    this.followPixelRatio();
   }
 
   /** Rejects where there is no WebGL. */
@@ -102,23 +104,38 @@ export class Stage extends EventEmitter<StageEvents> {
   }
 
   private listen(canvas: HTMLCanvasElement): void {
-    const onBoard = ({ offsetX, offsetY }: MouseEvent): Point => this.camera.viewport.toWorld(offsetX, offsetY);
-    let press: PointerEvent | null = null;
-    canvas.addEventListener("pointerdown", (event) => (press = event.isPrimary && event.button === 0 ? event : null));
-    canvas.addEventListener("contextmenu", (event) => {
-      event.preventDefault();
-      press = null;
-      this.emit("hold", onBoard(event));
+    const onBoard = ({ clientX, clientY }: MouseEvent): Point => {
+      const { left, top } = canvas.getBoundingClientRect();
+      return this.camera.viewport.toWorld(clientX - left, clientY - top);
+    };
+    watchPointer(canvas, {
+      tap: (event, touch) => this.emit("tap", onBoard(event), touch),
+      hold: (event) => this.emit("hold", onBoard(event)),
+      hover: (event) => this.emit("hover", event && onBoard(event)),
     });
-    canvas.addEventListener("pointerup", (event) => {
-      const still = press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) <= TAP_SLACK_PX;
-      press = null;
-      if (still) this.emit("tap", onBoard(event), event.pointerType === "touch");
-    });
-    canvas.addEventListener(
-      "pointermove",
-      (event) => event.pointerType !== "touch" && event.buttons === 0 && this.emit("hover", onBoard(event)),
-    );
-    canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.emit("hover", null));
+  }
+
+  /** A move to another monitor changes the pixel ratio, and nothing else. */
+  private followPixelRatio(): void {
+    const changed = (): void => {
+      if (this.destroyed) return;
+      this.resize(false);
+      this.followPixelRatio();
+    };
+    this.ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    this.ratio.addEventListener("change", changed, { once: true });
+  }
+
+  /** A picture of an area, on a canvas of its own. It leaves the camera there, so it is for a stage that nobody sees. */
+  photograph({ x, y, width, height }: Area): HTMLCanvasElement {
+    const { canvas, screen, resolution } = this.renderer;
+    const scale = Math.min(screen.width / width, screen.height / height);
+    this.camera.viewport.scale.set(scale);
+    this.camera.viewport.position.set((width / 2 - x) * scale, (height / 2 - y) * scale);
+    this.renderer.render(this.root);
+    const copy = document.createElement("canvas");
+    [copy.width, copy.height] = [width * scale * resolution, height * scale * resolution];
+    copy.getContext("2d")?.drawImage(canvas, 0, 0);
+    return copy;
   }
 }

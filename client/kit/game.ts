@@ -44,6 +44,11 @@ export interface Scene<Table = unknown, Secret = unknown, Event = GameEvent> ext
   events: readonly Event[];
   /** Plays a whole action, drafts part of one, or says why it is not offered. */
   choose: (path: Path) => void;
+  /** As `choose`, but a whole action waits for "Confirm". */
+  propose: (path: Path) => void;
+  /** What the player has drafted or proposed, and can put back. */
+  picked: Path;
+  putBack: () => void;
   /** Previews a path, as hovering over its target would. */
   point: (path: Path | null) => void;
   /** Animates past events once more, then redraws the present. */
@@ -56,6 +61,8 @@ export interface Scene<Table = unknown, Secret = unknown, Event = GameEvent> ext
 export interface Target {
   path: Path;
   area: Area;
+  /** An alternative to what is being picked, such as another piece. The camera does not keep it in view. */
+  aside?: boolean;
 }
 
 /** What lies at a point. */
@@ -70,7 +77,7 @@ export interface Spot {
 
 /** One game's drawing. It holds no rules: what can be picked comes from the offers. */
 export interface Board<Table = unknown, Secret = unknown, Event = GameEvent, D = Detail> {
-  /** Draws a position at once, whatever was there. It runs again when a signal that it read changes, but not for a new draft. */
+  /** Draws a position at once, whatever was there. It runs once for each position, and not for a new draft. */
   show(scene: Scene<Table, Secret, Event>): void;
   /**
    * Shows one event on top of what is drawn, with `stage.tempo`. `before` is the position before the action that
@@ -113,10 +120,31 @@ export interface Ending {
   figures: { label: Phrase; values: Param[] }[];
 }
 
-/** A step of the guided match. It stays up until `done` accepts an event; the last has none. */
-export interface Lesson<Event = GameEvent> {
+/** A step of the guided match. It is shown only while it can be done, and is passed only by doing it. */
+export interface Lesson<Table = unknown, Secret = unknown> {
   phrase: Phrase;
-  done?(event: Event, seat: Seat): boolean;
+  /** The actions that do what it says, or their first words. Those that are not offered do not count. */
+  ways(view: View<Table, Secret>, offers: Offers): Path[];
+  /** How to get there, for a step that takes some turns to reach. */
+  meanwhile?: Phrase;
+}
+
+/** A game on one screen. Its pictures are cut from the game's own board, in the middle of a sample match. */
+export interface HowToPlay<Table = unknown> {
+  /** `goal`, and a caption under the name of each picture and sign. */
+  words: Record<Language, Catalogue>;
+  sample: Sample;
+  /** What each picture shows. The sample's targets are lit in the one named `turn`. */
+  pictures(table: Table): Record<string, Area>;
+  /** Each sign's place on the sample's board, or its icon. One that the sample lacks is left out. */
+  signs(table: Table): Record<string, Area | string | null>;
+}
+
+/** A position at which a seat is to move. `import sample from "sample:ID:VERB"` gives one in which that verb is offered. */
+export interface Sample extends View {
+  seat: Seat;
+  offers: Offers;
+  rulesVersion: number;
 }
 
 /** A component, typed as a method so that one game's client fits the list of all games. */
@@ -126,6 +154,7 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
   messages: Record<Language, () => Promise<{ default: Catalogue }>>;
   /** The game's page in docs/rules, as HTML. */
   rules(): Promise<{ default: string }>;
+  howToPlay(): Promise<HowToPlay<Table>>;
   board(): Promise<BoardKind<Table, Secret, Event, D>>;
   /** Whether players on one device need a curtain between turns. */
   secretHands: boolean;
@@ -139,6 +168,10 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
   elsewhere(path: Path): boolean;
   /** The button for a path that is not picked elsewhere. */
   label(path: Path, scene: Scene<Table, Secret, Event>): Phrase;
+  /** Whether an action waits for "Confirm" however it was picked, as one that gives a card up for good should. */
+  asksFirst?(action: Path): boolean;
+  /** Explains what the player points at in a panel. The bar says it in place of the prompt. */
+  caption?(scene: Scene<Table, Secret, Event>): Phrase | null;
   /** What to pick next, above all for a half-made action. The bar says it in place of the prompt, unless it is null. */
   guidance?(scene: Scene<Table, Secret, Event>): Phrase | null;
   /**
@@ -153,15 +186,18 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
   read(scene: Scene<Table, Secret, Event>): Phrase[];
   /** Not asked for an abandoned match. */
   ending(outcome: Outcome, scene: Scene<Table, Secret, Event>): Ending;
-  lessons: readonly Lesson<Event>[];
+  /** The guided match's steps, and its last word once all are done. */
+  tutorial: { lessons: readonly Lesson<Table, Secret>[]; closing: Phrase };
 
   /** A player's public holdings, in their panel. Keep it to a row of chips. */
   Holdings: Part<{ scene: Scene<Table, Secret, Event>; seat: Seat }>;
-  /** The strip below the board: the viewer's hand, the piles and any controls. */
+  /** Below the board: the viewer's `Hand`, the piles and any controls. Its parts wrap, and never scroll sideways. */
   Dock: Part<{ scene: Scene<Table, Secret, Event> }>;
   /** What is left to spend, in the prompt bar. */
   Budget?: Part<{ scene: Scene<Table, Secret, Event> }>;
-  /** Laid over the board. It positions itself. */
+  /** Above the board, for news that must not be missed. */
+  Banner?: Part<{ scene: Scene<Table, Secret, Event> }>;
+  /** In the space beside the board. It positions itself, and covers nothing that can be picked. */
   Overlay?: Part<{ scene: Scene<Table, Secret, Event> }>;
   /** A tab beside the log and the chat. Its title is null for a viewer who has no use for it. */
   tab?: {

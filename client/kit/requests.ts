@@ -1,5 +1,6 @@
 import { server } from "../net/api.ts";
 
+export { outsideLink } from "../app/address.ts";
 export { explain } from "../net/api.ts";
 
 /** Posts to a route of a game's own, below `/api/games`. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useGo } from "../app/address.ts";
 import { t } from "../app/language.ts";
 import { Credit, wordsOf } from "../kit/loaded.tsx";
-import { NameField } from "../ui/controls.tsx";
+import { NameField } from "../ui/fields.tsx";
 import { Page } from "../ui/frame.tsx";
 import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
 import { listGames, type ListedGame } from "./games.ts";

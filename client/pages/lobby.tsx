@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { BOT_LEVELS, type Seat } from "../../shared/core/play.ts";
 import type { SeatKind } from "../../shared/protocol/protocol.ts";
 import { outsideLink } from "../app/address.ts";
 import { t } from "../app/language.ts";
-import { forgetSeat, recall, seatsHeld } from "../app/storage.ts";
+import { recall, seatsHeld } from "../app/storage.ts";
 import { seatLook } from "../board/seats.ts";
 import { Credit, wordsOf, type LoadedGame } from "../kit/loaded.tsx";
 import { server } from "../net/api.ts";
@@ -11,7 +12,8 @@ import { takeSeat } from "../net/seats.ts";
 import { Chat } from "../table/social/chat.tsx";
 import { kindName } from "../table/social/players.tsx";
 import type { MatchSession } from "../table/state/session.ts";
-import { NameField, ownName, SeatMark } from "../ui/controls.tsx";
+import { SeatMark } from "../ui/controls.tsx";
+import { NameField, ownName } from "../ui/fields.tsx";
 import { Page } from "../ui/frame.tsx";
 import { Problem, useJob } from "../ui/loading.tsx";
 import { Share } from "../ui/share.tsx";
@@ -26,12 +28,12 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
   const { busy, problem, run } = useJob();
   const arranger = hostToken ?? (hostAway && mine !== null ? tokens[mine] : undefined);
 
-  async function free(seat: Seat): Promise<void> {
-    forgetSeat(id, seat);
-    await server()
-      .match(id, tokens[seat] ?? hostToken)
-      .ask("unseat", { seat });
-  }
+  // Another tab of this browser may take a seat.
+  useEffect(() => {
+    const follow = (): void => void (session.snapshot.seat === null && seatsHeld(id).length > 0 && session.connect());
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, []);
 
   /** Two people who gave no name would both be "Guest". */
   function nameAt(seat: Seat): string {
@@ -41,7 +43,8 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
 
   /** Moving frees the old seat first, since taking the last empty one would start the match. */
   async function sit(seat: Seat): Promise<void> {
-    if (mine !== null) await free(mine);
+    if (mine === null && seatsHeld(id).length > 0) return session.connect();
+    if (mine !== null) await session.free(mine);
     await takeSeat(id, seat, nameAt(seat));
     session.connect(seat);
   }
@@ -100,7 +103,7 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
                     </button>
                   )}
                   {taken && (hostToken ?? seatsHeld(id).includes(seat)) && (
-                    <button type="button" class="plain" disabled={busy} onClick={() => run(() => free(seat))}>
+                    <button type="button" class="plain" disabled={busy} onClick={() => run(() => session.free(seat))}>
                       {t(seat === mine ? "gather.standUp" : "gather.remove")}
                     </button>
                   )}

@@ -3,9 +3,9 @@ import { ranked } from "../../shared/core/lists.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Listing } from "../../shared/protocol/protocol.ts";
 import type { LobbyQuery } from "../../shared/protocol/requests.ts";
-import { isolate, t } from "../app/language.ts";
-import { ownMatches, seatsHeld } from "../app/storage.ts";
-import { server } from "../net/api.ts";
+import { isolate, t, type ShellKey } from "../app/language.ts";
+import { forgetSeat, ownMatches, recall, seatsHeld } from "../app/storage.ts";
+import { refusedAs, server } from "../net/api.ts";
 import { useLoad } from "../ui/loading.tsx";
 import { entryOf, gameName } from "./games.ts";
 
@@ -18,8 +18,28 @@ export interface Lists {
   live: Listing[];
 }
 
+function isDeserted({ status, seats }: Listing): boolean {
+  return status === "open" && !seats.some(({ kind, name }) => kind === "human" && name !== null);
+}
+
 function awaitsMe({ id, due }: Listing): boolean {
   return seatsHeld(id).some((seat) => due.includes(seat));
+}
+
+/** The seats whose tokens have been tried, each with the names at its table then. */
+const tried = new Set<string>();
+
+/** Forgets a seat that has passed to someone else while this browser was away. */
+async function checkSeats({ id, seats, status }: Listing): Promise<void> {
+  for (const seat of status === "finished" ? [] : seatsHeld(id)) {
+    const key = JSON.stringify([id, seat, seats]);
+    if (tried.has(key)) continue;
+    tried.add(key);
+    await server(0)
+      .match(id, recall(id).tokens[seat])
+      .snapshot()
+      .catch((error: unknown) => (refusedAs(error, "unauthorized") ? forgetSeat(id, seat) : tried.delete(key)));
+  }
 }
 
 async function loadLists(): Promise<Lists> {
@@ -30,6 +50,7 @@ async function loadLists(): Promise<Lists> {
     list({ status: "open" }),
     list({ status: "playing" }),
   ]);
+  await Promise.all(own.filter(awaitsMe).map(checkSeats));
   const unfinished = ranked(
     own.filter(({ status }) => status !== "finished"),
     (match) => Number(awaitsMe(match)),
@@ -37,7 +58,7 @@ async function loadLists(): Promise<Lists> {
   const others = (match: Listing): boolean => !ids.includes(match.id);
   return {
     own: [...unfinished, ...own.filter(({ status }) => status === "finished").slice(0, FINISHED_SHOWN)],
-    open: open.filter(others),
+    open: ranked(open.filter(others), (match) => Number(!isDeserted(match))),
     live: live.filter(others),
   };
 }
@@ -46,9 +67,16 @@ export function useLists(): Lists | undefined {
   return useLoad(loadLists, [], REFRESH_MS).value;
 }
 
-function standing(match: Listing): string {
+function result({ id, outcome }: Listing): ShellKey {
+  const held = seatsHeld(id);
+  if (!outcome || held.length !== 1 || outcome.reason === "abandoned") return "list.finished";
+  return held.some((seat) => outcome.winners.includes(seat)) ? "list.won" : "list.lost";
+}
+
+export function standing(match: Listing): string {
+  if (isDeserted(match)) return t("list.deserted");
   if (match.status === "open") return t("list.free", { count: match.seats.filter(({ name }) => name === null).length });
-  if (match.status === "finished") return t("list.finished");
+  if (match.status === "finished") return t(result(match));
   return t(awaitsMe(match) ? "turn.yours" : seatsHeld(match.id).length > 0 ? "list.playing" : "list.watch");
 }
 
@@ -67,7 +95,7 @@ export function MatchList({
       {matches.length === 0 && <p class="quiet">{empty}</p>}
       <ul>
         {matches.map((match) => (
-          <li key={match.id}>
+          <li key={match.id} data-deserted={isDeserted(match)}>
             <a href={`m/${match.id}`}>
               <img src={entryOf(match.game)?.cover} alt="" />
               <span>

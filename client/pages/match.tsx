@@ -3,9 +3,11 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { Seat } from "../../shared/core/play.ts";
 import { t } from "../app/language.ts";
 import { remember } from "../app/storage.ts";
+import { setQuery } from "../app/tab.ts";
 import { explain, server } from "../net/api.ts";
+import { matchIdIn, readAddress, type Arrival } from "../table/links.ts";
 import { MatchSession } from "../table/state/session.ts";
-import { Table, type Arrival } from "../table/table.tsx";
+import { Table } from "../table/table.tsx";
 import { Page } from "../ui/frame.tsx";
 import { Await, Problem, useLoad } from "../ui/loading.tsx";
 import { loadGame } from "./games.ts";
@@ -19,17 +21,14 @@ async function adopt(id: string, token: string): Promise<Seat | undefined> {
   return seat ?? undefined;
 }
 
-/** Reads the address, and takes a seat's token out of it. Secrets ride after "#", which a browser never sends. */
-async function arrive(id: string): Promise<Arrival> {
-  const [, kind, seat, code = ""] = /^#(seat|invite)=(\d+)\.(\w+)$/.exec(location.hash) ?? [];
-  const step = /^\?step=(\d+)$/.exec(location.search)?.[1];
-  const adopted = kind === "seat" ? await adopt(id, code) : undefined;
-  if (kind !== "invite") history.replaceState(null, "", location.pathname);
-  return {
-    seat: adopted,
-    invite: kind === "invite" ? { seat: Number(seat), code } : null,
-    step: step === undefined ? null : Number(step),
-  };
+type Arrived = Arrival & { seat: Seat | undefined };
+
+/** Reads the address, and takes a seat's token out of it. */
+async function arrive(id: string): Promise<Arrived> {
+  const arrival = readAddress(location);
+  const seat = arrival.token === null ? undefined : await adopt(id, arrival.token);
+  if (arrival.token !== null) setQuery({});
+  return { ...arrival, seat };
 }
 
 function Failure({ error }: { error: unknown }): JSX.Element {
@@ -45,7 +44,8 @@ function Failure({ error }: { error: unknown }): JSX.Element {
   );
 }
 
-export function MatchPage({ id }: { id: string }): JSX.Element {
+export function MatchPage({ id: word }: { id: string }): JSX.Element {
+  const id = matchIdIn(word);
   const arrival = useLoad(() => arrive(id), []);
   useEffect(() => {
     const reload = (): void => location.reload();
@@ -56,7 +56,7 @@ export function MatchPage({ id }: { id: string }): JSX.Element {
   return <Await load={arrival}>{(arrived) => <Match id={id} arrival={arrived} />}</Await>;
 }
 
-function Match({ id, arrival }: { id: string; arrival: Arrival }): JSX.Element {
+function Match({ id, arrival }: { id: string; arrival: Arrived }): JSX.Element {
   const session = useMemo(() => new MatchSession(id, arrival.seat), []);
   useEffect(() => () => session.close(), []);
   const snapshot = session.latest.value;

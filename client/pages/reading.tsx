@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../app/language.ts";
-import { Rules } from "../table/rules.tsx";
+import { Rules } from "../table/help/rules.tsx";
 import { Page } from "../ui/frame.tsx";
 import { Await, useLoad } from "../ui/loading.tsx";
 import { Prose } from "../ui/prose.tsx";

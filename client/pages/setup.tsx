@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { range } from "../../shared/core/lists.ts";
 import { BOT_LEVELS } from "../../shared/core/play.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Clock, SeatKind } from "../../shared/protocol/protocol.ts";
 import { useGo } from "../app/address.ts";
 import { t } from "../app/language.ts";
 import { seatLook } from "../board/seats.ts";
 import { Credit, wordsOf } from "../kit/loaded.tsx";
-import { Choice, NameField, ownName, SeatMark, Toggle } from "../ui/controls.tsx";
+import { Choice, SeatMark, Toggle } from "../ui/controls.tsx";
+import { LineInput, NameField, ownName } from "../ui/fields.tsx";
 import { Page } from "../ui/frame.tsx";
 import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
 import { gameName, listGames, noSuchGame, type ListedGame } from "./games.ts";
@@ -26,6 +28,14 @@ const CLOCKS: Clock[] = [
 
 export function clockName(clock: Clock): string {
   return t(`clock.${clock.kind}`, clock);
+}
+
+/** When their own seat goes, the host moves to the last one that waits for a friend, or else to the last of all. */
+export function keepingMe(sitters: Sitter[], count: number): Sitter[] {
+  const mine = sitters.indexOf("me");
+  if (mine < count) return sitters;
+  const free = sitters.slice(0, count).lastIndexOf("human");
+  return sitters.with(mine, "human").with(free < 0 ? count - 1 : free, "me");
 }
 
 function SetupForm({ game }: { game: ListedGame }): JSX.Element {
@@ -90,7 +100,10 @@ function SetupForm({ game }: { game: ListedGame }): JSX.Element {
               options={range(seats.max + 1)
                 .slice(seats.min)
                 .map((each) => [each, String(each)])}
-              onChange={setCount}
+              onChange={(fewer) => {
+                setCount(fewer);
+                setSitters(keepingMe(sitters, fewer));
+              }}
             />
           )}
         </div>
@@ -104,12 +117,12 @@ function SetupForm({ game }: { game: ListedGame }): JSX.Element {
               onChange={(chosen) => place(seat, chosen)}
             />
             {sitter === "here" && (
-              <input
-                type="text"
+              <LineInput
                 aria-label={t("setup.nameOf", { number: seat + 1 })}
                 placeholder={guestName(seat)}
-                value={names[seat]}
-                onInput={(event) => setNames(names.with(seat, event.currentTarget.value))}
+                most={LIMITS.nameGraphemes}
+                value={names[seat] ?? ""}
+                onChange={(name) => setNames(names.with(seat, name))}
               />
             )}
           </div>

@@ -6,7 +6,7 @@ import { remember } from "../app/storage.ts";
 import type { GameEntry } from "../kit/game.ts";
 import { server } from "../net/api.ts";
 import { takeSeat } from "../net/seats.ts";
-import { ownName } from "../ui/controls.tsx";
+import { ownName } from "../ui/fields.tsx";
 
 /** Makes a match and seats the people at this device. The seed's hash is noted before their nonces are sent. Gives the match's path. */
 export async function openMatch(
@@ -16,7 +16,7 @@ export async function openMatch(
 ): Promise<string> {
   const { id, hostToken } = await server(0).create(request);
   const { seedHash } = await server().match(id).snapshot();
-  remember(id, (memory) => Object.assign(memory, { hostToken, seedHash, lesson: guided ? 0 : undefined }));
+  remember(id, (memory) => Object.assign(memory, { hostToken, seedHash, learnt: guided ? [] : undefined }));
   for (const { seat, name } of locals) await takeSeat(id, seat, name);
   return `m/${id}`;
 }

@@ -3,11 +3,13 @@ import { useState } from "preact/hooks";
 import type { Seat } from "../../shared/core/play.ts";
 import { outsideLink } from "../app/address.ts";
 import { t } from "../app/language.ts";
-import { prefer, preferences, recall, seatsHeld } from "../app/storage.ts";
+import { prefer, preferences, seatsHeld } from "../app/storage.ts";
 import { Credit } from "../kit/loaded.tsx";
-import { Dialog, Toggle } from "../ui/controls.tsx";
+import { Toggle } from "../ui/controls.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { LanguageChoice } from "../ui/frame.tsx";
 import { Share } from "../ui/share.tsx";
+import { seatLink } from "./links.ts";
 import { say } from "./state/events.ts";
 import { useTable } from "./state/table-state.ts";
 
@@ -15,12 +17,21 @@ async function allowNotifications(wanted: boolean): Promise<void> {
   prefer({ notify: wanted && (await Notification.requestPermission()) === "granted" });
 }
 
-export function Menu({ passTo, onClose }: { passTo: (seat: Seat) => void; onClose: () => void }): JSX.Element {
+/** Behind a curtain nobody has said who they are, so nothing can be done for a seat or seen from it. */
+export function Menu({
+  curtained,
+  passTo,
+  onClose,
+}: {
+  curtained: boolean;
+  passTo: (seat: Seat) => void;
+  onClose: () => void;
+}): JSX.Element {
   const { session, notices, timeline, nameOf, game } = useTable();
   const { id, seat, seats, status } = session.snapshot;
   const { sound, notify, textView } = preferences.value;
   const [moving, setMoving] = useState(false);
-  const playing = seat !== null && status === "playing" && !seats[seat]?.resigned;
+  const playing = !curtained && seat !== null && status === "playing" && !seats[seat]?.resigned;
   const item = (label: string, job: () => unknown): JSX.Element => {
     const pick = (): void => {
       onClose();
@@ -32,13 +43,15 @@ export function Menu({ passTo, onClose }: { passTo: (seat: Seat) => void; onClos
       </button>
     );
   };
-  const resign = async (): Promise<void> => {
-    if (await notices.confirm(say("menu.resignSure"))) await session.ask("resign", {}).catch(notices.fail);
+  const resign = async (who: Seat): Promise<void> => {
+    // On one screen the table may pass to someone else while the question is open.
+    if ((await notices.confirm(say("menu.resignSure", { who: { seat: who } }))) && session.snapshot.seat === who)
+      await session.ask("resign", {}).catch(notices.fail);
   };
   return (
     <Dialog title={t("menu")} onClose={onClose}>
       <div class="row">
-        {item(t("menu.lookBack"), () => timeline.lookBack("first"))}
+        {!curtained && item(t("menu.lookBack"), () => timeline.lookBack("first"))}
         {playing && item(t("menu.sinceTurn"), () => timeline.lookBack("own"))}
         {seatsHeld(id)
           .filter((each) => each !== seat)
@@ -52,8 +65,8 @@ export function Menu({ passTo, onClose }: { passTo: (seat: Seat) => void; onClos
         <Toggle label={t("menu.textView")} checked={textView} onChange={(on) => prefer({ textView: on })} />
       </div>
       <LanguageChoice />
-      {moving && seat !== null ? (
-        <Share label={t("menu.seatLink")} url={outsideLink(`m/${id}#seat=${seat}.${recall(id).tokens[seat]}`)} />
+      {moving && playing ? (
+        <Share label={t("menu.seatLink")} url={seatLink(id, seat)} />
       ) : (
         <Share label={t("menu.watchLink")} url={outsideLink(`m/${id}`)} />
       )}
@@ -63,7 +76,7 @@ export function Menu({ passTo, onClose }: { passTo: (seat: Seat) => void; onClos
             {t("menu.move")}
           </button>
           {!seats[seat]?.standIn && item(t("menu.leave"), () => void session.ask("leave", {}).catch(notices.fail))}
-          {item(t("menu.resign"), resign)}
+          {item(t("menu.resign"), () => resign(seat))}
         </div>
       )}
       <Credit entry={game.entry} />

@@ -21,7 +21,7 @@ export function Side(): JSX.Element {
 
   const chat = unmutedChat(session);
   const read = useRef(chat.at(-1)?.seq ?? 0);
-  if (tab === "chat" && (drawn || matchMedia("(min-width: 901px)").matches)) read.current = chat.at(-1)?.seq ?? 0;
+  if (tab === "chat" && (drawn || matchMedia("(width > 56.25em)").matches)) read.current = chat.at(-1)?.seq ?? 0;
   const unread = chat.filter(({ seq }) => seq > read.current).length;
 
   const button = (each: Tab, title: string): JSX.Element => {

@@ -1,22 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Seat } from "../../shared/core/play.ts";
 import { t } from "../app/language.ts";
-import { preferences, seatsHeld } from "../app/storage.ts";
+import { preferences } from "../app/storage.ts";
 import { wordsOf, type LoadedGame } from "../kit/loaded.tsx";
-import { Dialog, GLYPHS, IconButton } from "../ui/controls.tsx";
+import { GLYPHS, IconButton } from "../ui/controls.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { Brand } from "../ui/frame.tsx";
+import { useSteadyHeight } from "../ui/steady.ts";
 import { Tooltip } from "../ui/tooltip.tsx";
+import { Rules } from "./help/rules.tsx";
+import type { Arrival } from "./links.ts";
 import { Menu } from "./menu.tsx";
 import { callAttention } from "./play/attention.ts";
 import { BoardView, Flashes, TextView } from "./play/board-view.tsx";
-import { CatchUp } from "./play/catch-up.tsx";
 import { Coach } from "./play/coach.tsx";
 import { Announcer } from "./play/log.tsx";
+import { Messages, StorageWarning } from "./play/messages.tsx";
 import { PromptBar } from "./play/prompt-bar.tsx";
+import { SinceLastTurn } from "./play/recap.tsx";
 import { EndScreen } from "./replay/ending.tsx";
 import { AllHands, ReplayBar } from "./replay/replay-bar.tsx";
-import { Rules } from "./rules.tsx";
 import { Side } from "./side.tsx";
 import { Absences } from "./social/absence.tsx";
 import { Curtain, useHandOver } from "./social/curtain.tsx";
@@ -25,47 +28,27 @@ import { say } from "./state/events.ts";
 import type { MatchSession } from "./state/session.ts";
 import { openTable, TableContext, useTable } from "./state/table-state.ts";
 
-/** What the address asked for, beyond the match. */
-export interface Arrival {
-  seat: Seat | undefined;
-  invite: { seat: Seat; code: string } | null;
-  step: number | null;
-}
-
 type Popup = "rules" | "menu" | "result" | null;
 
-function Messages(): JSX.Element {
-  const { notices, session } = useTable();
-  const { notice, question } = notices;
-  const asked = question.value;
-  return (
-    <>
-      <div class="notices" role="status">
-        {!session.online.value && <p class="offline">{t("notice.offline")}</p>}
-        {notice.value && <p>{notice.value}</p>}
-      </div>
-      {asked && (
-        <Dialog title={t("confirm.title")} onClose={() => asked.answer(false)}>
-          <p>{asked.text}</p>
-          <div class="row">
-            <button type="button" class="primary" onClick={() => asked.answer(true)}>
-              {t("confirm.yes")}
-            </button>
-            <button type="button" onClick={() => asked.answer(false)}>
-              {t("confirm.no")}
-            </button>
-          </div>
-        </Dialog>
-      )}
-    </>
-  );
-}
-
 /** The game's own parts, which are drawn again on every change of the scene. */
-function GamePart({ part }: { part: "Dock" | "Overlay" }): JSX.Element | null {
+function GamePart({ part }: { part: "Dock" | "Overlay" | "Banner" }): JSX.Element | null {
   const { game, scene } = useTable();
   const Part = game.client[part];
   return Part ? <Part scene={scene.value} /> : null;
+}
+
+function Dock(): JSX.Element {
+  const { live, hands } = useTable().playback.shown.value;
+  return (
+    <section
+      class="dock"
+      ref={useSteadyHeight<HTMLElement>(live?.prompt?.due)}
+      aria-label={t("table.dock")}
+      tabIndex={0}
+    >
+      {hands ? <AllHands hands={hands} /> : <GamePart part="Dock" />}
+    </section>
+  );
 }
 
 export function Table({
@@ -79,7 +62,7 @@ export function Table({
 }): JSX.Element {
   const table = useMemo(() => {
     const opened = openTable(session, game);
-    if (arrival.step !== null) opened.timeline.lookBack(arrival.step);
+    if (arrival.position) opened.timeline.lookBack(arrival.position.step, arrival.position.angle);
     return opened;
   }, []);
   useEffect(() => callAttention(table), []);
@@ -94,13 +77,14 @@ export function Table({
 function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
   const { game, session, playback, timeline, notices } = useTable();
   const latest = session.snapshot;
-  const { live, hands } = playback.shown.value;
+  const { live } = playback.shown.value;
   const outcome = live?.outcome ?? null;
   const [popup, setPopup] = useState<Popup>(null);
   const [noWebGl, setNoWebGl] = useState(false);
   const { curtained, raise, passTo } = useHandOver();
   const asText = noWebGl || preferences.value.textView;
   const replaying = timeline.replay.value;
+  const seat = latest.status === "playing" && curtained === null ? latest.seat : null;
   const close = (): void => setPopup(null);
   useEffect(() => void (outcome && !replaying && setPopup("result")), [outcome !== null]);
   useEffect(
@@ -128,32 +112,26 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
       </header>
       {curtained !== null && <Curtain seat={curtained} onRaise={raise} />}
       {curtained === null &&
-        (replaying ? (
-          <ReplayBar start={replaying.start} />
-        ) : (
-          <PromptBar asText={asText} onResult={() => setPopup("result")} />
-        ))}
+        (replaying ? <ReplayBar {...replaying} /> : <PromptBar asText={asText} onResult={() => setPopup("result")} />)}
       <main class="board" inert={curtained !== null}>
         <div class="banners">
-          <Absences invite={invite} />
-          {!replaying && <Coach />}
+          {!replaying && <Absences invite={invite} />}
+          {curtained === null && <GamePart part="Banner" />}
+          {seat !== null && <StorageWarning seat={seat} />}
+          <Coach />
         </div>
         <div class="board-area">
           {asText ? <TextView /> : <BoardView onFailure={() => setNoWebGl(true)} />}
           {curtained === null && <GamePart part="Overlay" />}
           <Flashes />
-          {latest.seat !== null && latest.status === "playing" && seatsHeld(latest.id).length === 1 && (
-            <CatchUp seat={latest.seat} />
-          )}
           <Messages />
         </div>
       </main>
       {curtained === null && (
         <>
-          <section class="dock" aria-label={t("table.dock")} tabIndex={0}>
-            {hands ? <AllHands hands={hands} /> : <GamePart part="Dock" />}
-          </section>
+          <Dock />
           <Players />
+          {seat !== null && <SinceLastTurn key={seat} seat={seat} />}
           <Side />
           <Announcer />
           <Tooltip />
@@ -161,10 +139,10 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
       )}
       {popup === "rules" && (
         <Dialog title={t("rules")} wide onClose={close}>
-          <Rules game={game} />
+          <Rules game={game} rulesVersion={latest.rulesVersion} />
         </Dialog>
       )}
-      {popup === "menu" && <Menu passTo={passTo} onClose={close} />}
+      {popup === "menu" && <Menu curtained={curtained !== null} passTo={passTo} onClose={close} />}
       {popup === "result" && outcome && <EndScreen outcome={outcome} onClose={close} />}
     </div>
   );

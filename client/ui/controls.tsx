@@ -1,9 +1,5 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { LIMITS } from "../../shared/protocol/limits.ts";
+import type { JSX } from "preact";
 import { inkOn, type SeatLook } from "../board/seats.ts";
-import { t } from "../app/language.ts";
-import { prefer, preferences } from "../app/storage.ts";
 
 /** The frame's own icons, on the same 512 grid as the games'. */
 export const GLYPHS = {
@@ -41,7 +37,7 @@ export function IconButton({
   onClick: () => unknown;
 }): JSX.Element {
   return (
-    <button type="button" class="square" aria-label={label} title={label} onClick={onClick}>
+    <button type="button" class="square" data-repeats aria-label={label} title={label} onClick={onClick}>
       <Icon outline={outline} />
     </button>
   );
@@ -51,14 +47,16 @@ export function IconButton({
 export function ShortButton({
   outline,
   label,
+  busy,
   onClick,
 }: {
   outline: string;
   label: string;
-  onClick: (event: MouseEvent) => void;
+  busy?: boolean;
+  onClick: () => void;
 }): JSX.Element {
   return (
-    <button type="button" class="plain short" aria-label={label} onClick={onClick}>
+    <button type="button" class="plain short" aria-label={label} disabled={busy} onClick={onClick}>
       <Icon outline={outline} />
       <span>{label}</span>
     </button>
@@ -70,41 +68,6 @@ export function SeatMark({ look }: { look: SeatLook }): JSX.Element {
     <span class="seat-mark" style={{ background: look.colour, color: inkOn(look.colour) }}>
       <Icon outline={look.symbol} />
     </span>
-  );
-}
-
-/** A modal dialog. The browser keeps focus inside it, and Escape closes it. */
-export function Dialog({
-  title,
-  wide,
-  onClose,
-  children,
-}: {
-  title: string;
-  wide?: boolean;
-  onClose: () => void;
-  children: ComponentChildren;
-}): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
-  }, []);
-  return (
-    <dialog
-      ref={dialog}
-      class={wide ? "wide" : undefined}
-      aria-label={title}
-      onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
-    >
-      <header>
-        <h2>{title}</h2>
-        <IconButton outline={GLYPHS.close} label={t("close")} onClick={onClose} />
-      </header>
-      <div class="dialog-body">{children}</div>
-    </dialog>
   );
 }
 
@@ -147,25 +110,4 @@ export function Choice<T>({
       </select>
     </label>
   );
-}
-
-export function NameField(): JSX.Element {
-  return (
-    <label class="field">
-      <span>{t("name.label")}</span>
-      <input
-        type="text"
-        dir="auto"
-        autocomplete="nickname"
-        maxLength={LIMITS.nameGraphemes}
-        placeholder={t("name.guest")}
-        value={preferences.value.name}
-        onInput={(event) => prefer({ name: event.currentTarget.value })}
-      />
-    </label>
-  );
-}
-
-export function ownName(): string {
-  return preferences.value.name.trim() || t("name.guest");
 }

@@ -29,7 +29,7 @@ interface CardProps {
 
 export function Card({ face, text, corner, onPick, playable, picked, offer }: CardProps): JSX.Element {
   const [title, words] = [text(face.title), text(face.text)];
-  const style = { "--deck": face.colour, "--title": title.length, "--words": words.length };
+  const marks = { class: "card", style: { "--deck": face.colour }, "data-tip": `${title}: ${words}` };
   const body = (
     <>
       <span class="card-art">
@@ -41,17 +41,12 @@ export function Card({ face, text, corner, onPick, playable, picked, offer }: Ca
       </span>
     </>
   );
-  if (!onPick)
-    return (
-      <div class="card" style={style}>
-        {body}
-      </div>
-    );
+  if (!onPick) return <div {...marks}>{body}</div>;
   return (
     <button
       type="button"
-      class={`card ${playable ? "playable" : ""}`}
-      style={style}
+      {...marks}
+      data-playable={playable}
       aria-pressed={picked}
       data-offer={playable ? offer?.join(" ") : undefined}
       onClick={onPick}
@@ -61,14 +56,16 @@ export function Card({ face, text, corner, onPick, playable, picked, offer }: Ca
   );
 }
 
-/** An icon with a count or a word. `label` says it in full, on hover, on a tap and to a screen reader. */
+/** An icon, a `word` for it, and perhaps a count. `label` says it in full, on hover, on a tap and to a screen reader. */
 export function Chip({
   icon,
+  word,
   label,
   tone,
   children,
 }: {
   icon: string;
+  word: string;
   label: string;
   tone?: "gold" | "warn";
   children?: ComponentChildren;
@@ -76,6 +73,9 @@ export function Chip({
   return (
     <span class="chip" data-tone={tone} role="img" aria-label={label} data-tip={label}>
       <Icon outline={icon} />
+      <span class="chip-word" data-word={word}>
+        {word}
+      </span>
       {children}
     </span>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../app/language.ts";
 
@@ -13,30 +13,45 @@ function QrCode({ text }: { text: string }): JSX.Element {
   );
 }
 
+/** Browsers withhold the clipboard API on plain HTTP, where only the old command works, on a field's selection. */
+async function copy(text: string, beside: HTMLElement): Promise<boolean> {
+  if (isSecureContext)
+    return navigator.clipboard.writeText(text).then(
+      () => true,
+      () => false,
+    );
+  const field = Object.assign(document.createElement("input"), { value: text, readOnly: true });
+  beside.after(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  beside.focus();
+  return copied;
+}
+
+/** It says "Copied" only while `url` is the link that it copied. */
+export function CopyLink({ url }: { url: string }): JSX.Element {
+  const [copied, setCopied] = useState<string | null>(null);
+  return (
+    <button
+      type="button"
+      onClick={({ currentTarget }) => void copy(url, currentTarget).then((done) => setCopied(done ? url : null))}
+    >
+      {t(copied === url ? "share.copied" : "share.copy")}
+    </button>
+  );
+}
+
 /** A link to copy or scan. */
 export function Share({ label, url }: { label: string; url: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  function copy(): void {
-    field.current?.select();
-    // Browsers withhold the clipboard API on plain HTTP, where only the old command works.
-    if (isSecureContext)
-      navigator.clipboard.writeText(url).then(
-        () => setCopied(true),
-        () => undefined,
-      );
-    else setCopied(document.execCommand("copy"));
-  }
   return (
     <div class="share">
       <div>
         <label class="field">
           <span>{label}</span>
-          <input ref={field} type="text" readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
+          <input type="text" readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
         </label>
-        <button type="button" onClick={copy}>
-          {t(copied ? "share.copied" : "share.copy")}
-        </button>
+        <CopyLink url={url} />
         {"share" in navigator && (
           <button type="button" onClick={() => void navigator.share({ url }).catch(() => undefined)}>
             {t("share.send")}

@@ -8,13 +8,21 @@ export function Tooltip(): JSX.Element | null {
   const [subject, setSubject] = useState<HTMLElement | null>(null);
   const bubble = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
-    const follow = ({ target }: Event): void => setSubject((target as Element).closest<HTMLElement>("[data-tip]"));
+    const follow = ({ target }: Event): void => {
+      const element = (target as Element).closest<HTMLElement>("[data-tip]");
+      // A card that shows all of its words needs no tip.
+      const plain = (element?.querySelector(".card-words > span")?.clientWidth ?? 0) > 1;
+      setSubject(plain ? null : element);
+    };
     const dismiss = (): void => setSubject(null);
+    const picked = ({ target }: Event): void => void ((target as Element).closest("[data-offer]") && dismiss());
+    addEventListener("click", picked, true);
     addEventListener("pointerover", follow);
     addEventListener("keydown", dismiss);
     return () => {
       removeEventListener("pointerover", follow);
       removeEventListener("keydown", dismiss);
+      removeEventListener("click", picked, true);
     };
   }, []);
   useLayoutEffect(() => {

@@ -73,7 +73,7 @@ describeInBrowser("the whole evening", () => {
     const own = () => page.getByRole("region", { name: "Your matches" }).locator(".tag").allTextContents();
     await expect.poll(own).toEqual(["Your turn", "In play"]);
     await createMatch(rig.server, { game: "chillon", seats: Array(4).fill("human") }, { seated: false });
-    await page.getByRole("region", { name: "Open tables" }).getByText("4 seats free").waitFor();
+    await page.getByRole("region", { name: "Open tables" }).getByText("Nobody here").waitFor();
   });
 
   test("a private link moves a seat to another device, and leaves the address bar", async () => {
@@ -230,9 +230,9 @@ describeInBrowser("the whole evening", () => {
   test("the guided match moves on when its advice is followed", async () => {
     const page = await rig.open("/");
     await page.getByRole("article", { name: "Prisoners of Chillon" }).getByRole("button", { name: "Learn" }).click();
-    await page.getByRole("note").getByText("1 / 6").waitFor();
+    await page.getByRole("note").getByText("1 / 4").waitFor();
     await play(page, ["walk", "10,2"]);
-    await page.getByRole("note").getByText("2 / 6").waitFor();
+    await page.getByRole("note").getByText("2 / 4").waitFor();
   });
 
   test("a German browser gets German", async () => {

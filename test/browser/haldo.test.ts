@@ -83,7 +83,7 @@ describeInBrowser("Trogdor with The Book of Haldo", () => {
     page.on("pageerror", (error) => rig.complaints.push(error.stack));
     const setup = page.getByLabel("Set-up, as text");
     await setup.fill("archer a3; dragon c3");
-    await page.getByText("Cannot read “dragon c3”").waitFor();
+    await page.getByText("Cannot read “dragon c3”").first().waitFor();
 
     await setup.fill("archer a3; direction S");
     await page.getByRole("button", { name: "Knight", exact: true }).click();
@@ -92,6 +92,11 @@ describeInBrowser("Trogdor with The Book of Haldo", () => {
 
     await setup.fill(TOUR);
     await page.getByRole("button", { name: "Fire!" }).click();
+    // An arrow is in the air, and the result is not given away.
+    await page.locator("fieldset:disabled").waitFor();
+    const early = () =>
+      document.querySelector("fieldset").disabled && document.querySelector(".haldo-report").textContent;
+    expect(await page.evaluate(early)).toBeFalsy();
     await page.getByRole("button", { name: "Set up again" }).waitFor();
     await screenshot(page, "haldo-laboratory");
     const report = await page.locator(".haldo-controls [role=status]").textContent();
@@ -99,10 +104,24 @@ describeInBrowser("Trogdor with The Book of Haldo", () => {
     expect(report).toMatch(/catches fire.*by the knight on c2.*tunnel from c4 to e2.*Troghammer’s spin/);
   });
 
-  test("the laboratory opens a linked set-up on a phone", async () => {
-    const page = await rig.open(`/g/haldo/laboratory?setup=${encodeURIComponent("archer a1; Trogdor a3")}`, PHONE);
+  test("on a phone, a linked set-up that is fired before its board has loaded keeps its result, in view", async () => {
+    const page = await rig.open("about:blank", { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route("**/assets/stage-*.js", (route) =>
+      route.request().url().includes("stage-view") ? route.continue() : held.then(() => route.continue()),
+    );
+    const address = `${rig.server.url}/g/haldo/laboratory?${new URLSearchParams({ setup: "archer a1; Trogdor a3" })}`;
+    await page.goto(address);
     await page.getByRole("button", { name: "Fire!" }).tap();
     await page.getByText("Damage: 1.").waitFor();
+    expect(await page.locator(".stage canvas").count()).toBe(0);
+    release();
+    await page.locator(".camera").waitFor({ state: "attached" });
+    const { y, height } = await page.getByText("Damage: 1.").boundingBox();
+    expect(y + height).toBeLessThan(PHONE.viewport.height);
+    await page.getByRole("button", { name: "Copy the link" }).tap();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(address);
     await screenshot(page, "haldo-laboratory-phone");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });

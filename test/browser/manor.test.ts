@@ -34,7 +34,7 @@ describeInBrowser("Chaos Manor", () => {
     game.state.rooms.pile.push("red-corner");
     const page = await rig.sit(await arranged(game), 0, PHONE);
     await page.getByRole("button", { name: /^The Table/ }).tap();
-    await page.locator(".manor-banners").getByText("with D2 missing").waitFor();
+    await page.locator(".asked").getByText("with D2 missing").waitFor();
     await screenshot(page, "manor-ritual");
 
     await play(page, ["discover"], { hand: "touch" });

@@ -49,7 +49,12 @@ describe.each(GAMES)("$id", (entry) => {
   test.each(LANGUAGES)("puts every event, position and ending of some matches into %s", async (language) => {
     const [game, client] = [library.find(entry.id), await entry.load()];
     const translate = translator(language, [(await client.messages[language]()).default, shell[language]]);
-    const said = new Set(client.lessons.map(({ phrase }) => translate(phrase)));
+    const said = new Set(
+      [
+        client.tutorial.closing,
+        ...client.tutorial.lessons.flatMap(({ phrase, meanwhile }) => [phrase, meanwhile ?? phrase]),
+      ].map((phrase) => translate(phrase)),
+    );
     for (const level of ["normal", "random"]) {
       const { told, run } = new SelfPlay(game, Array(seatsFor(game)).fill(level), language).playOut(1500);
       for (const seat of [0, run.seats.at(-1), null]) {

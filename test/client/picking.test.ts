@@ -1,9 +1,16 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { Picking } from "../../client/table/state/picking.ts";
+import { PosternError } from "../../shared/client.ts";
 import { follow } from "../../shared/core/offers.ts";
 
-const OFFERS = { walk: { a1: {}, trap: {} }, lay: { b2: { NS: {}, EW: {} } }, hex: { 1: {} }, end: {} };
+const OFFERS = {
+  walk: { a1: {}, trap: {} },
+  lay: { b2: { NS: {}, EW: {} } },
+  hex: { 1: {} },
+  discard: { rope: {} },
+  end: {},
+};
 const asking = (id, offers = OFFERS) => ({ id, due: true, offers, phrase: { key: "ask" } });
 
 /** Picking with a server that answers each action when the test says so. */
@@ -13,6 +20,8 @@ function table(offers = OFFERS) {
   const notices = { confirm: vi.fn(async () => true), tell: vi.fn(), fail: vi.fn() };
   const picking = new Picking({
     prompt,
+    coming: prompt,
+    asksFirst: ([verb]) => verb === "discard",
     notices,
     turnings: (path, words) => (path[0] === "lay" && path.length === 2 ? words : null),
     describe: async (path) =>
@@ -89,4 +98,33 @@ test("a refused action is reported, and its draft is kept", async () => {
   sent[0].refuse("no");
   await expect.poll(() => notices.fail.mock.calls).toEqual([["no"]]);
   expect(picking.draft.value).toEqual(["hex"]);
+});
+
+test("no number of presses on a card plays it, and a discard waits for confirming by any hand", async () => {
+  const { picking, actions } = table();
+  for (let press = 0; press < 3; press++) picking.propose(["end"]);
+  expect([picking.armed.value, picking.pending.value]).toEqual([["end"], null]);
+  picking.choose(["discard", "rope"]);
+  expect([picking.armed.value, picking.pending.value]).toEqual([["discard", "rope"], null]);
+  picking.choose(["discard", "rope"]);
+  await expect.poll(actions).toEqual(["discard rope"]);
+});
+
+test("a half-made action outlasts another's turn while it is possible, and is not dropped without a word", () => {
+  const { picking, prompt, notices } = table();
+  picking.choose(["hex"]);
+  prompt.value = asking("2");
+  expect([picking.draft.value, notices.tell.mock.calls]).toEqual([["hex"], []]);
+  prompt.value = asking("3", { end: {}, pass: {} });
+  expect([picking.draft.value, notices.tell.mock.calls]).toEqual([[], [[{ key: "notice.putBack" }]]]);
+});
+
+test("an action that another's overtook is put up for confirming again", async () => {
+  const { picking, prompt, notices, sent } = table();
+  picking.choose(["hex", "1"]);
+  await expect.poll(() => sent.length).toBe(1);
+  prompt.value = asking("2");
+  sent[0].refuse(new PosternError(409, { code: "stale_prompt", message: "That prompt is stale" }));
+  await expect.poll(() => picking.armed.value).toEqual(["hex", "1"]);
+  expect([notices.tell.mock.calls, notices.fail.mock.calls]).toEqual([[[{ key: "notice.confirmAgain" }]], []]);
 });

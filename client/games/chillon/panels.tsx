@@ -6,12 +6,12 @@ import stones from "icon:stone-block";
 import trap from "icon:wolf-trap";
 import type { JSX } from "preact";
 import { nth } from "../../../shared/core/lists.ts";
-import { follow } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { ATTACK_CARDS } from "../../../shared/games/chillon/cards.ts";
 import { cardName, cardText, say, tileName } from "../../../shared/games/chillon/phrases.ts";
 import type { TileView } from "../../../shared/games/chillon/view.ts";
-import { Card, Chip, Pips } from "../../ui/pieces.tsx";
+import { Hand, type HeldCard } from "../../kit/hand.tsx";
+import { Chip, Pips } from "../../ui/pieces.tsx";
 import { CARD_ICONS, faceOf } from "./faces.ts";
 import type { ChillonScene } from "./scene.ts";
 import "./style.css";
@@ -22,18 +22,26 @@ export function Holdings({ scene: { table, text }, seat }: { scene: ChillonScene
   const { cards: count, hidden, shown, missesTurn, inTrap } = nth(table.prisoners, seat);
   return (
     <>
-      {table.keyHolder === seat && <Chip icon={key} tone="gold" label={text(say("panel.key"))} />}
-      {inTrap && <Chip icon={trap} tone="warn" label={text(say("panel.inTrap"))} />}
-      {missesTurn && <Chip icon={sleep} tone="warn" label={text(say("panel.misses"))} />}
+      {table.keyHolder === seat && (
+        <Chip word={text(say("word.key"))} icon={key} tone="gold" label={text(say("panel.key"))} />
+      )}
+      {inTrap && <Chip word={text(say("word.inTrap"))} icon={trap} tone="warn" label={text(say("panel.inTrap"))} />}
+      {missesTurn && (
+        <Chip word={text(say("word.misses"))} icon={sleep} tone="warn" label={text(say("panel.misses"))} />
+      )}
       {shown.map((card) => (
-        <Chip icon={CARD_ICONS[card]} label={`${text(cardName(card))}: ${text(cardText(card))}`} />
+        <Chip
+          word={text(cardName(card))}
+          icon={CARD_ICONS[card]}
+          label={`${text(cardName(card))}: ${text(cardText(card))}`}
+        />
       ))}
       {hidden > 0 && (
-        <Chip icon={chest} label={text(say("panel.hidden", { count: hidden }))}>
+        <Chip word={text(say("word.hidden"))} icon={chest} label={text(say("panel.hidden", { count: hidden }))}>
           {hidden}
         </Chip>
       )}
-      <Chip icon={cards} label={text(say("panel.cards", { count }))}>
+      <Chip word={text(say("word.cards"))} icon={cards} label={text(say("panel.cards", { count }))}>
         {count}
       </Chip>
     </>
@@ -58,36 +66,25 @@ function DrawnTile({ tile, text }: { tile: TileView; text: ChillonScene["text"] 
 }
 
 export function Dock({ scene }: { scene: ChillonScene }): JSX.Element {
-  const { table, secret, seat, offers, draft, text, choose } = scene;
+  const { table, secret, seat, draft, text } = scene;
   const items = secret && seat !== null ? [...secret.hidden, ...nth(table.prisoners, seat).shown] : [];
   const verb = draft[0] === "discard" ? "discard" : "play";
-  const hand = secret?.hand ?? [];
+  const attacks = (secret?.hand ?? []).map((card): HeldCard => {
+    const { cost } = ATTACK_CARDS[card];
+    return {
+      face: faceOf(card),
+      path: [verb, card],
+      corner: cost === null ? undefined : text(say("panel.cost", { cost })),
+    };
+  });
   return (
-    <div class="chillon-dock">
+    <>
       {table.drawn && <DrawnTile tile={table.drawn} text={text} />}
-      {hand.map((card, index) => {
-        const { cost } = ATTACK_CARDS[card];
-        const path = [verb, card];
-        return (
-          <Card
-            key={`${card} ${hand.slice(0, index).filter((other) => other === card).length}`}
-            face={faceOf(card)}
-            text={text}
-            corner={cost === null ? undefined : text(say("panel.cost", { cost }))}
-            playable={follow(offers, path) !== null}
-            picked={draft[1] === card && hand.indexOf(card) === index}
-            offer={path}
-            onPick={() => choose(path)}
-          />
-        );
-      })}
-      {items.map((card) => (
-        <Card face={faceOf(card)} text={text} />
-      ))}
-      {hand.length + items.length === 0 && !table.drawn && <p class="quiet">{text(say("panel.goal"))}</p>}
-      <Chip icon={stones} label={text(say("panel.tiles", { count: table.piles.tiles }))}>
+      <Hand scene={scene} cards={[...attacks, ...items.map((card) => ({ face: faceOf(card) }))]} />
+      {attacks.length + items.length === 0 && !table.drawn && <p class="dock-note">{text(say("panel.goal"))}</p>}
+      <Chip word={text(say("word.tiles"))} icon={stones} label={text(say("panel.tiles", { count: table.piles.tiles }))}>
         {table.piles.tiles}
       </Chip>
-    </div>
+    </>
   );
 }

@@ -7,6 +7,7 @@ import { cardName, circleName, itemName, say, tollName } from "../../../shared/g
 import type { Cells, Table } from "../../../shared/games/colditz/types.ts";
 import { circle as disc } from "../../board/areas.ts";
 import type { Target } from "../../kit/game.ts";
+import { samePath } from "../../kit/paths.ts";
 import { placeOfPiece, pointOf } from "./layout.ts";
 import { RADIUS } from "./palette.ts";
 import type { ColditzScene } from "./scene.ts";
@@ -32,14 +33,17 @@ export function circleOf(table: Table, path: Path): number | null {
 export function targets({ table, offers, draft }: ColditzScene): Target[] {
   const after = (path: Path): Path[] => nextWords(offers, path).map((word) => [...path, word]);
   const paths = draft.length === 0 ? ["move", "post", "station"].flatMap((verb) => after([verb])) : after(draft);
-  // With a mouse, another piece can be picked at once. On a phone that would keep the camera from closing in.
-  const roomy = !matchMedia("(pointer: coarse), (max-width: 700px)").matches;
-  if (draft[0] === "move" && draft.length === 2) paths.push(...(roomy ? after(["move"]) : [draft]));
-  return paths.flatMap((path) => {
+  // Another piece can be picked at once.
+  const others = draft[0] === "move" && draft.length === 2 ? after(["move"]) : [];
+  return [...paths, ...others].flatMap((path) => {
     const id = circleOf(table, path);
     if (id === null) return [];
     const taken = table.pows.includes(id) || table.guards.includes(id);
-    return { path, area: disc(pointOf(id), taken ? PIECE_RADIUS + 4.5 : RADIUS + 2) };
+    return {
+      path,
+      area: disc(pointOf(id), taken ? PIECE_RADIUS + 4.5 : RADIUS + 2),
+      aside: others.includes(path) && !samePath(path, draft),
+    };
   });
 }
 

@@ -1,19 +1,13 @@
-import type { Phrase } from "../../../shared/core/phrase.ts";
-import { say } from "../../../shared/games/colditz/names.ts";
 import type { ColditzDetail, ColditzEvent, Secret, Table } from "../../../shared/games/colditz/types.ts";
-import { defineClient, type Lesson } from "../../kit/game.ts";
+import { defineClient } from "../../kit/game.ts";
 import { elsewhere, guidance, label } from "./choices.ts";
 import { faceOf, lookOf } from "./faces.ts";
+import { tutorial } from "./lessons.ts";
 import { log } from "./log.ts";
 import { Budget, Dock, Holdings } from "./panels.tsx";
 import { ending, read } from "./reading.ts";
 import { Overlay, TradePanel, tradeTitle } from "./trade.tsx";
 import "./style.css";
-
-const lesson = (phrase: Phrase, type: ColditzEvent["type"]): Lesson<ColditzEvent> => ({
-  phrase,
-  done: (event, seat) => event.type === type && "seat" in event && event.seat === seat,
-});
 
 export const client = defineClient<Table, Secret, ColditzEvent, ColditzDetail>({
   messages: {
@@ -27,18 +21,13 @@ export const client = defineClient<Table, Secret, ColditzEvent, ColditzDetail>({
   look: lookOf,
   elsewhere,
   label,
+  asksFirst: ([verb]) => verb === "discard",
   guidance,
   log,
   read,
   ending,
-  lessons: [
-    lesson(say("lesson.team"), "teamPicked"),
-    lesson(say("lesson.throw"), "threw"),
-    lesson(say("lesson.move"), "powMoved"),
-    lesson(say("lesson.kit"), "kitClaimed"),
-    lesson(say("lesson.equipment"), "gained"),
-    { phrase: say("lesson.break") },
-  ],
+  tutorial,
+  howToPlay: async () => (await import("./how-to-play.ts")).howToPlay,
   Holdings,
   Dock,
   Budget,

@@ -4,7 +4,7 @@ import cards from "icon:files";
 import cells from "icon:imprisoned";
 import run from "icon:run";
 import type { JSX } from "preact";
-import { allActions, follow, type Path } from "../../../shared/core/offers.ts";
+import { allActions, type Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { BARRACKS, circle } from "../../../shared/games/colditz/board.ts";
@@ -12,8 +12,9 @@ import { EQUIPMENT, FACES, PARTS, type Card as CardId, type Equipment } from "..
 import { itemName, say } from "../../../shared/games/colditz/names.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
 import { GERMAN } from "../../../shared/games/colditz/types.ts";
+import { Hand, type HeldCard } from "../../kit/hand.tsx";
 import { Icon } from "../../ui/controls.tsx";
-import { Card, Chip, Die } from "../../ui/pieces.tsx";
+import { Chip, Die } from "../../ui/pieces.tsx";
 import { faceOf, ICONS, ITEM_ICONS } from "./faces.ts";
 import { ownerOf } from "./layout.ts";
 import { jailed } from "./reading.ts";
@@ -25,7 +26,7 @@ export function Holdings({ scene: { table, text }, seat }: Props & { seat: Seat 
   const team = table.teams[seat - 1];
   const count = team?.cards ?? table.securityCards;
   const hand = (
-    <Chip icon={cards} label={text(say("chip.cards", { count }))}>
+    <Chip word={text(say("word.cards"))} icon={cards} label={text(say("chip.cards", { count }))}>
       {count}
     </Chip>
   );
@@ -34,18 +35,19 @@ export function Holdings({ scene: { table, text }, seat }: Props & { seat: Seat 
     return (
       <>
         {hand}
-        <Chip icon={barracks} label={text(say("chip.barracks", { count: ready }))}>
+        <Chip word={text(say("word.barracks"))} icon={barracks} label={text(say("chip.barracks", { count: ready }))}>
           {ready}
         </Chip>
       </>
     );
   }
-  if (team.out) return <Chip icon={skull} label={text(say("chip.out"))} tone="warn" />;
+  if (team.out) return <Chip word={text(say("word.out"))} icon={skull} label={text(say("chip.out"))} tone="warn" />;
   const { escaped, equipment } = team;
   const inCells = jailed(table, seat);
   return (
     <>
       <Chip
+        word={text(say("word.escaped"))}
         icon={run}
         label={text(say("chip.escaped", { escaped, quota: table.quota }))}
         tone={escaped > 0 ? "gold" : undefined}
@@ -53,19 +55,28 @@ export function Holdings({ scene: { table, text }, seat }: Props & { seat: Seat 
         {escaped}/{table.quota}
       </Chip>
       {hand}
-      {team.kit && <Chip icon={ICONS.kit} label={text(say("chip.kit"))} tone="gold" />}
+      {team.kit && <Chip word={text(say("word.kit"))} icon={ICONS.kit} label={text(say("chip.kit"))} tone="gold" />}
       {EQUIPMENT.filter((item) => equipment[item] > 0).map((item) => (
-        <Chip icon={ITEM_ICONS[item]} label={text(say(`count.${item}`, { count: equipment[item] }))}>
+        <Chip
+          word={text(itemName(item))}
+          icon={ITEM_ICONS[item]}
+          label={text(say(`count.${item}`, { count: equipment[item] }))}
+        >
           {equipment[item]}
         </Chip>
       ))}
       {inCells > 0 && (
-        <Chip icon={cells} label={text(say("chip.jailed", { count: inCells }))} tone="warn">
+        <Chip
+          word={text(say("word.jailed"))}
+          icon={cells}
+          label={text(say("chip.jailed", { count: inCells }))}
+          tone="warn"
+        >
           {inCells}
         </Chip>
       )}
-      {team.covered && <Chip icon={ICONS.cover} label={text(say("card.cover"))} />}
-      {!team.doOrDie && <Chip icon={skull} label={text(say("chip.dared"))} />}
+      {team.covered && <Chip word={text(say("card.cover"))} icon={ICONS.cover} label={text(say("card.cover"))} />}
+      {!team.doOrDie && <Chip word={text(say("word.dared"))} icon={skull} label={text(say("chip.dared"))} />}
     </>
   );
 }
@@ -96,7 +107,7 @@ function Claim({
   return (
     <button
       type="button"
-      class="primary"
+      class="primary colditz-claim"
       data-offer={(another ? path : first).join(" ")}
       onClick={() => scene.choose(another ? path : first)}
     >
@@ -105,22 +116,12 @@ function Claim({
   );
 }
 
-function HandCard({ scene, card, verb }: Props & { card: CardId; verb: string }): JSX.Element {
+function heldCard(scene: ColditzScene, card: CardId, verb: string): HeldCard {
   const claim =
     verb === "play" && FACES[card].kind === "parts"
       ? allActions(scene.offers, ["kit"]).find(([, set]) => set?.includes(card))
       : undefined;
-  const path = claim ?? [verb, card];
-  return (
-    <Card
-      face={faceOf(card)}
-      text={scene.text}
-      offer={path}
-      playable={follow(scene.offers, path) !== null}
-      picked={scene.draft[1] === card}
-      onPick={() => scene.choose(path)}
-    />
-  );
+  return { face: faceOf(card), path: claim ?? [verb, card] };
 }
 
 /** The four signs that an Ally needs for a Kit, ticked where one of his own prisoners stands under them. */
@@ -138,7 +139,7 @@ function KitList({ scene: { table, seat, text } }: Props): JSX.Element | null {
         const held = manned.includes(part);
         const label = text(say(held ? "kit.manned" : "kit.wanted", { item: itemName(part) }));
         return (
-          <Chip icon={ITEM_ICONS[part]} label={label} tone={held ? "gold" : undefined}>
+          <Chip word={text(itemName(part))} icon={ITEM_ICONS[part]} label={label} tone={held ? "gold" : undefined}>
             {held ? "✓" : "?"}
           </Chip>
         );
@@ -156,10 +157,15 @@ function goal({ table, seat }: ColditzScene): Phrase {
 
 export function Dock({ scene }: Props): JSX.Element {
   const { table, secret, text, draft } = scene;
+  const cards = [
+    ...(secret?.choice ?? []).map((card) => heldCard(scene, card, "keep")),
+    ...(secret?.hand ?? []).map((card) => heldCard(scene, card, draft[0] === "discard" ? "discard" : "play")),
+  ];
   const supply = (item: Equipment): string =>
     text(say("dock.left", { item: itemName(item), count: table.supply[item] }));
   return (
-    <div class="colditz-dock">
+    <>
+      <Hand scene={scene} cards={cards} />
       <Claim scene={scene} path={["kit"]} icon={ICONS.kit} phrase={say("do.kit")} />
       {EQUIPMENT.map((item) => (
         <Claim
@@ -170,23 +176,17 @@ export function Dock({ scene }: Props): JSX.Element {
         />
       ))}
       <KitList scene={scene} />
-      {secret?.choice.map((card) => (
-        <HandCard scene={scene} card={card} verb="keep" />
-      ))}
-      {secret?.hand.map((card) => (
-        <HandCard scene={scene} card={card} verb={draft[0] === "discard" ? "discard" : "play"} />
-      ))}
-      <p class="colditz-goal">{text(goal(scene))}</p>
+      {cards.length < 3 && <p class="dock-note">{text(goal(scene))}</p>}
       <div class="colditz-supply">
         <span>{text(say("dock.round", { round: table.round, lastRound: table.lastRound }))}</span>
         <span>
           {EQUIPMENT.map((item) => (
-            <Chip icon={ITEM_ICONS[item]} label={supply(item)}>
+            <Chip word={text(itemName(item))} icon={ITEM_ICONS[item]} label={supply(item)}>
               {table.supply[item]}
             </Chip>
           ))}
         </span>
       </div>
-    </div>
+    </>
   );
 }

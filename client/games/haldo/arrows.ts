@@ -1,8 +1,8 @@
 import { Graphics } from "pixi.js";
 import type { Direction } from "../../../shared/core/compass.ts";
+import { must } from "../../../shared/core/lists.ts";
 import type { ArrowEvent, Leg } from "../../../shared/games/haldo/events.ts";
 import { OFFSET } from "../../../shared/games/haldo/land.ts";
-import { must } from "../../../shared/core/lists.ts";
 import { between, type Point } from "../../board/areas.ts";
 import { ripple } from "../../board/pieces.ts";
 import type { Tempo } from "../../board/tempo.ts";
@@ -29,7 +29,7 @@ function stretches({ heading: launch, from, lit, legs, end }: ArrowEvent): Stret
   for (const leg of legs) {
     const to = inLane(centreOf(leg.tile));
     all.push({ from: at, to, flaming, leg });
-    [at, heading, flaming] = [to, leg.turn ?? heading, leg.flaming];
+    [at, heading, flaming] = [to, leg.turn ?? leg.veer ?? heading, leg.flaming];
   }
   const [x, y] = OFFSET[heading].map((step) => step * PITCH * 0.55) as [number, number];
   return end === "off" ? [...all, { from: at, to: { x: at.x + x, y: at.y + y }, flaming, leg: null }] : all;

@@ -1,8 +1,8 @@
 import { Container } from "pixi.js";
+import { allActions, nextWords, type Path } from "../../../shared/core/offers.ts";
 import type { HaldoEvent } from "../../../shared/games/haldo/events.ts";
 import { tileName, tileNamed } from "../../../shared/games/haldo/land.ts";
 import type { HaldoDetail, Secret, Table } from "../../../shared/games/haldo/view.ts";
-import { allActions, nextWords, type Path } from "../../../shared/core/offers.ts";
 import { around, circle, gap } from "../../board/areas.ts";
 import { clear } from "../../board/pieces.ts";
 import type { BoardKind, Target } from "../../kit/game.ts";
@@ -18,7 +18,7 @@ function targets({ offers, draft }: Scene): Target[] {
   const paths =
     draft.length > 0
       ? nextWords(offers, draft).map((word): Path => [...draft, word])
-      : ["move", "burrow"].flatMap((verb) => allActions(offers, [verb]));
+      : ["cottage", "move", "burrow"].flatMap((verb) => allActions(offers, [verb]));
   return paths.flatMap((path) => {
     const tile = tileNamed(path.at(-1));
     return tile === undefined
@@ -59,12 +59,16 @@ export const board: BoardKind<Table, Secret, HaldoEvent, HaldoDetail> = {
         if (detail?.tile !== undefined && detail.shows)
           previews.addChild(figure(detail.shows, 76, centreOf(detail.tile)));
       },
-      inspect(point, { table: { land }, draft }) {
+      inspect(point, { table: { land, phase }, draft }) {
         if ([METER, VOID].some((area) => gap(area, point) === 0)) return { tip: meterWords(land) };
         const tile = tileAt(point);
         if (tile === undefined) return null;
         const place = tileName(tile);
-        return { tip: tileWords(land, tile), place, attempt: [...(draft.length > 0 ? draft : ["move"]), place] };
+        return {
+          tip: tileWords(land, tile),
+          place,
+          attempt: [...(draft.length > 0 ? draft : [phase === "cottages" ? "cottage" : "move"]), place],
+        };
       },
       locate(place) {
         const tiles = place.split(" ").flatMap((name) => tileNamed(name) ?? []);

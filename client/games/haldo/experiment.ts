@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import { copyLand, type Land } from "../../../shared/games/haldo/land.ts";
+import { copyLand, type Tile } from "../../../shared/games/haldo/land.ts";
 import { readSetup, Unreadable, writeSetup, type Setup } from "../../../shared/games/haldo/notation.ts";
 import type { Volley } from "../../../shared/games/haldo/view.ts";
 import { clear } from "../../board/pieces.ts";
@@ -10,7 +10,7 @@ import { askGame, explain } from "../../kit/requests.ts";
 import { Animator } from "./animations.ts";
 import { Countryside } from "./countryside.ts";
 import { tileAt } from "./layout.ts";
-import { EXAMPLES, TOOLS, type ToolName } from "./workbench.ts";
+import { displaced, EXAMPLES, TOOLS, type ToolName } from "./workbench.ts";
 
 /** The laboratory's state. The set-up's text is the one source: the board and the controls read it and rewrite it. */
 export class Experiment {
@@ -19,6 +19,8 @@ export class Experiment {
   readonly tool = signal<ToolName>("knight");
   readonly result = signal<Volley | null>(null);
   readonly failure = signal<string | null>(null);
+  /** What the last edit took off the board unasked. */
+  readonly remark = signal<Phrase | null>(null);
   readonly flying = signal(false);
   readonly setup = computed<Setup | Unreadable>(() => {
     try {
@@ -36,9 +38,11 @@ export class Experiment {
     this.stage = stage;
     stage.on("tap", (point) => {
       const tile = tileAt(point);
-      if (tile !== undefined) this.edit(({ land }) => TOOLS[this.tool.peek()].use(land, tile));
+      if (tile !== undefined) this.useTool(tile);
     });
-    this.write(this.text.peek());
+    this.draw();
+    // The board may arrive after a volley, whose result must then stay.
+    void this.animate(this.result.peek(), true);
     return () => {
       this.view = null;
       this.tempo.skip();
@@ -49,10 +53,9 @@ export class Experiment {
   write(text: string): void {
     if (this.flying.peek()) return;
     this.text.value = text;
-    this.result.value = this.failure.value = null;
+    this.result.value = this.failure.value = this.remark.value = null;
     history.replaceState(history.state, "", `${location.pathname}?${new URLSearchParams({ setup: text })}`);
-    const setup = this.setup.peek();
-    if (!(setup instanceof Unreadable)) this.draw(setup.land);
+    this.draw();
   }
 
   edit(change: (setup: Setup) => void): void {
@@ -68,21 +71,38 @@ export class Experiment {
     this.flying.value = true;
     try {
       const result = await askGame<Volley>("haldo/volley", { setup: this.text.peek() });
+      await this.animate(result, motionIsReduced());
       this.result.value = result;
-      this.tempo.skip(motionIsReduced());
-      for (const event of result.events) if (this.view) await new Animator(this.view, this.tempo).play(event);
     } catch (error) {
       this.failure.value = explain(error);
     } finally {
       this.flying.value = false;
-      this.stage?.invalidate();
     }
   }
 
-  private draw(land: Land): void {
-    if (!this.view) return;
+  private useTool(tile: Tile): void {
+    let remark: Phrase | null = null;
+    this.edit(({ land }) => {
+      const before = copyLand(land);
+      TOOLS[this.tool.peek()].use(land, tile);
+      remark = displaced(before, land, tile);
+    });
+    if (!this.flying.peek()) this.remark.value = remark;
+  }
+
+  private async animate(volley: Volley | null, atOnce: boolean): Promise<void> {
+    this.tempo.skip(atOnce);
+    const { view } = this;
+    for (const event of volley?.events ?? [])
+      if (view && view === this.view) await new Animator(view, this.tempo).play(event);
+    this.stage?.invalidate();
+  }
+
+  private draw(): void {
+    const setup = this.setup.peek();
+    if (!this.view || setup instanceof Unreadable) return;
     clear(this.view.routes);
-    this.view.set(land);
+    this.view.set(setup.land);
     this.stage?.invalidate();
   }
 }

@@ -4,6 +4,7 @@ import { say } from "../../../shared/games/haldo/words.ts";
 import { defineClient } from "../../kit/game.ts";
 import { elsewhere, guidance, label } from "./choices.ts";
 import { Dock } from "./dock.tsx";
+import { tutorial } from "./lessons.ts";
 import { log } from "./log.ts";
 import { Budget, Holdings, Overlay } from "./panels.tsx";
 import { ending, read } from "./reading.ts";
@@ -24,13 +25,8 @@ export const client = defineClient<Table, Secret, HaldoEvent, HaldoDetail>({
   log,
   read,
   ending,
-  lessons: [
-    { phrase: say("lesson.card"), done: ({ type }) => type === "cardChosen" },
-    { phrase: say("lesson.burn"), done: ({ type }) => type === "tileBurnt" },
-    { phrase: say("lesson.move"), done: ({ type }) => type === "archerMarched" },
-    { phrase: say("lesson.chomp"), done: ({ type }) => type === "chomped" },
-    { phrase: say("lesson.cottage") },
-  ],
+  tutorial,
+  howToPlay: async () => (await import("./how-to-play.ts")).howToPlay,
   Holdings,
   Dock,
   Budget,

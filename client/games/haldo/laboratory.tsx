@@ -1,29 +1,32 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { DIRECTIONS, type Direction } from "../../../shared/core/compass.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { Unreadable } from "../../../shared/games/haldo/notation.ts";
 import type { Volley } from "../../../shared/games/haldo/view.ts";
 import { directionName, say } from "../../../shared/games/haldo/words.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
+import { outsideLink } from "../../kit/requests.ts";
 import { Choice, Toggle } from "../../ui/controls.tsx";
+import { CopyLink } from "../../ui/share.tsx";
 import { StageView } from "../../ui/stage-view.tsx";
 import { Experiment } from "./experiment.ts";
 import { PAGE } from "./layout.ts";
 import { log } from "./log.ts";
 import { Portrait } from "./portrait.tsx";
-import { EXAMPLES, TOOLS, type ToolName } from "./workbench.ts";
+import { EXAMPLES, TOOLS, wins, type ToolName } from "./workbench.ts";
 
 interface Props {
   text: (phrase: Phrase) => string;
 }
 
-function Result({ result, text }: Props & { result: Volley }): JSX.Element {
+function Result({ result, won, text }: Props & { result: Volley; won: boolean }): JSX.Element {
   const { flights, damage, burns, events } = result;
   return (
     <>
       <p>
         <strong>{text(say("lab.result", { damage, count: burns.length, burns }))}</strong>
       </p>
+      {won && <p class="haldo-won">{text(say("lab.won"))}</p>}
       <ol>
         {events
           .flatMap((event) => log(event) ?? [])
@@ -38,7 +41,7 @@ function Result({ result, text }: Props & { result: Volley }): JSX.Element {
   );
 }
 
-function Controls({ experiment, text }: Props & { experiment: Experiment }): JSX.Element {
+function Controls({ experiment, fault, text }: Props & { experiment: Experiment; fault: string | false }): JSX.Element {
   const setup = experiment.setup.value;
   const readable = setup instanceof Unreadable ? null : setup;
   return (
@@ -68,6 +71,11 @@ function Controls({ experiment, text }: Props & { experiment: Experiment }): JSX
           checked={readable?.land.hidden ?? false}
           onChange={(hidden) => experiment.edit(({ land }) => (land.hidden = hidden))}
         />
+        <Toggle
+          label={text(say("lab.launch"))}
+          checked={readable?.exit === "launch"}
+          onChange={(on) => experiment.edit((each) => (each.exit = on ? "launch" : "entry"))}
+        />
       </div>
       <label class="field">
         <span>{text(say("lab.setup"))}</span>
@@ -80,6 +88,11 @@ function Controls({ experiment, text }: Props & { experiment: Experiment }): JSX
           onInput={(event) => experiment.write(event.currentTarget.value)}
         />
       </label>
+      {fault && (
+        <p class="haldo-fault" aria-hidden="true">
+          {fault}
+        </p>
+      )}
       <div class="haldo-line" role="group" aria-label={text(say("lab.examples"))}>
         {(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => (
           <button type="button" onClick={() => experiment.write(EXAMPLES[name])}>
@@ -122,12 +135,16 @@ export function Laboratory({ text }: Props): JSX.Element {
               {text(say("lab.reset"))}
             </button>
           )}
+          <CopyLink url={outsideLink(`g/haldo/laboratory?${new URLSearchParams({ setup: experiment.text.value })}`)} />
         </div>
-        <Controls experiment={experiment} text={text} />
-        <div role="status">
+        <div role="status" class="haldo-report">
           {(fault || experiment.failure.value) && <p class="haldo-fault">{fault || experiment.failure.value}</p>}
-          {result && <Result result={result} text={text} />}
+          {experiment.remark.value && <p>{text(experiment.remark.value)}</p>}
+          {result && (
+            <Result result={result} won={!(setup instanceof Unreadable) && wins(setup.land, result)} text={text} />
+          )}
         </div>
+        <Controls experiment={experiment} fault={fault} text={text} />
       </div>
     </section>
   );

@@ -1,9 +1,9 @@
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import { ITEMS } from "../../../shared/games/haldo/cards.ts";
 import type { ArrowEvent, HaldoEvent } from "../../../shared/games/haldo/events.ts";
 import { tileName, type Tile } from "../../../shared/games/haldo/land.ts";
 import { directionName, powerName, powerText, say } from "../../../shared/games/haldo/words.ts";
-import { must, nth } from "../../../shared/core/lists.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { LogLine } from "../../kit/game.ts";
 import { HAMMER_FACE, movementFace, pathWords, powerFace } from "./faces.ts";
 
@@ -16,6 +16,7 @@ function arrowStory({ heading, legs, lit, from, end, missed, burns }: ArrowEvent
     const tile = tileName(leg.tile);
     const before = legs[index - 1] ?? { tile: from, flaming: lit };
     if (leg.exit) story.push(say("arrow.tunnel", { from: tileName(before.tile), tile }));
+    if (leg.veer) story.push(say("arrow.veered", { direction: directionName(leg.veer) }));
     if (leg.flaming && !before.flaming) story.push(say("arrow.kindled", { tile }));
     if (!leg.turn) return;
     const second = legs.slice(0, index).some(({ turn }) => turn);

@@ -1,10 +1,13 @@
 import actionIcon from "icon:card-draw";
+import arrowIcon from "icon:arrow-cluster";
 import movementIcon from "icon:footprint";
 import type { JSX } from "preact";
-import { ACTION_CARDS, TROGHAMMER_CARDS } from "../../../shared/games/haldo/cards.ts";
-import { powerName, powerText, say } from "../../../shared/games/haldo/words.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
+import { TROGHAMMER_CARDS } from "../../../shared/games/haldo/cards.ts";
+import { printedAp } from "../../../shared/games/haldo/rulings.ts";
+import { powerName, powerText, say } from "../../../shared/games/haldo/words.ts";
+import { GLYPHS, Icon } from "../../ui/controls.tsx";
 import { Card, Chip, Pips } from "../../ui/pieces.tsx";
 import { ICONS, movementFace } from "./faces.ts";
 import { FIGURES } from "./figures.ts";
@@ -12,23 +15,30 @@ import { Portrait } from "./portrait.tsx";
 import { cardWords, itemWords, progress } from "./reading.ts";
 import { routesShown, type Scene } from "./scene.ts";
 
-export function Holdings({ scene: { table, text }, seat }: { scene: Scene; seat: Seat }): JSX.Element {
+export function Holdings({ scene, seat }: { scene: Scene; seat: Seat }): JSX.Element {
+  const { table, text } = scene;
   const { hand, keeper, item, charged } = nth(table.players, seat);
   return (
     <>
       {hand.map((card) => (
-        <Chip icon={ICONS[card]} label={text(cardWords(card))}>
-          {ACTION_CARDS[card].ap}
+        <Chip word={text(powerName(card))} icon={ICONS[card]} label={text(cardWords(scene, card))}>
+          {printedAp(scene, card)}
         </Chip>
       ))}
       {keeper && (
         <Chip
+          word={text(powerName(keeper))}
           icon={ICONS[keeper]}
           label={text(say("chip.power", { power: powerName(keeper), effect: powerText(keeper) }))}
         />
       )}
       {item && (
-        <Chip icon={ICONS[item]} tone={charged ? "gold" : undefined} label={text(itemWords(item, charged))}>
+        <Chip
+          word={text(powerName(item))}
+          icon={ICONS[item]}
+          tone={charged ? "gold" : undefined}
+          label={text(itemWords(item, charged))}
+        >
           {charged ? "" : "×"}
         </Chip>
       )}
@@ -84,10 +94,15 @@ function Decks({ scene: { table, text } }: { scene: Scene }): JSX.Element {
   });
   return (
     <div class="haldo-goals">
-      <Chip icon={actionIcon} tone={awake > 0 ? "warn" : undefined} label={text(actions)}>
+      <Chip
+        word={text(say("word.actions"))}
+        icon={actionIcon}
+        tone={awake > 0 ? "warn" : undefined}
+        label={text(actions)}
+      >
         {table.decks.action}
       </Chip>
-      <Chip icon={movementIcon} label={text(paths)}>
+      <Chip word={text(say("word.movements"))} icon={movementIcon} label={text(paths)}>
         {table.decks.movement}
       </Chip>
     </div>
@@ -101,15 +116,18 @@ export function Kingdom({ scene }: { scene: Scene }): JSX.Element {
     <>
       {table.volley.length > 0 && (
         <div class="haldo-volley">
-          <button type="button" onClick={() => scene.showAgain(table.volley)}>
-            {text(say("dock.again"))}
+          <button type="button" aria-label={text(say("dock.again"))} onClick={() => scene.showAgain(table.volley)}>
+            <Icon outline={GLYPHS.play} />
+            <span>{text(say("dock.again"))}</span>
           </button>
           <button
             type="button"
+            aria-label={text(say("dock.routes"))}
             aria-pressed={routesShown.value}
             onClick={() => (routesShown.value = !routesShown.value)}
           >
-            {text(say("dock.routes"))}
+            <Icon outline={arrowIcon} />
+            <span>{text(say("dock.routes"))}</span>
           </button>
         </div>
       )}

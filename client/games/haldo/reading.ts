@@ -1,10 +1,11 @@
 // The position in words, for tips, the text view and the end screen.
-import { ACTION_CARDS, ITEMS, type ActionCard, type Item } from "../../../shared/games/haldo/cards.ts";
-import { isEligible, tileName, TILES, type Land, type Tile } from "../../../shared/games/haldo/land.ts";
-import { powerName, powerText, say } from "../../../shared/games/haldo/words.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Outcome } from "../../../shared/core/play.ts";
+import { ITEMS, type ActionCard, type Item } from "../../../shared/games/haldo/cards.ts";
+import { isEligible, tileName, TILES, type Land, type Tile } from "../../../shared/games/haldo/land.ts";
+import { printedAp } from "../../../shared/games/haldo/rulings.ts";
+import { powerName, powerText, say } from "../../../shared/games/haldo/words.ts";
 import type { Ending } from "../../kit/game.ts";
 import type { Scene } from "./scene.ts";
 
@@ -31,8 +32,8 @@ export function tileWords(land: Land, tile: Tile): Phrase {
 
 export const meterWords = (land: Land): Phrase => say("tip.meter", { meter: land.meter, void: land.void });
 
-export function cardWords(card: ActionCard): Phrase {
-  return say("chip.card", { power: powerName(card), ap: ACTION_CARDS[card].ap, effect: powerText(card) });
+export function cardWords(scene: Scene, card: ActionCard): Phrase {
+  return say("chip.card", { power: powerName(card), ap: printedAp(scene, card), effect: powerText(card) });
 }
 
 export function itemWords(item: Item, charged: boolean): Phrase {

@@ -1,5 +1,18 @@
 // The laboratory's tools: what picking a tile does to a set-up.
-import { NOWHERE, TILES, tilesOf, type Land, type Terrain, type Tile } from "../../../shared/games/haldo/land.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
+import {
+  isLaidWaste,
+  NOWHERE,
+  tileName,
+  tileNamed,
+  TILES,
+  tilesOf,
+  type Land,
+  type Terrain,
+  type Tile,
+} from "../../../shared/games/haldo/land.ts";
+import type { Volley } from "../../../shared/games/haldo/view.ts";
+import { say } from "../../../shared/games/haldo/words.ts";
 import { FIGURES, type Figure } from "./figures.ts";
 import { SCENERY } from "./paint.ts";
 
@@ -57,6 +70,31 @@ export const TOOLS = {
   burnt: { figure: FIGURES.flame, use: (land, tile) => (land.burnt[tile] = !land.burnt[tile]) },
 } satisfies Record<string, Tool>;
 export type ToolName = keyof typeof TOOLS;
+
+/** What a tool took away elsewhere, since the game has just two knights and two tunnels. */
+export function displaced(before: Land, after: Land, picked: Tile): Phrase | null {
+  const gone = (tiles: (land: Land) => Tile[]): string[] =>
+    tiles(before)
+      .filter((tile) => tile !== picked && !tiles(after).includes(tile))
+      .map(tileName);
+  const [knights, tunnels] = [gone((land) => land.knights), gone((land) => tilesOf(land, "tunnel"))];
+  if (knights.length > 0) return say("lab.knightGone", { tiles: knights });
+  return tunnels.length > 0 ? say("lab.tunnelGone", { tiles: tunnels }) : null;
+}
+
+/** Whether a volley has finished the job. */
+export function wins(before: Land, { burns, lights, standing, fallen }: Volley): boolean {
+  const tiles = (names: string[]): Tile[] => names.flatMap((name) => tileNamed(name) ?? []);
+  const burnt = before.burnt.map((was, tile) => was || tiles(burns).includes(tile));
+  const after = {
+    ...before,
+    burnt,
+    flaming: [...before.flaming, ...tiles(lights)],
+    standing: tiles(standing),
+    fallen: tiles(fallen),
+  };
+  return isLaidWaste(after);
+}
 
 export const EXAMPLES = {
   tour: "archer a2; Trogdor d5; Troghammer e4; knight c2; standing a4; cottage a1; blaze b2; tunnel c4 e2; direction S",

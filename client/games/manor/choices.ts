@@ -1,5 +1,8 @@
 // Where each word of an action is picked: on the board, in the dock, or on a button in the bar.
 import { DIRECTIONS, type Direction } from "../../../shared/core/compass.ts";
+import { must, nth, ranked } from "../../../shared/core/lists.ts";
+import { nextWords, type Path } from "../../../shared/core/offers.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Character, Item } from "../../../shared/games/manor/cards.ts";
 import {
   beyondDoorway,
@@ -12,10 +15,8 @@ import {
 } from "../../../shared/games/manor/house.ts";
 import type { Ritual } from "../../../shared/games/manor/rituals.ts";
 import { cardName, say } from "../../../shared/games/manor/words.ts";
-import { must, nth, ranked } from "../../../shared/core/lists.ts";
-import { nextWords, type Path } from "../../../shared/core/offers.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
-import type { Scene } from "./scene.ts";
+import { tokenWords } from "./reading.ts";
+import { studied, type Scene } from "./scene.ts";
 
 /** What a path's next word names. */
 export type Wanted = "cell" | "door" | "landing" | "line" | "dock" | "seat" | "discard" | "other";
@@ -121,3 +122,12 @@ export function guidance({ draft }: Scene): Phrase | null {
   if (wanted === "other") return say(draft[0] === "start" ? "hint.character" : "hint.other");
   return wanted === "dock" || wanted === "line" ? null : say(`hint.${wanted}`);
 }
+
+/** Reads out the ritual token that is pointed at. */
+export function caption({ table }: Scene): Phrase | null {
+  const token = table.rituals.find(({ ritual }) => ritual === studied.value);
+  return token ? tokenWords(table, token) : null;
+}
+
+/** A discard from a full hand is the last word of another action. */
+export const asksFirst = (action: Path): boolean => wantedAfter(action.slice(0, -1)) === "discard";

@@ -1,10 +1,11 @@
+import { nth } from "../../../shared/core/lists.ts";
+import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Hop, ManorEvent } from "../../../shared/games/manor/events.ts";
 import { cellName, cellsOf, type Cell, type Tile } from "../../../shared/games/manor/house.ts";
 import { cardName, chaosText, directionName, lineWords, say, tileName } from "../../../shared/games/manor/words.ts";
-import { nth } from "../../../shared/core/lists.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { LogLine } from "../../kit/game.ts";
 import { cardFace, chaosFace } from "./faces.ts";
+import { effectOn } from "./reading.ts";
 
 function hopWords({ from, to, riders }: Hop): Phrase {
   const seats = riders.map((seat) => ({ seat }));
@@ -13,10 +14,13 @@ function hopWords({ from, to, riders }: Hop): Phrase {
 
 function playedWords({ seat, card, target, held }: ManorEvent & { type: "played" }): Phrase {
   const common = { who: { seat }, card: cardName(card) };
+  const effect = effectOn(card, seat);
   const played =
-    target === null
-      ? say("log.played", { ...common, effect: say(`card.${card}.text`) })
-      : say("log.played.on", { ...common, target: { seat: target } });
+    target !== null
+      ? say("log.played.on", { ...common, target: { seat: target } })
+      : effect
+        ? say("log.played", { ...common, effect })
+        : say("log.played.plain", common);
   return held ? say("log.held", { played }) : played;
 }
 

@@ -1,12 +1,13 @@
 // The position in words, for tips, the text view and the end screen.
 import { openSides } from "../../../shared/core/compass.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
+import type { Param, Phrase } from "../../../shared/core/phrase.ts";
+import type { Outcome, Seat } from "../../../shared/core/play.ts";
+import type { Item } from "../../../shared/games/manor/cards.ts";
 import { CELLS, cellName, printOf, type Cell, type Room } from "../../../shared/games/manor/house.ts";
 import { nearest } from "../../../shared/games/manor/rituals.ts";
 import type { Lasting, PlayerView, Table, Token } from "../../../shared/games/manor/view.ts";
 import { cardName, directionName, say, tileName } from "../../../shared/games/manor/words.ts";
-import { must, nth } from "../../../shared/core/lists.ts";
-import type { Param, Phrase } from "../../../shared/core/phrase.ts";
-import type { Outcome } from "../../../shared/core/play.ts";
 import type { Ending } from "../../kit/game.ts";
 import type { Scene } from "./scene.ts";
 
@@ -47,10 +48,16 @@ export function tokenWords({ house }: Table, token: Token): Phrase {
   });
 }
 
-export function effectWords({ card }: Lasting): Phrase {
+/** What a card does for or to a seat, for any reader: its own text says "you". Null where the next event tells it. */
+export function effectOn(card: Item, seat: Seat): Phrase | null {
+  const told = (["food", "glass", "lantern", "lockbox", "saltCircle", "hex"] as const).find((each) => each === card);
+  return told ? say(`effect.${told}`, { who: { seat } }) : null;
+}
+
+export function effectWords({ card, on, by }: Lasting): Phrase {
   if (card === "blackout")
     return say("chip.effect", { card: say("chaos.blackout"), effect: say("chaos.blackout.text") });
-  return say("chip.effect", { card: cardName(card), effect: say(`card.${card}.text`) });
+  return say("chip.effect", { card: cardName(card), effect: effectOn(card, on ?? by) ?? say(`card.${card}.text`) });
 }
 
 export function read({ table, secret }: Scene): Phrase[] {

@@ -2,11 +2,11 @@ import chaosIcon from "icon:earth-crack";
 import deckIcon from "icon:card-draw";
 import roomsIcon from "icon:house";
 import type { JSX } from "preact";
+import { nth } from "../../../shared/core/lists.ts";
 import { nearest, RITUALS } from "../../../shared/games/manor/rituals.ts";
 import type { Token } from "../../../shared/games/manor/view.ts";
 import { cardName, say } from "../../../shared/games/manor/words.ts";
-import { nth } from "../../../shared/core/lists.ts";
-import { SeatMark } from "../../ui/controls.tsx";
+import { Icon, SeatMark } from "../../ui/controls.tsx";
 import { Card, Chip } from "../../ui/pieces.tsx";
 import { chaosFace } from "./faces.ts";
 import { tokenWords } from "./reading.ts";
@@ -71,21 +71,32 @@ export function Rituals({ scene }: { scene: Scene }): JSX.Element {
 /** The piles, and the latest chaos card. */
 export function Piles({ scene: { table, text } }: { scene: Scene }): JSX.Element {
   const { piles, house, discards } = table;
+  const chaos = table.chaos && chaosFace(table.chaos.card, table.chaos.line);
   const standing = house.filter(Boolean).length;
   const latest = discards.slice(-DISCARDS_NAMED).reverse().map(cardName);
   return (
     <div class="manor-piles">
-      {table.chaos && <Card face={chaosFace(table.chaos.card, table.chaos.line)} text={text} />}
-      <Chip icon={roomsIcon} label={text(say("chip.rooms", { standing, count: piles.rooms }))}>
+      {chaos && <Card face={chaos} text={text} />}
+      {chaos && (
+        <p class="manor-chaos">
+          <Icon outline={chaos.icon} /> <strong>{text(chaos.title)}</strong> {text(chaos.text)}
+        </p>
+      )}
+      <Chip
+        word={text(say("word.rooms"))}
+        icon={roomsIcon}
+        label={text(say("chip.rooms", { standing, count: piles.rooms }))}
+      >
         {standing}/20
       </Chip>
       <Chip
+        word={text(say("word.search"))}
         icon={deckIcon}
         label={text(say("chip.search", { count: piles.search, discarded: latest.length, discards: latest }))}
       >
         {piles.search}
       </Chip>
-      <Chip icon={chaosIcon} label={text(say("chip.chaos", { count: piles.chaos }))}>
+      <Chip word={text(say("word.chaos"))} icon={chaosIcon} label={text(say("chip.chaos", { count: piles.chaos }))}>
         {piles.chaos}
       </Chip>
     </div>

@@ -1,7 +1,7 @@
 import { Container, type Sprite } from "pixi.js";
 import { nextWords, type Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import { SQUARES, type SquareId } from "../../../shared/games/storm/castle.ts";
+import { square, SQUARES, type SquareId } from "../../../shared/games/storm/castle.ts";
 import { say, squareKind } from "../../../shared/games/storm/names.ts";
 import { TABLES } from "../../../shared/games/storm/scenes.ts";
 import type { StormDetail, StormEvent, Table } from "../../../shared/games/storm/types.ts";
@@ -14,8 +14,8 @@ import type { Board, BoardKind, Spot, Target } from "../../kit/game.ts";
 import { KNIGHT } from "./faces.ts";
 import { drawPage } from "./page.ts";
 import { CELL, PAGE, RADIUS } from "./palette.ts";
-import { adviser, gistOf, peeked, type StormScene } from "./scene.ts";
-import { drawSquares, pointOf, sceneAt } from "./squares.ts";
+import { adviser, gistOf, isRolled, peeked, type StormScene } from "./scene.ts";
+import { drawSquares, numberBadge, pointOf, sceneAt } from "./squares.ts";
 import { drawCastle } from "./walls.ts";
 
 const SIZE = { width: (PAGE.width + 0.4) * CELL, height: (PAGE.height + 0.4) * CELL };
@@ -73,7 +73,8 @@ class Castle implements Board<Table, unknown, StormEvent, StormDetail> {
   }
 
   preview(path: Path | null, detail: StormDetail | null, { table, offers, text }: StormScene): void {
-    peeked.value = path?.[0] === "go" && path[1] ? sceneAt(Number(path[1])) : null;
+    const ahead = path?.[0] === "go" && path[1] ? sceneAt(Number(path[1])) : null;
+    peeked.value = ahead && isRolled(ahead, table) ? ahead : null;
     clear(this.choices);
     clear(this.notes);
     const words = nextWords(offers, ["go"]);
@@ -85,9 +86,12 @@ class Castle implements Board<Table, unknown, StormEvent, StormDetail> {
         for (let coat = 0; coat < 3; coat++) brush.stroke();
       });
       this.choices.addChild(halo).position.copyFrom(pointOf(Number(word)));
+      // The glow would cover the number.
+      const badge = numberBadge(square(Number(word)));
+      if (badge) this.notes.addChild(badge).position.copyFrom(pointOf(Number(word)));
     }
     if (detail?.route) this.choices.addChild(routeLine(detail.route.map(pointOf), 6));
-    for (const word of adviser.value ? words : []) {
+    for (const word of adviser.on ? words : []) {
       const chance = table.odds[`go ${word}`] ?? 0;
       const { x, y } = pointOf(Number(word));
       const tag = oddsTag(text(say("chance", { chance })), table.chance - chance < 1e-9);
@@ -95,7 +99,7 @@ class Castle implements Board<Table, unknown, StormEvent, StormDetail> {
     }
   }
 
-  inspect(point: Point): Spot | null {
+  inspect(point: Point, { table }: StormScene): Spot | null {
     const here = SQUARES.find(({ id }) => gap(areaOf(id), point) === 0);
     if (!here) return null;
     const scene = sceneAt(here.id);
@@ -103,7 +107,10 @@ class Castle implements Board<Table, unknown, StormEvent, StormDetail> {
       ? TABLES[scene].map((result, index) => say("tip.result", { die: index + 1, gist: gistOf(result).phrase }))
       : [];
     return {
-      tip: say(scene ? "tip.scene" : "tip.safe", { kind: squareKind(here.id), results }),
+      tip: say(!scene ? "tip.safe" : isRolled(scene, table) ? "tip.scene" : "tip.remedy", {
+        kind: squareKind(here.id),
+        results,
+      }),
       attempt: ["go", String(here.id)],
     };
   }

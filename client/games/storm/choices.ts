@@ -13,7 +13,7 @@ export function label(path: Path, { table }: StormScene): Phrase {
         ? say(`do.use.${word as Remedy}`)
         : { key: `do.${verb}` };
   const chance = table.odds[path.join(" ")];
-  return adviser.value && chance !== undefined && Object.keys(table.odds).length > 1
+  return adviser.on && chance !== undefined && Object.keys(table.odds).length > 1
     ? say("advised", { name, chance })
     : name;
 }

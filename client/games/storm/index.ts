@@ -1,8 +1,8 @@
-import { say } from "../../../shared/games/storm/names.ts";
 import type { StormDetail, StormEvent, Table } from "../../../shared/games/storm/types.ts";
 import { defineClient } from "../../kit/game.ts";
 import { label } from "./choices.ts";
 import { KNIGHT } from "./faces.ts";
+import { tutorial } from "./lessons.ts";
 import { log } from "./log.ts";
 import { Budget, Dock, Epilogue, Holdings } from "./panels.tsx";
 import { ending, read } from "./reading.ts";
@@ -22,12 +22,8 @@ export const client = defineClient<Table, unknown, StormEvent, StormDetail>({
   log,
   read,
   ending,
-  lessons: [
-    { phrase: say("lesson.roll"), done: ({ type }) => type === "rolled" },
-    { phrase: say("lesson.move"), done: ({ type }) => type === "walked" },
-    { phrase: say("lesson.scene"), done: (event) => event.type === "rolled" && event.scene !== null },
-    { phrase: say("lesson.items") },
-  ],
+  tutorial,
+  howToPlay: async () => (await import("./how-to-play.ts")).howToPlay,
   Holdings,
   Dock,
   Budget,

@@ -83,7 +83,7 @@ export function Holdings({ scene: { table, text } }: Props): JSX.Element {
   return (
     <>
       {table.items.map((item) => (
-        <Chip icon={ITEM_ICONS[item]} label={text(say(`item.${item}`))} tone="gold" />
+        <Chip word={text(say(`gist.${item}`))} icon={ITEM_ICONS[item]} label={text(say(`item.${item}`))} tone="gold" />
       ))}
       <span class="storm-credit">
         {text(say("credit"))} <a href={CREDIT_LINK}>stormthecastle.com</a>
@@ -93,10 +93,10 @@ export function Holdings({ scene: { table, text } }: Props): JSX.Element {
 }
 
 export function Budget({ scene: { table, text } }: Props): JSX.Element {
-  const label = text(adviser.value ? say("adviser.on", { chance: table.chance }) : say("adviser.off"));
+  const label = text(adviser.on ? say("adviser.on", { chance: table.chance }) : say("adviser.off"));
   return (
     <span class="storm-adviser">
-      <Toggle label={label} checked={adviser.value} onChange={(on) => (adviser.value = on)} />
+      <Toggle label={label} checked={adviser.on} onChange={adviser.set} />
     </span>
   );
 }

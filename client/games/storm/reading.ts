@@ -8,7 +8,7 @@ import { adviser, facing, gistOf, type StormScene } from "./scene.ts";
 export function read({ table }: StormScene): Phrase[] {
   const scene = facing(table);
   const items = table.items.map((item) => say(`item.${item}`));
-  const advice = Object.entries(adviser.value ? table.odds : {}).flatMap(([action, chance]) =>
+  const advice = Object.entries(adviser.on ? table.odds : {}).flatMap(([action, chance]) =>
     action.startsWith("go ") ? say("advised", { name: squareName(Number(action.slice(3))), chance }) : [],
   );
   return [
@@ -21,19 +21,24 @@ export function read({ table }: StormScene): Phrase[] {
   ];
 }
 
-export function ending(
-  { reason }: Outcome,
-  { table: { startChance, blindChance, chance, ledger } }: StormScene,
-): Ending {
-  const points = (change: number): Phrase[] => [say("end.points", { points: Math.round(change * 1000) / 10 + 0 })];
+/** From the best chance at Start to the result. Luck takes up the rounding, so that the figures as shown add up. */
+export function ending({ reason }: Outcome, { table }: StormScene): Ending {
+  const { startChance, blindChance, chance, ledger, forfeited } = table;
+  const perMille = (share: number): number => Math.round(share * 1000);
+  const [choices, resigned] = [-perMille(ledger.regret - forfeited), -perMille(forfeited)];
+  const luck = perMille(chance) - perMille(startChance) - choices - resigned;
+  const points = (change: number): Phrase[] => [say("end.points", { points: change / 10 + 0 })];
+  const best = [say("end.share", { best: ledger.best, choices: ledger.choices })];
   return {
     phrase: { key: `ending.${reason}` },
     figures: [
-      { label: say("end.blind"), values: [say("chance", { chance: blindChance })] },
-      { label: say("end.choices"), values: points(startChance - blindChance - ledger.regret) },
-      { label: say("end.luck"), values: points(ledger.luck) },
+      { label: say("end.start"), values: [say("chance", { chance: startChance })] },
+      { label: say("end.choices"), values: points(choices) },
+      { label: say("end.luck"), values: points(luck) },
+      ...(forfeited > 0 ? [{ label: say("end.resigned"), values: points(resigned) }] : []),
       { label: say("end.result"), values: [say("chance", { chance })] },
-      { label: say("end.best"), values: [say("end.share", { best: ledger.best, choices: ledger.choices })] },
+      ...(ledger.choices > 0 ? [{ label: say("end.best"), values: best }] : []),
+      { label: say("end.blind"), values: [say("chance", { chance: blindChance })] },
     ],
   };
 }

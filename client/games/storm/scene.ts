@@ -1,15 +1,22 @@
 import { signal } from "@preact/signals";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import { say } from "../../../shared/games/storm/names.ts";
-import { RESULTS, VICTORIES, type Result, type Scene as SceneId } from "../../../shared/games/storm/scenes.ts";
+import {
+  REMEDIES,
+  RESULTS,
+  VICTORIES,
+  type Result,
+  type Scene as SceneId,
+} from "../../../shared/games/storm/scenes.ts";
 import type { StormEvent, Table } from "../../../shared/games/storm/types.ts";
 import type { Scene } from "../../kit/game.ts";
+import { rememberedSwitch } from "../../kit/switches.ts";
 import { ICONS, ITEM_ICONS, SCENE_ICONS } from "./faces.ts";
 
 export type StormScene = Scene<Table, unknown, StormEvent>;
 
-/** Whether each choice shows its odds. It lasts as long as the page. */
-export const adviser = signal(false);
+/** Whether each choice shows its odds. */
+export const adviser = rememberedSwitch("storm.adviser", false);
 
 /** The scene of the square that is pointed at, so that its table can be read before the move. */
 export const peeked = signal<SceneId | null>(null);
@@ -43,7 +50,13 @@ export function gistOf(result: Result): Gist {
   return { phrase: say(`gist.${effect.to}`), icon, tone };
 }
 
-/** The scene that the knight faces now, if any. */
-export function facing({ step, ending }: Table): SceneId | null {
-  return ending || step === "march" || step === "choose" || step === "passage" ? null : step;
+/** STO-21: with a remedy, no die is rolled in the Throne Room. */
+export function isRolled(scene: SceneId, { items }: Table): boolean {
+  return scene !== "throne" || !REMEDIES.some((item) => items.includes(item));
+}
+
+/** The scene that the knight must roll for now, if any. */
+export function facing(table: Table): SceneId | null {
+  const { step, ending } = table;
+  return ending || step === "march" || step === "choose" || step === "passage" || !isRolled(step, table) ? null : step;
 }

@@ -58,7 +58,13 @@ function roundel({ id, number }: Square): Sprite {
         [-5, 0],
       ] as const)
         fillDisc(brush, { x: 36 + x, y: 36 + y }, 3.6, 0xdcc48c);
-    if (number === null) return;
+  });
+}
+
+/** A square's number, to be laid over its centre. */
+export function numberBadge({ number }: Square): Sprite | null {
+  if (number === null) return null;
+  return painted(`storm number ${number}`, 72, 72, (brush) => {
     fillDisc(brush, { x: 55, y: 55 }, 13, INK);
     fillDisc(brush, { x: 55, y: 55 }, 11.5, VELLUM);
     drawText(brush, String(number), { x: 55, y: 56 }, `700 16px ${DISPLAY_FONT}`, css(INK));
@@ -105,7 +111,8 @@ export function drawSquares(text: (phrase: Phrase) => string): Container {
   };
   for (const [key, x, y, width, upright] of RIBBONS)
     put(ribbon(text(say(key)), width * CELL), x, y).angle = upright ? -90 : 0;
-  for (const each of SQUARES) put(roundel(each), each.x, each.y);
+  for (const each of SQUARES)
+    for (const piece of [roundel(each), numberBadge(each)]) if (piece) put(piece, each.x, each.y);
   put(iconSprite(throne, 78, css(0xf2c84b)), 13.35, 10.8);
   put(titlePlate(text(say("page.title")), text(say("page.motto"))), 10.05, 15.15);
   return layer;

@@ -11,10 +11,15 @@ const TUNES = { turn: [523, 784], dice: [190, 150], end: [392, 523, 659, 784] };
 
 let audio: AudioContext | undefined;
 
-function sound(tune: keyof typeof TUNES): void {
-  // Browsers allow no sound until the visitor has touched the page.
-  if (!preferences.peek().sound || !navigator.userActivation?.hasBeenActive) return;
+/** iOS lets a sound start only from within a gesture, and suspends it again whenever the tab is left. */
+function wakeAudio(): void {
+  if (!preferences.peek().sound) return;
   audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => undefined);
+}
+
+function sound(tune: keyof typeof TUNES): void {
+  if (!preferences.peek().sound || audio?.state !== "running") return;
   for (const [index, frequency] of TUNES[tune].entries()) {
     const at = audio.currentTime + index / 10;
     const gain = new GainNode(audio, { gain: 0 });
@@ -57,6 +62,9 @@ export function callAttention({ game, session, playback }: TableState): () => vo
     sound("turn");
     notify(`${t("turn.yours")} · ${name}`, session.id);
   });
+  const gestures = ["pointerup", "keydown"];
+  for (const gesture of gestures) addEventListener(gesture, wakeAudio);
+  if (navigator.userActivation.hasBeenActive) wakeAudio();
   const stopSounds = playback.log.subscribe((log) => {
     const last = log.at(-1);
     if (last?.fresh) soundFor(last.event);
@@ -64,6 +72,7 @@ export function callAttention({ game, session, playback }: TableState): () => vo
   return () => {
     stop();
     stopSounds();
+    for (const gesture of gestures) removeEventListener(gesture, wakeAudio);
     setIcon("icon.svg");
   };
 }

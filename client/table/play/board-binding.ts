@@ -1,26 +1,30 @@
 import { computed, effect, signal } from "@preact/signals";
-import { ranked } from "../../../shared/core/lists.ts";
+import { ranked, unique } from "../../../shared/core/lists.ts";
 import { around, gap, type Point } from "../../board/areas.ts";
 import type { Stage } from "../../board/stage.ts";
 import type { Board, Spot, Target } from "../../kit/game.ts";
-import { samePath } from "../state/picking.ts";
+import { samePath, startsWith } from "../../kit/paths.ts";
 import type { TableState } from "../state/table-state.ts";
 
 /** A finger's target, in screen pixels, and how far beside one a pick still counts. */
 const FINGER_PX = 40;
 const SLACK_PX = { touch: 12, mouse: 2 };
 const TINY_PX = 24;
+const SMALL_SCREEN = "(pointer: coarse), (max-width: 700px)";
+/** More marks of change than this would hide the board. */
+const MOST_CHANGES = 10;
 
 /** Joins a game's board to the table: drawing, highlights, picking and tips. */
 export class BoardBinding {
   readonly targets = computed<Target[]>(() => {
     const scene = this.table.scene.value;
-    return scene.offers ? this.board.targets(scene) : [];
+    return scene.offers ? this.board.targets(scene).filter(({ path }) => !this.table.guide.misleads(path)) : [];
   });
   /** The explanation of what is under the pointer. */
   readonly tip = signal<string | null>(null);
   readonly stop: () => void;
 
+  private readonly screen = matchMedia(SMALL_SCREEN);
   private scaleBefore: number | null = null;
 
   constructor(
@@ -36,9 +40,15 @@ export class BoardBinding {
       });
     const due = computed(() => playback.shown.value.live?.prompt?.due === true);
     const targetKey = computed(() => JSON.stringify([due.value, this.targets.value.map(({ path }) => path)]));
+    const reframe = (): void => this.bringIntoView(this.targets.peek(), due.peek());
+    this.screen.addEventListener("change", reframe);
     const stops = [
       // Only a new position redraws the board. A change of draft in mid-animation would pull pieces back.
-      drawing(() => board.show({ ...table.scene.peek(), ...playback.shown.value.view })),
+      playback.shown.subscribe(() => {
+        board.show(table.scene.peek());
+        stage.invalidate();
+        this.tip.value = null;
+      }),
       drawing(() =>
         stage.marks.set(
           "target",
@@ -46,9 +56,10 @@ export class BoardBinding {
         ),
       ),
       drawing(() => this.preview()),
-      playback.shown.subscribe(() => (this.tip.value = null)),
       drawing(() => this.markPlace(table.spotlight.place.value)),
-      targetKey.subscribe(() => this.bringIntoView(this.targets.peek(), due.peek())),
+      drawing(() => this.markChanges()),
+      targetKey.subscribe(reframe),
+      () => this.screen.removeEventListener("change", reframe),
       playback.animateWith((event) => board.animate(event, table.scene.peek())),
       () => picking.hover(null),
     ];
@@ -64,10 +75,18 @@ export class BoardBinding {
     const detail = picking.detail.value;
     const description = detail && samePath(detail.path, path) && detail.description.offered ? detail.description : null;
     this.board.preview(path, description, scene.value);
-    const leadsThere = ({ path: own }: Target): boolean => samePath(own, path?.slice(0, own.length) ?? null);
+    const leadsThere = ({ path: own }: Target): boolean => path !== null && startsWith(path, own);
     this.stage.marks.set(
       "pointed",
       this.targets.value.filter(leadsThere).map(({ area }) => area),
+    );
+  }
+
+  private markChanges(): void {
+    const places = unique(this.table.recap.lines.value.flatMap(({ line }) => line?.place ?? [])).slice(-MOST_CHANGES);
+    this.stage.marks.set(
+      "changed",
+      places.flatMap((place) => this.board.locate(place) ?? []),
     );
   }
 
@@ -83,8 +102,8 @@ export class BoardBinding {
    */
   private bringIntoView(targets: Target[], due: boolean): void {
     const { camera } = this.stage;
-    const areas = targets.map(({ area }) => area);
-    if (!matchMedia("(pointer: coarse), (max-width: 700px)").matches) {
+    const areas = targets.filter(({ aside }) => !aside).map(({ area }) => area);
+    if (!this.screen.matches) {
       if (due && areas.length > 0 && !camera.shows(around(areas))) camera.hold(around(areas), camera.scale);
     } else if (due && areas.length > 0) {
       const scale = FINGER_PX / Math.min(...areas.map(({ width }) => width));
@@ -119,7 +138,7 @@ export class BoardBinding {
     const target = this.targetAt(point, touch ? SLACK_PX.touch : SLACK_PX.mouse);
     const spot = this.board.inspect(point, scene.peek());
     if (touch) this.tip.value = spot?.tip ? text(spot.tip) : null;
-    if (target) return this.pick(target, touch);
+    if (target) return this.pick(target, point, touch);
     if (playback.busy.peek()) return playback.skip();
     if (session.snapshot.seat === null || timeline.replay.peek() || session.snapshot.status !== "playing") return;
     if (!session.snapshot.prompt?.due && game.client.pointing) this.pointAt(spot);
@@ -127,12 +146,12 @@ export class BoardBinding {
   }
 
   /** When a finger puts up a target that is too small for it, the camera closes in so that a slip can be put right. */
-  private pick({ path, area }: Target, touch: boolean): void {
+  private pick({ path, area }: Target, point: Point, touch: boolean): void {
     const { picking } = this.table;
     const { camera } = this.stage;
     picking.choose(path, touch);
     if (touch && !picking.pending.peek() && picking.armed.peek() && area.width * camera.scale < TINY_PX)
-      camera.magnify(area, FINGER_PX / area.width);
+      camera.magnify(point, FINGER_PX / area.width);
   }
 
   /** A waiting player points with a tap, and anyone with a right click or a long press. */

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { t } from "../../app/language.ts";
 import type { LogLine } from "../../kit/game.ts";
 import { SeatMark } from "../../ui/controls.tsx";
+import { Problem, useJob } from "../../ui/loading.tsx";
 import { Die } from "../../ui/pieces.tsx";
 import type { Logged } from "../state/playback.ts";
 import { useAsked, useTable, type TableState } from "../state/table-state.ts";
 
+/** Until the reader asks for all. */
 const SHOWN_LINES = 150;
 const SPOKEN_LINES = 12;
 /** Stands on each side of a seat's number while a line is translated. No name can hold it. */
@@ -45,7 +47,15 @@ export function Log(): JSX.Element {
   const cast = JSON.stringify(session.snapshot.seats.map(({ name }, seat) => [name, look(seat).colour]));
   // Preact passes over an element that it has seen before, so a new event costs one line and not the whole log.
   const drawn = useMemo(() => new WeakMap<Logged, JSX.Element>(), [cast]);
-  const lines = playback.log.value.filter(({ line }) => line).slice(-SHOWN_LINES);
+  const [whole, setWhole] = useState(false);
+  const { busy, problem, run } = useJob();
+  const all = playback.log.value.filter(({ line }) => line);
+  const lines = whole ? all : all.slice(-SHOWN_LINES);
+  const lacking = !table.timeline.replay.value && !session.hasWholeHistory;
+  async function showAll(): Promise<void> {
+    if (lacking) await session.loadHistory().then(() => table.timeline.replay.peek() ?? table.timeline.showPresent());
+    setWhole(true);
+  }
   for (const entry of lines) if (entry.line && !drawn.has(entry)) drawn.set(entry, drawLine(table, entry, entry.line));
   return (
     <div
@@ -56,6 +66,12 @@ export function Log(): JSX.Element {
       onPointerLeave={(event) => event.pointerType !== "touch" && spotlight.show(null)}
     >
       <ol>{lines.map((entry) => drawn.get(entry))}</ol>
+      <Problem text={problem} />
+      {(lacking || lines.length < all.length) && (
+        <button type="button" class="plain" disabled={busy} onClick={() => run(showAll)}>
+          {t("log.whole")}
+        </button>
+      )}
     </div>
   );
 }

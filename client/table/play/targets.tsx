@@ -87,6 +87,7 @@ export function TargetButtons({ binding }: { binding: BoardBinding }): JSX.Eleme
             type="button"
             key={`${path.join(" ")} ${area.x} ${area.y}`}
             data-offer={path.join(" ")}
+            data-aside={target.aside || undefined}
             aria-label={nameOf(path) ?? path.join(" ")}
             style={{
               left: `${area.x - area.width / 2}px`,

@@ -10,7 +10,7 @@ import { remember, seatsHeld } from "../../app/storage.ts";
 import { Credit } from "../../kit/loaded.tsx";
 import { refusedAs, server } from "../../net/api.ts";
 import { takeSeat } from "../../net/seats.ts";
-import { Dialog } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Problem, useJob } from "../../ui/loading.tsx";
 import { say } from "../state/events.ts";
 import type { MatchSession } from "../state/session.ts";
@@ -18,8 +18,8 @@ import { useScene, useTable } from "../state/table-state.ts";
 import { DiceCheck } from "./dice-check.tsx";
 import { Figures } from "./figures.tsx";
 
-/** Everyone at this device sits where they sat. A seat that is gone leaves them to pick another. */
-async function rematch(session: MatchSession): Promise<string> {
+/** Everyone at this device sits where they sat. Gives the rematch's path, and whether anyone here got a seat. */
+async function rematch(session: MatchSession): Promise<{ path: string; seated: boolean }> {
   const { id, hostToken } = await session.ask("rematch", {});
   const { seedHash } = await server().match(id).snapshot();
   remember(id, (memory) =>
@@ -30,7 +30,7 @@ async function rematch(session: MatchSession): Promise<string> {
       if (!refusedAs(error, "seat_taken")) throw error;
     });
   }
-  return `m/${id}`;
+  return { path: `m/${id}`, seated: seatsHeld(id).length > 0 };
 }
 
 function headline(latest: Snapshot, nameOf: NameOf, { winners }: Outcome): string {
@@ -48,6 +48,7 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
   const go = useGo();
   const scene = useScene();
   const [checking, setChecking] = useState(false);
+  const [taken, setTaken] = useState<string | null>(null);
   const { busy, problem, run } = useJob();
   const abandoned = outcome.reason === "abandoned";
   const { phrase, figures } = abandoned ? { phrase: say("end.abandoned"), figures: [] } : client.ending(outcome, scene);
@@ -65,7 +66,12 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
       {!abandoned && client.Epilogue && <client.Epilogue scene={scene} />}
       <div class="row">
         {latest.seat !== null && (
-          <button type="button" class="primary" disabled={busy} onClick={() => run(() => rematch(session).then(go))}>
+          <button
+            type="button"
+            class="primary"
+            disabled={busy}
+            onClick={() => run(() => rematch(session).then(({ path, seated }) => (seated ? go(path) : setTaken(path))))}
+          >
             {t(latest.seats.length === 1 ? "end.again" : latest.rematch ? "end.joinRematch" : "end.rematch")}
           </button>
         )}
@@ -84,6 +90,11 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
         </a>
       </div>
       <Problem text={problem} />
+      {taken && (
+        <p role="alert">
+          {t("end.seatTaken")} <a href={taken}>{t("end.openRematch")}</a>
+        </p>
+      )}
       {checking && <DiceCheck />}
       <Credit entry={entry} />
     </Dialog>

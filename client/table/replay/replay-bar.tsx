@@ -1,23 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { nth } from "../../../shared/core/lists.ts";
-import type { Viewer } from "../../../shared/core/play.ts";
 import { readChunks } from "../../../shared/protocol/chunks.ts";
 import type { ReplayFrame, ReplayView } from "../../../shared/protocol/protocol.ts";
 import { outsideLink } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
-import { Choice, Dialog, GLYPHS, IconButton, SeatMark } from "../../ui/controls.tsx";
+import { setQuery } from "../../app/tab.ts";
+import { Choice, GLYPHS, IconButton, SeatMark } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Await, useLoad } from "../../ui/loading.tsx";
 import { Chip } from "../../ui/pieces.tsx";
 import { Share } from "../../ui/share.tsx";
+import { positionQuery } from "../links.ts";
 import { LastLine } from "../play/log.tsx";
 import type { Position } from "../state/playback.ts";
 import { useTable } from "../state/table-state.ts";
-import type { ReplayStart } from "../state/timeline.ts";
+import type { Angle, ReplayStart } from "../state/timeline.ts";
 
 const REST_MS = 350;
 
-type Angle = Viewer | "all";
+const ADDRESS_MS = 200;
 
 function viewAt(frames: ReplayFrame[], index: number): ReplayView {
   const chunks = new Map<string, string>();
@@ -63,7 +65,7 @@ function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
     setIndex(to);
     playback.jump(
       positionAt(to),
-      frames.slice(Math.max(0, to - 150), to + 1).flatMap(({ events }) => events),
+      frames.slice(0, to + 1).flatMap(({ events }) => events),
     );
   }
 
@@ -79,6 +81,10 @@ function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
   }
 
   useEffect(() => scrub(index), []);
+  useEffect(() => {
+    const timer = setTimeout(() => setQuery(positionQuery(step, angle)), ADDRESS_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
   const busy = playback.busy.value;
   useEffect(() => {
     const timer = playing && !busy ? setTimeout(forward, REST_MS) : undefined;
@@ -110,7 +116,10 @@ function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
       </button>
       {sharing && (
         <Dialog title={t("replay.link")} onClose={() => setSharing(false)}>
-          <Share label={t("replay.linkLabel")} url={outsideLink(`m/${session.id}?step=${step}`)} />
+          <Share
+            label={t("replay.linkLabel")}
+            url={outsideLink(`m/${session.id}?${new URLSearchParams(positionQuery(step, angle))}`)}
+          />
         </Dialog>
       )}
     </div>
@@ -118,10 +127,17 @@ function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
 }
 
 /** Takes the prompt bar's place. During play it has the viewer's own angle alone; afterwards, anyone's. */
-export function ReplayBar({ start }: { start: ReplayStart }): JSX.Element {
+export function ReplayBar({ start, angle: linked }: { start: ReplayStart; angle?: Angle }): JSX.Element {
   const { session, nameOf, game, timeline } = useTable();
   const latest = session.snapshot;
-  const [angle, setAngle] = useState<Angle>(latest.seat);
+  const [angle, setAngle] = useState<Angle>(() => {
+    const known = linked === null || linked === "all" || (linked !== undefined && linked < latest.seats.length);
+    return known && latest.status === "finished" ? linked : latest.seat;
+  });
+  useEffect(() => {
+    const { pathname } = location;
+    return () => void (location.pathname === pathname && setQuery({}));
+  }, []);
   const position = useRef(start);
   const replay = useLoad(async () => {
     const seat = typeof angle === "number" ? angle : "spectator";
@@ -160,9 +176,7 @@ export function AllHands({ hands }: { hands: unknown[] }): JSX.Element {
         <div class="dock-row" role="group" aria-label={nameOf(seat)}>
           <SeatMark look={look(seat)} />
           {game.client.hand?.(secret).map((face) => (
-            <Chip icon={face.icon} label={`${text(face.title)}: ${text(face.text)}`}>
-              {text(face.title)}
-            </Chip>
+            <Chip icon={face.icon} word={text(face.title)} label={`${text(face.title)}: ${text(face.text)}`} />
           ))}
         </div>
       ))}

@@ -1,34 +1,39 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { Remedy, SeatInfo } from "../../../shared/protocol/protocol.ts";
-import { outsideLink } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
+import { setQuery } from "../../app/tab.ts";
 import { takeSeat } from "../../net/seats.ts";
-import { NameField, ownName } from "../../ui/controls.tsx";
+import { NameField, ownName } from "../../ui/fields.tsx";
 import { Problem, useJob } from "../../ui/loading.tsx";
 import { Share } from "../../ui/share.tsx";
+import { inviteLink } from "../links.ts";
+import { say } from "../state/events.ts";
 import { useTable } from "../state/table-state.ts";
 
 function Remedies({ seat, info }: { seat: Seat; info: SeatInfo }): JSX.Element {
   const { session, nameOf, notices } = useTable();
   const { id, invitations, seat: mine } = session.snapshot;
   const code = invitations.find((invitation) => invitation.seat === seat)?.code;
-  const remedies: Remedy[] = [
-    ...(info.standIn ? [] : ["bot" as const]),
-    ...(info.vacant ? [] : ["newcomer" as const]),
-    "end",
-  ];
+  // A remedy that has been applied stays in its place, so that no other slides under the pointer.
+  const applied: Record<Remedy, boolean> = { bot: info.standIn, newcomer: info.vacant, end: false };
+  async function vote(remedy: Remedy): Promise<void> {
+    if (remedy === "end" && !(await notices.confirm(say("absence.endSure", { who: { seat } })))) return;
+    await session.ask("vote", { seat, remedy });
+  }
   return (
     <details class="banner" open={!info.standIn || info.votes.length > 0 || code !== undefined}>
       <summary>{t(info.standIn ? "absence.standIn" : "absence.away", { who: nameOf(seat) })}</summary>
       <div class="row">
-        {remedies.map((remedy) => {
+        {(Object.keys(applied) as Remedy[]).map((remedy) => {
           const votes = info.votes.filter((vote) => vote.remedy === remedy);
           return (
             <button
               type="button"
               aria-pressed={votes.some(({ voter }) => voter === mine)}
-              onClick={() => void session.ask("vote", { seat, remedy }).catch(notices.fail)}
+              disabled={applied[remedy]}
+              onClick={() => void vote(remedy).catch(notices.fail)}
             >
               {t(`absence.${remedy}`)}{" "}
               {votes.length > 0 && <span class="tag gold">{t("absence.votes", { count: votes.length })}</span>}
@@ -36,18 +41,28 @@ function Remedies({ seat, info }: { seat: Seat; info: SeatInfo }): JSX.Element {
           );
         })}
       </div>
-      {code && <Share label={t("absence.invite")} url={outsideLink(`m/${id}#invite=${seat}.${code}`)} />}
+      {code && <Share label={t("absence.invite")} url={inviteLink(id, seat, code)} />}
     </details>
   );
 }
 
-function Newcomer({ seat, code }: { seat: Seat; code: string }): JSX.Element {
+function Newcomer({ seat, code }: { seat: Seat; code: string }): JSX.Element | null {
   const { session, nameOf } = useTable();
   const { busy, problem, run } = useJob();
+  const [seated, setSeated] = useState(false);
   const sit = async (): Promise<void> => {
     await takeSeat(session.id, seat, ownName(), code);
+    setQuery({});
     session.connect(seat);
+    setSeated(true);
   };
+  if (seated) return null;
+  if (!session.snapshot.seats[seat]?.vacant && !busy)
+    return (
+      <p class="banner" role="status">
+        {t("absence.inviteUsed")}
+      </p>
+    );
   return (
     <div class="banner row">
       <NameField />
@@ -64,7 +79,7 @@ export function Absences({ invite }: { invite: { seat: Seat; code: string } | nu
   const { session, notices } = useTable();
   const { seats, seat: mine, status } = session.snapshot;
   if (status !== "playing") return null;
-  if (mine === null) return invite && seats[invite.seat]?.vacant ? <Newcomer {...invite} /> : null;
+  if (mine === null) return invite && <Newcomer {...invite} />;
   if (seats[mine]?.resigned) return null;
   if (seats[mine]?.absent) {
     return (

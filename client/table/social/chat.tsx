@@ -7,7 +7,8 @@ import type { Channel } from "../../../shared/protocol/protocol.ts";
 import { isolate, t } from "../../app/language.ts";
 import { recall, remember } from "../../app/storage.ts";
 import type { SeatLook } from "../../board/seats.ts";
-import { ownName, SeatMark } from "../../ui/controls.tsx";
+import { SeatMark } from "../../ui/controls.tsx";
+import { LineInput, ownName } from "../../ui/fields.tsx";
 import { Problem, useJob } from "../../ui/loading.tsx";
 import { speakerOf, type MatchSession, type Said } from "../state/session.ts";
 
@@ -24,6 +25,9 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
   const { problem, run } = useJob();
   // The most private channel comes last, and is the default, so that a slip gives nothing away.
   const channel = picked && channels.includes(picked) ? picked : nth(channels, channels.length - 1);
+
+  // What they wrote would go to the gallery, which they leave as they sit down.
+  const standing = seat === null && status === "open";
 
   function mute(speakers: string[]): void {
     remember(session.id, (memory) => (memory.muted = speakers));
@@ -43,7 +47,9 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
     <div class="chat">
       <div class="from-end" role="group" aria-label={t("chat")} aria-live="polite" tabIndex={0}>
         <ol>
-          {seat === null && status !== "finished" && <li class="quiet">{t("chat.galleryNote")}</li>}
+          {seat === null && status !== "finished" && (
+            <li class="quiet">{t(standing ? "chat.sitFirst" : "chat.galleryNote")}</li>
+          )}
           {seat !== null && session.chat.value.length === 0 && <li class="quiet">{t("chat.empty")}</li>}
           {unmutedChat(session).map((said) => (
             <li key={said.seq} data-channel={said.channel}>
@@ -87,16 +93,17 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
             ))}
           </select>
         )}
-        <input
-          type="text"
-          dir="auto"
+        <LineInput
           aria-label={t("chat.message")}
           placeholder={t("chat.message")}
-          maxLength={LIMITS.chatGraphemes}
+          most={LIMITS.chatGraphemes}
+          disabled={standing}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onChange={setText}
         />
-        <button type="submit">{t("chat.send")}</button>
+        <button type="submit" disabled={standing}>
+          {t("chat.send")}
+        </button>
       </form>
     </div>
   );

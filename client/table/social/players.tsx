@@ -1,11 +1,11 @@
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { SeatInfo, Snapshot } from "../../../shared/protocol/protocol.ts";
 import { t, type ShellKey } from "../../app/language.ts";
 import { seatsHeld } from "../../app/storage.ts";
-import { SeatMark } from "../../ui/controls.tsx";
-import { useTable } from "../state/table-state.ts";
+import { Icon, SeatMark } from "../../ui/controls.tsx";
+import { useDue, useTable } from "../state/table-state.ts";
 
 export function Countdown({ deadline }: { deadline: number }): JSX.Element {
   const { session } = useTable();
@@ -39,35 +39,64 @@ function standing(latest: Snapshot, seat: Seat, { kind, resigned, vacant, standI
   return t(seatsHeld(latest.id).includes(seat) ? "seat.here" : online ? "seat.online" : "seat.offline");
 }
 
+/** Where the panels are too narrow for their chips' words, each word stands once below them. */
+function Legend({ of }: { of: RefObject<HTMLElement | null> }): JSX.Element {
+  const [signs, setSigns] = useState<[word: string, outline: string][]>([]);
+  useEffect(() => {
+    const chips = [...(of.current?.querySelectorAll(".chip") ?? [])];
+    const found = [
+      ...new Map(
+        chips.map((chip) => [
+          chip.querySelector<HTMLElement>(".chip-word")?.dataset.word ?? "",
+          chip.querySelector("path")?.getAttribute("d") ?? "",
+        ]),
+      ),
+    ];
+    if (String(found) !== String(signs)) setSigns(found);
+  });
+  return (
+    <p class="legend" aria-hidden="true">
+      {signs.map(([word, outline]) => (
+        <span key={word}>
+          <Icon outline={outline} /> {word}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 export function Players(): JSX.Element {
   const { game, session, playback, look, scene } = useTable();
   const { Holdings } = game.client;
   const latest = session.snapshot;
-  const due = playback.shown.value.live?.due ?? [];
+  const due = useDue();
+  const present = playback.shown.value.live !== null;
+  const list = useRef<HTMLUListElement>(null);
   return (
     <section class="players" aria-label={t("players")}>
-      <ul>
+      <ul ref={list}>
         {latest.seats.map((info, seat) => (
           <li
             key={seat}
-            class={`player ${due.includes(seat) ? "due" : ""} ${info.resigned ? "out" : ""}`}
+            class={`player ${due.includes(seat) ? "due" : ""} ${present && info.resigned ? "out" : ""}`}
             style={{ "--seat": look(seat).colour }}
             aria-current={due.includes(seat)}
           >
             <SeatMark look={look(seat)} />
             <span class="who">
               <bdi>{info.name}</bdi>
-              <span class={`standing ${info.kind === "human" && !info.online ? "away" : ""}`}>
-                {standing(latest, seat, info)}
+              <span class={`standing ${present && info.kind === "human" && !info.online ? "away" : ""}`}>
+                {present ? standing(latest, seat, info) : kindName(info.kind)}
               </span>
             </span>
             <span class="holdings">
               <Holdings scene={scene.value} seat={seat} />
-              {info.deadline !== null && <Countdown deadline={info.deadline} />}
+              {present && info.deadline !== null && <Countdown deadline={info.deadline} />}
             </span>
           </li>
         ))}
       </ul>
+      <Legend of={list} />
     </section>
   );
 }

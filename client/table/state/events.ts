@@ -37,8 +37,11 @@ export function lineFor(client: GameClient, event: GameEvent, rulesVersion: numb
     case "arranged":
       return null;
     case "started":
-    case "ended":
-      return { phrase: say(`event.${event.type}`), heading: true };
+      return { phrase: say("event.started"), heading: true };
+    case "ended": {
+      const who = event.outcome.winners.map((seat) => ({ seat }));
+      return { phrase: say("event.ended", { who, count: who.length }), heading: true };
+    }
     case "seated":
     case "left":
       return { phrase: say(`event.${event.type}`, { who: isolate(event.name) }), seat: event.seat };

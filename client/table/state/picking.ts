@@ -2,19 +2,23 @@ import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
 import { nth } from "../../../shared/core/lists.ts";
 import { follow, isLeaf, isOffered, nextWords, type Offers, type Path } from "../../../shared/core/offers.ts";
 import type { Description, PromptInfo } from "../../../shared/protocol/protocol.ts";
+import { samePath, startsWith } from "../../kit/paths.ts";
+import { refusedAs } from "../../net/api.ts";
+import { say } from "./events.ts";
 import type { Notices } from "./notices.ts";
 
 /** What picking needs from the rest of the table. */
 export interface PickingHost {
   /** The prompt that can be answered now. */
   prompt: ReadonlySignal<PromptInfo | null>;
+  /** The server's latest prompt, which the board may have yet to catch up with. */
+  coming: ReadonlySignal<PromptInfo | null>;
+  asksFirst(action: Path): boolean;
   turnings(path: Path, words: string[]): string[] | null;
   describe(path: Path, next: boolean): Promise<Description>;
   send(promptId: string, action: Path): Promise<unknown>;
   notices: Pick<Notices, "confirm" | "tell" | "fail">;
 }
-
-export const samePath = (a: Path | null, b: Path | null): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The action that a player is putting together, from the first word until the server's answer. */
 export class Picking {
@@ -51,12 +55,15 @@ export class Picking {
     return settled ?? (hovered && (this.turnedBy(hovered, 0) ?? hovered)) ?? (this.offers.value && this.armed.value);
   });
 
-  readonly canStepBack = computed(() => this.picks.value.length > 0 || this.armed.value !== null);
+  /** What the player has put together, and could put back. */
+  readonly picked = computed<Path>(() => this.armed.value ?? this.picks.value.at(-1) ?? []);
+
+  readonly canStepBack = computed(() => this.picked.value.length > 0);
 
   constructor(private readonly host: PickingHost) {
-    const promptId = computed(() => host.prompt.value?.id);
+    const promptId = computed(() => host.coming.value?.id);
     const stops = [
-      promptId.subscribe(() => this.reset()),
+      promptId.subscribe(() => this.carryOver()),
       host.prompt.subscribe(() => this.described.clear()),
       this.pointed.subscribe((path) => this.fetchDetail(path)),
     ];
@@ -76,8 +83,13 @@ export class Picking {
     const node = follow(this.offers.peek(), path);
     if (!node) return this.explain(path);
     if (!isLeaf(node)) return this.setDraft(path);
-    if (careful && !samePath(path, this.armed.peek())) this.armed.value = path;
+    if ((careful || this.host.asksFirst(path)) && !samePath(path, this.armed.peek())) this.armed.value = path;
     else void this.play(path);
+  }
+
+  /** As `choose`, but it never plays. */
+  propose(path: Path): void {
+    if (!samePath(path, this.armed.peek())) this.choose(path, true);
   }
 
   hover(path: Path | null): void {
@@ -108,7 +120,7 @@ export class Picking {
 
   private setDraft(path: Path): void {
     if (samePath(path, this.draft.peek())) return this.turned.peek() ? this.turn() : this.stepBack();
-    const leadsHere = (pick: Path): boolean => pick.length < path.length && samePath(pick, path.slice(0, pick.length));
+    const leadsHere = (pick: Path): boolean => pick.length < path.length && startsWith(path, pick);
     batch(() => {
       this.picks.value = [...this.picks.peek().filter(leadsHere), path];
       this.turns.value = 0;
@@ -129,10 +141,24 @@ export class Picking {
       this.reset();
     } catch (error) {
       this.described.clear();
-      this.host.notices.fail(error);
+      if (!refusedAs(error, "stale_prompt")) return this.host.notices.fail(error);
+      // Someone else got in first. What is still possible needs only to be confirmed again.
+      const possible = isOffered(this.host.coming.peek()?.offers ?? null, action);
+      this.reset();
+      if (possible) this.armed.value = action;
+      this.host.notices.tell(say(possible ? "notice.confirmAgain" : "notice.putBack"));
     } finally {
       this.pending.value = null;
     }
+  }
+
+  /** When someone else's action brings a new prompt, a half-made action stays if it can, and is never dropped unsaid. */
+  private carryOver(): void {
+    const picked = this.picked.peek();
+    const interrupted = picked.length > 0 && !this.pending.peek();
+    if (interrupted && follow(this.host.coming.peek()?.offers ?? null, picked)) return;
+    this.reset();
+    if (interrupted) this.host.notices.tell(say("notice.putBack"));
   }
 
   explain(path: Path): void {
@@ -150,7 +176,7 @@ export class Picking {
     );
   }
 
-  private reset(): void {
+  reset(): void {
     batch(() => {
       this.picks.value = [];
       this.turns.value = 0;

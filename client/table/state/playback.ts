@@ -1,5 +1,5 @@
 import { batch, signal, type Signal } from "@preact/signals";
-import type { GameEvent, View, Viewer } from "../../../shared/core/play.ts";
+import type { GameEvent, Seat, View, Viewer } from "../../../shared/core/play.ts";
 import type { Snapshot } from "../../../shared/protocol/protocol.ts";
 import { motionIsReduced, Tempo } from "../../board/tempo.ts";
 import type { CardFace, LogLine } from "../../kit/game.ts";
@@ -25,7 +25,8 @@ export interface Frame {
 
 export interface Logged {
   id: number;
-  event: GameEvent;
+  /** It has no `seq` in a replay. */
+  event: GameEvent & { seq?: number };
   line: LogLine | null;
   /** False for history, which a screen reader is not told again. */
   fresh: boolean;
@@ -34,7 +35,6 @@ export interface Logged {
 /** Dice or a card, shown over the board for a moment. */
 export type Flash = { id: number; seat?: number } & ({ dice: number[] } | { card: CardFace });
 
-const KEPT_EVENTS = 600;
 const FLASH_MS = { dice: 520, card: 900 };
 /** Further behind than this, nobody wants to watch it all. */
 const LONGEST_QUEUE = 12;
@@ -46,6 +46,8 @@ export class Playback {
   readonly log = signal<readonly Logged[]>([]);
   readonly flash = signal<Flash | null>(null);
   readonly busy = signal(false);
+  /** Whose turn the events on show have begun, until the position catches up with them. */
+  readonly turnBegun = signal<Seat | null>(null);
   private readonly animators = new Set<(event: GameEvent) => Promise<void>>();
   private readonly queue: (Frame & { again?: boolean })[] = [];
   private ids = 0;
@@ -86,7 +88,7 @@ export class Playback {
     this.queue.length = 0;
     this.skip();
     batch(() => {
-      this.log.value = history.slice(-KEPT_EVENTS).map((event) => this.logged(event, false));
+      this.log.value = history.map((event) => this.logged(event, false));
       this.shown.value = position;
       this.flash.value = null;
     });
@@ -114,11 +116,15 @@ export class Playback {
       for (const event of frame.events) {
         if (jumps !== this.jumps) break;
         const entry = this.logged(event, true);
-        if (!frame.again) this.log.value = [...this.log.peek().slice(1 - KEPT_EVENTS), entry];
+        if (!frame.again) this.log.value = [...this.log.peek(), entry];
+        if (entry.line?.heading && entry.line.seat !== undefined) this.turnBegun.value = entry.line.seat;
         // The position after the frame is drawn whole, which mends whatever a failed animation left.
         if (!isHostEvent(event)) await this.perform(entry).catch((error: unknown) => console.error(error));
       }
-      this.shown.value = jumps === this.jumps ? frame.position : { ...this.shown.peek() };
+      batch(() => {
+        this.shown.value = jumps === this.jumps ? frame.position : { ...this.shown.peek() };
+        this.turnBegun.value = null;
+      });
     }
     this.tempo.skip(false);
     this.busy.value = false;

@@ -5,14 +5,12 @@ import type { MatchEvent, Numbered, Snapshot } from "../../../shared/protocol/pr
 import type { AskBody, AskType } from "../../../shared/protocol/requests.ts";
 import type { Answer } from "../../../shared/protocol/responses.ts";
 import { forgetSeat, recall, remember, seatsHeld } from "../../app/storage.ts";
-import { randomId, refusedAs } from "../../net/api.ts";
+import { randomId, refusedAs, server } from "../../net/api.ts";
 import { MatchLink, type LinkListener } from "../../net/link.ts";
 
 export type Said = Numbered<MatchEvent & { type: "chat" }>;
 
 export type SessionListener = Partial<Pick<LinkListener, "update" | "pointed">>;
-
-const KEPT_EVENTS = 1000;
 
 /** This page's stay at a match: as which viewer, over which link, and all that has arrived. */
 export class MatchSession {
@@ -24,6 +22,7 @@ export class MatchSession {
   private readonly link = signal<MatchLink | null>(null);
   readonly online = computed(() => this.link.value?.online.value ?? false);
   readonly chat = signal<readonly Said[]>([]);
+  private leaving: Seat | null = null;
   private readonly listeners = new Set<SessionListener>();
 
   constructor(
@@ -36,6 +35,33 @@ export class MatchSession {
   /** The match as it stands, once the first news of it is in. */
   get snapshot(): Snapshot {
     return must(this.latest.value);
+  }
+
+  /** Whether `events` has the match from its start. Joining fetches only the recent ones. */
+  get hasWholeHistory(): boolean {
+    return this.events.value.length >= this.snapshot.seq;
+  }
+
+  async loadHistory(): Promise<void> {
+    const { connection } = this;
+    const { seq } = this.snapshot;
+    const earlier = await connection.events(0, seq);
+    if (connection === this.connection)
+      this.events.value = [...earlier, ...this.events.peek().filter((event) => event.seq > seq)];
+  }
+
+  /** Frees a seat before the start. Its token is kept until the server has agreed. */
+  async free(seat: Seat): Promise<void> {
+    const { tokens, hostToken } = recall(this.id);
+    this.leaving = seat;
+    try {
+      await server()
+        .match(this.id, tokens[seat] ?? hostToken)
+        .ask("unseat", { seat });
+      forgetSeat(this.id, seat);
+    } finally {
+      this.leaving = null;
+    }
   }
 
   /** Returns how to stop. */
@@ -56,7 +82,7 @@ export class MatchSession {
         update: (snapshot, events, live) => {
           this.witness(snapshot, live ? events : []);
           batch(() => {
-            this.events.value = [...(first ? [] : this.events.peek()), ...events].slice(-KEPT_EVENTS);
+            this.events.value = [...(first ? [] : this.events.peek()), ...events];
             const said = events.filter((event): event is Said => event.type === "chat");
             if (first || said.length > 0) this.chat.value = [...(first ? [] : this.chat.peek()), ...said];
             this.latest.value = snapshot;
@@ -94,7 +120,7 @@ export class MatchSession {
 
   private refused(seat: Seat | null, error: unknown): void {
     if (seat === null || !refusedAs(error, "unauthorized")) return void (this.failure.value = error);
-    this.unseated.value = seatsHeld(this.id).includes(seat);
+    this.unseated.value = seat !== this.leaving && seatsHeld(this.id).includes(seat);
     forgetSeat(this.id, seat);
     this.connect();
   }

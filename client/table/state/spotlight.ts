@@ -1,3 +1,6 @@
+/** How long a place that was tapped stays lit. */
+export const SPOTLIGHT_MS = 2500;
+
 import { signal } from "@preact/signals";
 
 /** The place on the board that a log line, or a teammate's finger, points at. */

@@ -12,14 +12,14 @@ import { seatLook, type SeatLook } from "../../board/seats.ts";
 import type { Scene } from "../../kit/game.ts";
 import type { LoadedGame } from "../../kit/loaded.tsx";
 import { isHostEvent, lineFor, say } from "./events.ts";
+import { Guide } from "./guide.ts";
 import { Notices } from "./notices.ts";
 import { Picking } from "./picking.ts";
 import { Playback, positionOf } from "./playback.ts";
+import { Recap } from "./recap.ts";
 import { speakerOf, type MatchSession } from "./session.ts";
-import { Spotlight } from "./spotlight.ts";
+import { Spotlight, SPOTLIGHT_MS } from "./spotlight.ts";
 import { Timeline } from "./timeline.ts";
-
-const POINTING_MS = 2500;
 
 /** The parts of a table whose match has started. A component takes those it needs from `useTable`. */
 export interface TableState {
@@ -30,6 +30,8 @@ export interface TableState {
   picking: Picking;
   notices: Notices;
   spotlight: Spotlight;
+  guide: Guide;
+  recap: Recap;
   /** A prompt opens once the board has caught up with it, and stays open while others' actions are shown. */
   prompt: ReadonlySignal<PromptInfo | null>;
   scene: ReadonlySignal<Scene>;
@@ -54,6 +56,8 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
   const look = (seat: Seat): SeatLook => client.look?.(seat, playback.shown.value.view.table) ?? seatLook(seat);
   const notices = new Notices(text);
   const spotlight = new Spotlight();
+  const guide = new Guide(session.id, client.tutorial, playback.shown);
+  const recap = new Recap(session.snapshot, playback);
   const gameEvents = computed(() =>
     playback.log.value.map(({ event }) => event).filter((event) => !isHostEvent(event)),
   );
@@ -62,7 +66,7 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
     return !timeline.replay.value && latest && playback.shown.value.live?.prompt?.id === latest.id ? latest : null;
   });
 
-  function sceneWith(offers: Offers | null, draft: Path): Scene {
+  function sceneWith(offers: Offers | null, draft: Path, picked: Path = []): Scene {
     const { view, seat } = playback.shown.value;
     return {
       ...view,
@@ -74,6 +78,9 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
         return gameEvents.value;
       },
       choose: (path) => picking.choose(path),
+      propose: (path) => picking.propose(path),
+      picked,
+      putBack: () => picking.reset(),
       point: (path) => picking.hover(path),
       showAgain: (events) => playback.again(events),
       text,
@@ -83,22 +90,50 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
 
   const picking: Picking = new Picking({
     prompt,
+    coming: computed(() => session.snapshot.prompt),
+    asksFirst: (action) => client.asksFirst?.(action) ?? false,
     turnings: (path, words) => client.turnings?.(path, words, sceneWith(null, path)) ?? null,
     describe: (action, next) => session.ask("describe", { action, next }),
-    send: (promptId, action) => session.ask("action", { promptId, action }),
+    async send(promptId, action) {
+      const before = session.snapshot;
+      await session.ask("action", { promptId, action });
+      guide.played(action, before);
+    },
     notices,
   });
-  const scene = computed(() => sceneWith(picking.offers.value, picking.draft.value));
+  const scene = computed(() => sceneWith(picking.offers.value, picking.draft.value, picking.picked.value));
 
   function pointed({ seat, place }: Pointed): void {
     if (recall(session.id).muted.includes(speakerOf({ seat, name: session.snapshot.seats[seat]?.name ?? "" }))) return;
-    spotlight.show(place, POINTING_MS);
+    spotlight.show(place, SPOTLIGHT_MS);
     notices.tell(say("point.by", { who: { seat } }));
   }
 
-  const stops = [session.subscribe(timeline), session.subscribe({ pointed }), picking.stop, () => playback.skip()];
+  const stops = [
+    session.subscribe(recap),
+    session.subscribe(timeline),
+    session.subscribe({ pointed }),
+    picking.stop,
+    () => playback.skip(),
+  ];
   const close = (): void => stops.forEach((stop) => stop());
-  return { game, session, playback, timeline, picking, notices, spotlight, prompt, scene, nameOf, text, look, close };
+  return {
+    game,
+    session,
+    playback,
+    timeline,
+    picking,
+    notices,
+    spotlight,
+    guide,
+    recap,
+    prompt,
+    scene,
+    nameOf,
+    text,
+    look,
+    close,
+  };
 }
 
 /** What the viewer is to do next: the next word of their draft, or else what the prompt asks. */
@@ -111,3 +146,14 @@ export function useAsked(): Phrase | null {
 }
 
 export const useScene = (): Scene => useTable().scene.value;
+
+/** Whose turn it is in what is on show. */
+export function useDue(): Seat[] {
+  const { playback, session } = useTable();
+  const { live } = playback.shown.value;
+  const begun = playback.turnBegun.value;
+  if (!live) return [];
+  if (begun !== null) return [begun];
+  // Once the viewer has played, the board is behind for a moment, and must not go on saying that it is their turn.
+  return live.prompt?.due && session.snapshot.due.length > 0 ? session.snapshot.due : live.due;
+}

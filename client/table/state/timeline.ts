@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { must } from "../../../shared/core/lists.ts";
+import type { Viewer } from "../../../shared/core/play.ts";
 import type { Numbered, Snapshot } from "../../../shared/protocol/protocol.ts";
 import { positionOf, type Playback } from "./playback.ts";
 import type { MatchSession, SessionListener } from "./session.ts";
@@ -7,9 +8,12 @@ import type { MatchSession, SessionListener } from "./session.ts";
 /** Where a replay begins: at the viewer's last action, at the start, or at a step. */
 export type ReplayStart = "own" | "first" | number;
 
+/** Whose side of a match a replay shows. */
+export type Angle = Viewer | "all";
+
 /** Feeds the playback with live play, except while a replay has the board. */
 export class Timeline implements SessionListener {
-  readonly replay = signal<{ start: ReplayStart } | null>(null);
+  readonly replay = signal<{ start: ReplayStart; angle?: Angle } | null>(null);
 
   constructor(
     private readonly session: MatchSession,
@@ -24,8 +28,8 @@ export class Timeline implements SessionListener {
     else this.showPresent();
   }
 
-  lookBack(start: ReplayStart): void {
-    this.replay.value = { start };
+  lookBack(start: ReplayStart, angle?: Angle): void {
+    this.replay.value = { start, angle };
   }
 
   showPresent(): void {

@@ -58,6 +58,7 @@ function table({ knight, moves, last, tale, ledger }: State): Table {
     chance: resigned ? 0 : solved().value(knight),
     odds: Object.fromEntries(choices.map(({ action, value }) => [action.join(" "), value])),
     blindChance: solved().blindValue(opening()),
+    forfeited: resigned ? solved().value({ ...knight, ending: null }) : 0,
     ledger: { ...ledger },
   };
 }

@@ -29,7 +29,7 @@ export type Fault =
   | "alone"
   | "archer";
 
-/** `part` is the text between two semicolons, as it was written. */
+/** `part` is the text between two semicolons or line breaks, as it was written. */
 export class Unreadable extends Error {
   constructor(
     readonly part: string,
@@ -98,12 +98,23 @@ const READERS: Record<string, Reader> = {
   },
 };
 
+/** A line break ends a part as a semicolon does, unless the next line goes on with that part's tiles or words. */
+const PART_END = /;|\n(?!\s*(?:[a-z]\d|\d+|[nesw]+|all|all-?but|but|none|entry|launch)\b)/i;
+
+/** The names on the laboratory's buttons, where they differ from the keywords. */
+const ALIASES: [RegExp, string][] = [
+  [/^(standing\s+)?peasants?\b/, "standing"],
+  [/^fallen\s+peasants?\b/, "fallen"],
+  [/^flaming\s+cottages?\b/, "blaze"],
+];
+
 /** Letter case and spacing are free. Throws `Unreadable`. */
 export function readSetup(text: string): Setup {
   const setup: Setup = { land: bareLand(), direction: "N", next: [] };
   const seen = new Map<string, string>();
-  for (const part of text.split(";").map((each) => each.trim())) {
-    const [keyword, ...words] = part.toLowerCase().match(/[^\s,]+/g) ?? [];
+  for (const part of text.split(PART_END).map((each) => each.trim())) {
+    const plain = ALIASES.reduce((words, [alias, keyword]) => words.replace(alias, keyword), part.toLowerCase());
+    const [keyword, ...words] = plain.match(/[^\s,]+/g) ?? [];
     if (keyword === undefined) continue;
     const fail = (fault: Fault): never => {
       throw new Unreadable(part, fault);

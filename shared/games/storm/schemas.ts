@@ -47,6 +47,7 @@ export const table = z.object({
     .record(z.string(), z.number())
     .describe('That chance after each offered action, by its words joined with " ".'),
   blindChance: chance("Of winning from Start when every choice is made at random."),
+  forfeited: chance("The chance that resigning gave up, which `ledger.regret` includes."),
   ledger: z
     .object({
       luck: chance("All that the dice have added and taken."),

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Seat } from "../../../shared/core/play.ts";
+import { t } from "../../app/language.ts";
+import { storageRefused } from "../../app/storage.ts";
+import { Agree, Dialog } from "../../ui/dialog.tsx";
+import { Share } from "../../ui/share.tsx";
+import { seatLink } from "../links.ts";
+import { useTable } from "../state/table-state.ts";
+
+/** Notices over the board, and the question that the table is asking. */
+export function Messages(): JSX.Element {
+  const { notices, session } = useTable();
+  const { notice, question } = notices;
+  const asked = question.value;
+  return (
+    <>
+      <div class="notices" role="status">
+        {!session.online.value && <p class="offline">{t("notice.offline")}</p>}
+        {notice.value && <p>{notice.value}</p>}
+      </div>
+      {asked && (
+        <Dialog title={t("confirm.title")} onClose={() => asked.answer(false)}>
+          <p>{asked.text}</p>
+          <div class="row">
+            <Agree onClick={() => asked.answer(true)}>{t("confirm.yes")}</Agree>
+            <button type="button" onClick={() => asked.answer(false)}>
+              {t("confirm.no")}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Warns a player whose seat would be lost with the tab. */
+export function StorageWarning({ seat }: { seat: Seat }): JSX.Element | null {
+  const { session } = useTable();
+  const [read, setRead] = useState(false);
+  if (!storageRefused.value || read) return null;
+  return (
+    <details class="banner">
+      <summary>{t("notice.noStorage")}</summary>
+      <Share label={t("menu.seatLink")} url={seatLink(session.id, seat)} />
+      <button type="button" onClick={() => setRead(true)}>
+        {t("coach.finish")}
+      </button>
+    </details>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { t } from "../app/language.ts";
+import { prefer, preferences } from "../app/storage.ts";
+
+/** At most so many characters as a reader counts them. `maxlength` counts code units, and cuts emoji apart. */
+export function clipped(text: string, most: number): string {
+  return [...new Intl.Segmenter().segment(text)]
+    .slice(0, most)
+    .map(({ segment }) => segment)
+    .join("");
+}
+
+interface LineProps {
+  value: string;
+  most: number;
+  onChange: (value: string) => void;
+  placeholder: string;
+  "aria-label"?: string;
+  autocomplete?: "nickname";
+  disabled?: boolean;
+}
+
+/** One line of a user's own text. */
+export function LineInput({ most, onChange, ...rest }: LineProps): JSX.Element {
+  const change = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
+    const kept = clipped(field.value, most);
+    if (kept !== field.value) field.value = kept;
+    onChange(kept);
+  };
+  return <input type="text" dir="auto" onInput={change} {...rest} />;
+}
+
+export function NameField(): JSX.Element {
+  return (
+    <label class="field">
+      <span>{t("name.label")}</span>
+      <LineInput
+        autocomplete="nickname"
+        most={LIMITS.nameGraphemes}
+        placeholder={t("name.guest")}
+        value={preferences.value.name}
+        onChange={(name) => prefer({ name })}
+      />
+    </label>
+  );
+}
+
+export function ownName(): string {
+  return preferences.value.name.trim() || t("name.guest");
+}
