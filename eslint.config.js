@@ -39,7 +39,7 @@ function layer([name, allowed]) {
 }
 
 export default defineConfig(
-  { ignores: ["dist", "data", "**/node_modules"] },
+  { ignores: ["dist", "data", "**/node_modules", "test/fixtures"] },
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

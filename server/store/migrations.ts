@@ -2,7 +2,7 @@ import { Migrator, type Kysely, type Migration } from "kysely";
 import type { Tables } from "./tables.ts";
 
 /** A released migration is never edited. SQLite runs these outside a transaction, so each step can be repeated. */
-const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Record<string, Migration> = {
   "001-matches": {
     async up({ schema }: Kysely<unknown>): Promise<void> {
       await schema

@@ -1,16 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, renameSync, statSync } from "node:fs";
 import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
-import { library } from "../../server/cli/library.ts";
-import { firstDifference } from "../../server/engine/record.ts";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { sqliteFile } from "../../server/store/sqlite.ts";
-import { allActions } from "../../shared/core/offers.ts";
-import { plant, TestMatch } from "../kit/matches.ts";
+import { plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
 import { findProgram, needing } from "../kit/programs.ts";
-import { ownServer, postern, scratchFolder } from "../kit/server.ts";
+import { ownFolder, ownServer, postern } from "../kit/server.ts";
 import { connect } from "../kit/sockets.ts";
 
 function database(dataDir) {
@@ -20,15 +17,9 @@ function database(dataDir) {
   return opened;
 }
 
-function folder() {
-  const { path, remove } = scratchFolder();
-  onTestFinished(remove);
-  return path;
-}
-
 /** `fault(server)` breaks the store, and returns how to mend it. */
 async function expectPlayToResume(fault) {
-  const server = await ownServer({ DATA_DIR: `${folder()}/data` });
+  const server = await ownServer({ DATA_DIR: `${ownFolder()}/data` });
   const { match: setup, actions } = script(chillon, 2, { tries: 1 });
   const match = await plant(server, setup);
   const { seat, action } = actions[0];
@@ -108,31 +99,9 @@ test("a damaged match is set aside intact while the others open, and a damaged s
   expect((await damaged.snapshot(0)).status).toBe("playing");
 });
 
-test.each(readdirSync("test/fixtures/databases"))(
-  "the saved database %s opens, plays on and verifies",
-  async (version) => {
-    const DATA_DIR = folder();
-    cpSync(`test/fixtures/databases/${version}/postern.db`, sqliteFile(DATA_DIR));
-    const server = await ownServer({ DATA_DIR });
-    const saved = JSON.parse(readFileSync(`test/fixtures/databases/${version}/matches.json`, "utf8"));
-    expect(saved.length).toBeGreaterThanOrEqual(10);
-    for (const { id, tokens, status, seq, view } of saved) {
-      const match = new TestMatch(server, id, tokens, "");
-      expect(await match.snapshot(0)).toMatchObject({ status, seq, view });
-      expect(await match.events(0)).toHaveLength(seq);
-      if (status === "playing") {
-        const [seat] = (await match.snapshot()).due;
-        await match.act(seat, allActions((await match.snapshot(seat)).prompt.offers)[0]);
-        for (const each of tokens.keys()) await match.call(each, "POST", "/resign");
-      }
-      expect(firstDifference(await match.ok(null, "GET", "/record"), library)).toBeNull();
-    }
-  },
-);
-
 test("a database from a newer version is refused untouched", async () => {
-  const DATA_DIR = folder();
-  cpSync("test/fixtures/databases/001/postern.db", sqliteFile(DATA_DIR));
+  const DATA_DIR = ownFolder();
+  cpSync("test/fixtures/released/7cc64ee/postern.db", sqliteFile(DATA_DIR));
   const db = new Database(sqliteFile(DATA_DIR));
   db.exec("insert into kysely_migration values ('999-future', 'then'); pragma wal_checkpoint(truncate)");
   db.close();
@@ -149,7 +118,7 @@ test("a backup of a running server restores its matches", async () => {
   const { match: setup, actions } = script(chillon, 2, { tries: 1 });
   const match = await plant(server, setup);
   for (const { seat, action } of actions.slice(0, 10)) await match.act(seat, action);
-  const DATA_DIR = `${folder()}/it's restored`;
+  const DATA_DIR = `${ownFolder()}/it's restored`;
   mkdirSync(DATA_DIR);
   const backUp = () => postern(["backup", sqliteFile(DATA_DIR)], { DATA_DIR: server.dataDir });
   expect((await backUp()).code).toBe(0);

@@ -1,34 +1,20 @@
 import { beforeAll, expect, test } from "vitest";
-import { z } from "zod";
 import { allActions } from "../../shared/core/offers.ts";
+import { ApiDocument } from "../kit/openapi.ts";
 import { sharedServer } from "../kit/server.ts";
 
 const server = sharedServer();
+let api;
 let document;
 let operations;
 
 beforeAll(async () => {
-  document = (await server.call("GET", "/api/openapi.json")).body;
-  operations = Object.entries(document.paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, operation]) => ({ path, method: method.toUpperCase(), ...operation })),
-  );
+  api = new ApiDocument((await server.call("GET", "/api/openapi.json")).body);
+  ({ json: document, operations } = api);
 });
 
-const resolve = (node) =>
-  node?.$ref
-    ? node.$ref
-        .split("/")
-        .slice(1)
-        .reduce((part, name) => part[name], document)
-    : node;
-
-/** A validator made from the served JSON alone. It also refuses fields that the document does not name. */
-function validator({ content }) {
-  const whole = { ...content["application/json"].schema, $defs: document.components.schemas };
-  const text = JSON.stringify(whole).replaceAll("#/components/schemas/", "#/$defs/");
-  const closed = (_, node) => (node?.type === "object" ? { additionalProperties: false, ...node } : node);
-  return z.fromJSONSchema(JSON.parse(text, closed));
-}
+const resolve = (node) => api.resolve(node);
+const validator = (body) => api.validator(body, { strict: true });
 
 /** Calls an operation as the document describes it, and holds both request and answer to their schemas. */
 async function operate(id, { token, body, ...values } = {}) {
@@ -42,7 +28,7 @@ async function operate(id, { token, body, ...values } = {}) {
   if (body || requestBody?.required) validator(requestBody).parse(body);
   const address = `${path.replace(/\{(\w+)\}/g, (_, name) => values[name])}?${query}`;
   const response = await server.call(method, address, { token, body });
-  validator(resolve(responses[response.status] ?? responses.default)).parse(response.body);
+  validator(responses[response.status] ?? responses.default).parse(response.body);
   return response;
 }
 

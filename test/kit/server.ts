@@ -19,6 +19,13 @@ export function scratchFolder() {
   return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
 }
 
+/** An empty folder for one test. */
+export function ownFolder() {
+  const { path, remove } = scratchFolder();
+  onTestFinished(remove);
+  return path;
+}
+
 /** A real server process on loopback, with a store of its own that outlasts restarts. */
 export class TestServer {
   readonly folder = scratchFolder();

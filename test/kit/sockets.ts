@@ -21,7 +21,7 @@ class RecordingSocket extends WebSocket {
   }
 }
 globalThis.WebSocket = RecordingSocket;
-const { Client } = await import("colyseus.js");
+export const { Client } = await import("colyseus.js");
 
 /** A real Colyseus client at a match, with its decoded snapshot, its events and its raw bytes. */
 export class TestSocket {
