@@ -8,14 +8,26 @@ const SOURCE = ["server/**/*.ts", "client/**/*.{ts,tsx}", "shared/**/*.ts"];
 
 /** What each layer of the server may import. docs/architecture.md draws it. */
 const LAYERS = {
-  cli: ["http", "rooms", "matches", "engine", "store", "bots", "games"],
-  http: ["matches", "engine"],
-  rooms: ["matches", "engine"],
-  matches: ["engine", "store", "bots"],
-  bots: ["engine"],
+  cli: ["http", "rooms", "club", "cluster", "match", "engine", "store", "bots", "games", "platform"],
+  http: ["club", "cluster", "match", "engine", "platform"],
+  rooms: ["club", "cluster", "match", "engine", "platform"],
+  club: ["cluster", "match", "engine", "store", "bots", "platform"],
+  cluster: ["match", "store", "platform"],
+  match: ["engine", "store", "bots", "platform"],
+  bots: ["engine", "platform"],
   games: ["engine"],
-  store: [],
+  store: ["platform"],
   engine: [],
+  platform: [],
+};
+
+/** What each folder of server/match may not import of the others. */
+const MATCH_FOLDERS = {
+  model: ["views", "stored", "live", "archive", "commands", "store", "bots"],
+  views: ["stored", "live", "archive", "commands"],
+  stored: ["views", "live", "archive", "commands"],
+  live: ["archive", "commands"],
+  archive: ["commands"],
 };
 
 const folders = (names, message) => ({ regex: `^(\\.\\./)+(server/)?(${names.join("|")})/`, message });
@@ -29,13 +41,23 @@ const ban = (files, patterns, ignores = []) => ({
   rules: { "no-restricted-imports": ["error", { patterns }] },
 });
 
-function layer([name, allowed]) {
+function bansOf(name) {
+  const allowed = LAYERS[name];
   const others = Object.keys(LAYERS).filter((other) => other !== name && !allowed.includes(other));
   const patterns = [noClient];
   if (others.length > 0) patterns.push(folders(others, `${name} may import: ${allowed.join(", ") || "no layer"}.`));
   if (name !== "games") patterns.push(noGame);
   if (name === "games" || name === "engine") patterns.push(noIo);
-  return ban([`server/${name}/**`], patterns);
+  if (name === "match") patterns.push({ regex: "^(express|@colyseus|ws$)", message: "A match knows no door." });
+  return patterns;
+}
+
+function matchFolder([name, banned]) {
+  const own = [
+    folders(banned, `match/${name} may not import: ${banned.join(", ")}.`),
+    ...(name === "model" ? [noIo] : []),
+  ];
+  return ban([`server/match/${name}/**`], [...bansOf("match"), ...own]);
 }
 
 export default defineConfig(
@@ -53,12 +75,13 @@ export default defineConfig(
     },
   },
   { rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }] } },
-  Object.entries(LAYERS).map(layer),
+  Object.keys(LAYERS).map((name) => ban([`server/${name}/**`], bansOf(name))),
+  Object.entries(MATCH_FOLDERS).map(matchFolder),
   ban(["shared/**"], [noClient, noServer, noIo]),
   ban(["client/**"], [noServer]),
   clientLayers,
   {
-    files: ["server/engine/**", "server/games/**"],
+    files: ["server/engine/**", "server/games/**", "server/match/model/**"],
     rules: {
       "no-restricted-globals": ["error", "Date", "performance", "setTimeout", "process"],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { marked } from "marked";
 import { tsImport } from "tsx/esm/api";
 import type { Plugin } from "vite";
+import * as routes from "../shared/protocol/routes.ts";
 
 const ICON = "icon:";
 
@@ -49,4 +50,14 @@ function samples(): Plugin {
   };
 }
 
-export const plugins = [icons(), markdown(), samples()];
+/** The routes are worked out from tables of zod schemas. The page gets the result, and none of zod. */
+function routeTables(): Plugin {
+  const source = Object.entries(routes).map(([name, table]) => `export const ${name} = ${JSON.stringify(table)};`);
+  return {
+    name: "routes",
+    apply: "build",
+    load: (id) => (id.endsWith("/shared/protocol/routes.ts") ? source.join("\n") : null),
+  };
+}
+
+export const plugins = [icons(), markdown(), samples(), routeTables()];

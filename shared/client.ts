@@ -1,19 +1,19 @@
 // What `import … from "postern"` gives: the HTTP API, typed. It needs only `fetch` and Web Crypto.
-import type { z } from "zod";
 import { must } from "./core/lists.ts";
 import type { Path } from "./core/offers.ts";
 import type { Seat } from "./core/play.ts";
+import type { Answer, AskBody, CommandName } from "./protocol/commands.ts";
+import type { LobbyQuery } from "./protocol/lobby.ts";
+import type { Given, Sent } from "./protocol/operation.ts";
 import type { ApiError, ErrorCode, GameInfo, Snapshot } from "./protocol/protocol.ts";
-import type { AskBody, AskType, LobbyQuery, newMatch } from "./protocol/requests.ts";
-import type { Answer, madeMatch, matchList } from "./protocol/responses.ts";
-import { MATCH_ROUTES } from "./protocol/routes.ts";
+import { MATCH_ROUTES, SITE_ROUTES, type SiteOperations } from "./protocol/routes.ts";
 
 export { allActions, follow, isOffered, nextWords, type Offers, type Path } from "./core/offers.ts";
 export type { BotLevel, GameEvent, Outcome, Seat } from "./core/play.ts";
 export type { Description, ErrorCode, GameInfo, Listing, PromptInfo, SeatKind, Snapshot } from "./protocol/protocol.ts";
 export { seededRandom, type Random } from "./core/random.ts";
 export type { MatchRecord } from "./protocol/record.ts";
-export type { Answer, AskBody, AskType };
+export type { Answer, AskBody, CommandName as AskType };
 
 /** The server's refusal. `message` names the cause. */
 export class PosternError extends Error {
@@ -67,6 +67,11 @@ async function read(response: Response): Promise<unknown> {
   throw new PosternError(response.status, body?.error ?? { code: "unavailable", message });
 }
 
+/** A route's path with its parameters filled in. */
+function pathFor(path: string, fields: object): string {
+  return path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(String(fields[name as keyof object])));
+}
+
 /** One server, such as `new Postern("http://localhost:2567")`. The address may have a path prefix. */
 export class Postern {
   private readonly api: URL;
@@ -78,16 +83,22 @@ export class Postern {
     this.api = new URL(`${String(url).replace(/\/+$/, "")}/api`);
   }
 
+  /** Any route that is not a match's, by its operation's name in the OpenAPI document: `call("board", { game })`. */
+  call<N extends keyof SiteOperations>(name: N, fields: Sent<SiteOperations[N]>): Promise<Given<SiteOperations[N]>> {
+    const [method, path] = must(SITE_ROUTES[name], `route for "${name}"`);
+    return this.request(method, pathFor(path, fields), fields);
+  }
+
   async games(): Promise<GameInfo[]> {
-    return (await this.request<{ games: GameInfo[] }>("GET", "/games")).games;
+    return (await this.call("games", {})).games;
   }
 
-  matches(query: LobbyQuery = {}): Promise<z.output<typeof matchList>> {
-    return this.request("GET", "/matches", query);
+  matches(query: LobbyQuery = {}): Promise<Given<SiteOperations["matches"]>> {
+    return this.call("matches", query);
   }
 
-  create(match: z.input<typeof newMatch>): Promise<z.output<typeof madeMatch>> {
-    return this.request("POST", "/matches", match);
+  create(match: Sent<SiteOperations["create"]>): Promise<Given<SiteOperations["create"]>> {
+    return this.call("create", match);
   }
 
   /** A match as the holder of a seat's or the host's token sees it, or without one as a spectator. */
@@ -137,18 +148,10 @@ export class MatchClient {
   ) {}
 
   /** Any route of a match, by its operation's name in the OpenAPI document: `ask("chat", { text: "Hello" })`. */
-  ask<T extends AskType>(type: T, fields: AskBody<T>): Promise<Answer<T>> {
-    const { method, path } = must(
-      MATCH_ROUTES.find((route) => route.type === type),
-      `route for "${type}"`,
-    );
-    const below = path.replace(":seat", String((fields as { seat?: Seat }).seat));
-    return this.server.request(
-      method.toUpperCase(),
-      `/matches/${encodeURIComponent(this.id)}${below}`,
-      fields,
-      this.token,
-    );
+  ask<T extends CommandName>(type: T, fields: AskBody<T>): Promise<Answer<T>> {
+    const [method, path] = must(MATCH_ROUTES[type], `route for "${type}"`);
+    const address = `/matches/${encodeURIComponent(this.id)}${pathFor(path, fields)}`;
+    return this.server.request(method, address, fields, this.token);
   }
 
   /** With `after`, waits up to 25 s for a `seq` later than that. */

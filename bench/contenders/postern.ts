@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import WebSocket from "ws";
 import { UNDO } from "../../server/engine/run.ts";
-import { ENTRIES_PER_SNAPSHOT } from "../../server/matches/match.ts";
-import { hash } from "../../server/matches/tokens.ts";
+import { ENTRIES_PER_SNAPSHOT } from "../../server/match/stored/rows.ts";
+import { hash } from "../../server/platform/tokens.ts";
 import { openSqlite } from "../../server/store/sqlite.ts";
 import { readChunks } from "../../shared/protocol/chunks.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
@@ -35,8 +35,8 @@ export async function storeMatches(folder: string, orders: Order[]): Promise<Sto
       matchRows({ game, seats, seed: label, actions: actions.slice(0, count), id, time });
     const { rows, tokens } = after(from);
     // The snapshot is as old as a server would have left it.
-    if (from > 0) rows.snapshot = after(Math.max(0, from - (rows.entries.length % ENTRIES_PER_SNAPSHOT))).rows.snapshot;
-    for (const entry of rows.entries) entry.once = hash(id, entry.n).slice(0, 22);
+    if (from > 0) rows.snapshots = after(Math.max(0, from - (rows.log.length % ENTRIES_PER_SNAPSHOT))).rows.snapshots;
+    for (const entry of rows.log) entry.once = hash(id, entry.n).slice(0, 22);
     await store.insert(rows);
     stored.push({ id, tokens });
   }

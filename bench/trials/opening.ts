@@ -1,4 +1,4 @@
-import { ENTRIES_PER_SNAPSHOT } from "../../server/matches/match.ts";
+import { ENTRIES_PER_SNAPSHOT } from "../../server/match/stored/rows.ts";
 import { Postern } from "../../shared/client.ts";
 import { nth, range } from "../../shared/core/lists.ts";
 import { startPostern, storeMatches } from "../contenders/postern.ts";

@@ -1,15 +1,8 @@
 import { signal } from "@preact/signals";
-import { PosternError, type MatchClient } from "../../shared/client.ts";
+import { PosternError, type Answer, type AskBody, type AskType, type MatchClient } from "../../shared/client.ts";
+import { ERROR_STATUS } from "../../shared/protocol/errors.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import {
-  ERROR_STATUS,
-  type ApiError,
-  type Numbered,
-  type Pointed,
-  type Snapshot,
-} from "../../shared/protocol/protocol.ts";
-import type { AskBody, AskType } from "../../shared/protocol/requests.ts";
-import type { Answer } from "../../shared/protocol/responses.ts";
+import type { ApiError, Numbered, Pointed, Snapshot } from "../../shared/protocol/protocol.ts";
 import { root } from "../app/address.ts";
 import { refusedAs, server } from "./api.ts";
 import { joinRoom, type MatchSocket } from "./room.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { ranked } from "../../shared/core/lists.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Listing } from "../../shared/protocol/protocol.ts";
-import type { LobbyQuery } from "../../shared/protocol/requests.ts";
+import type { LobbyQuery } from "../../shared/protocol/lobby.ts";
 import { isolate, t, type ShellKey } from "../app/language.ts";
 import { forgetSeat, ownMatches, recall, seatsHeld } from "../app/storage.ts";
 import { refusedAs, server } from "../net/api.ts";

@@ -1,9 +1,9 @@
-import { Piscina } from "piscina";
 import { must } from "../../shared/core/lists.ts";
 import type { Path } from "../../shared/core/offers.ts";
 import type { BotLevel, Seat } from "../../shared/core/play.ts";
 import { seededRandom } from "../../shared/core/random.ts";
 import type { Library } from "../engine/library.ts";
+import { Threads } from "../platform/threads.ts";
 import { decide, isSearchable } from "./levels.ts";
 import { DEFAULT_BUDGET, type Situation } from "./search.ts";
 
@@ -32,19 +32,11 @@ export function work(library: Library, { game, rulesVersion, seed, until, ...pos
 
 /** Makes bots' decisions. Searches run in a bounded pool of threads, so that they never hold up people. */
 export class Thinker {
-  private readonly pool: Piscina<Task, Path | null> | null;
-  // Piscina's own queue does not bound tasks that can be aborted, and stalls when its last worker dies.
-  private readonly waiting: (() => void)[] = [];
-  private running = 0;
-  private closed = false;
+  private readonly threads: Threads | null;
 
   /** `filename` is a module whose default export calls `work`. With no threads, `hard` plays as `normal`. */
-  constructor(
-    filename: string,
-    private readonly threads: number,
-  ) {
-    this.pool = threads > 0 ? new Piscina({ filename, minThreads: 0, maxThreads: threads, idleTimeout: 60_000 }) : null;
-    this.pool?.on("error", () => undefined);
+  constructor(filename: string, threads: number) {
+    this.threads = threads > 0 ? new Threads(filename, threads) : null;
   }
 
   /** When the pool is full, or a worker dies or hangs, the answer is the quick choice of `normal`. */
@@ -59,23 +51,12 @@ export class Thinker {
   }
 
   async close(): Promise<void> {
-    this.closed = true;
-    await this.pool?.destroy();
+    await this.threads?.close();
   }
 
   /** Null when there is no room for the task, or its worker fails. */
   private async search(task: Task): Promise<Path | null> {
-    if (!this.pool || this.waiting.length >= WAITING_PER_THREAD * this.threads) return null;
-    if (this.running < this.threads) this.running++;
-    else await new Promise<void>((start) => this.waiting.push(start));
-    try {
-      return this.closed ? null : await this.pool.run(task, { signal: AbortSignal.timeout(GIVE_UP_MS) });
-    } catch {
-      return null;
-    } finally {
-      const next = this.waiting.shift();
-      if (next) next();
-      else this.running--;
-    }
+    if (!this.threads || this.threads.load > WAITING_PER_THREAD) return null;
+    return this.threads.run<Path | null>("default", task, () => AbortSignal.timeout(GIVE_UP_MS)).catch(() => null);
   }
 }

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { must } from "../../shared/core/lists.ts";
-import { listingOf } from "../matches/rows.ts";
+import { listingOf } from "../match/stored/listing.ts";
+import { StoreFailure } from "../platform/errors.ts";
 import { backUpSqlite, sqliteFile } from "../store/sqlite.ts";
-import type { Store } from "../store/store.ts";
-import type { ListedRow } from "../store/tables.ts";
+import type { ListedRow, Store } from "../store/store.ts";
 import { Complaint } from "./complaint.ts";
 import { readSettings } from "./settings.ts";
 import { openStore } from "./storage.ts";
@@ -22,7 +21,13 @@ async function withStore<T>(
 ): Promise<T> {
   if (!where.DATABASE_URL) existingSqlite(where.DATA_DIR);
   const store = await openStore(where);
-  return job(store).finally(() => store.close());
+  try {
+    return await job(store);
+  } catch (error) {
+    throw error instanceof StoreFailure ? new Complaint(`The store failed: ${error.reason}.`) : error;
+  } finally {
+    await store.close();
+  }
 }
 
 async function* everyMatch(store: Store): AsyncGenerator<ListedRow> {
@@ -83,18 +88,15 @@ export async function moveToPostgres(): Promise<void> {
   await withStore({ DATA_DIR: settings.DATA_DIR }, (source) =>
     withStore(settings, async (target) => {
       for await (const { id } of everyMatch(source)) {
-        const whole = {
-          match: must(await source.match(id)),
-          snapshot: await source.snapshot(id),
-          entries: await source.entries(id),
-        };
-        if (await target.insert(whole)) counts.copied++;
-        else if ((await target.entries(id)).length < whole.entries.length) behind.push(id);
+        const rows = await source.rowsOf(id);
+        if (await target.insert(rows)) counts.copied++;
+        else if ((await target.entries(id, { after: (rows.log?.length ?? 0) - 1, limit: 1 })).length === 0)
+          behind.push(id);
         else counts.present++;
       }
     }),
   );
-  console.log(`Copied ${counts.copied} matches; ${counts.present} were already there. The SQLite file is unchanged.`);
+  console.log(`Copied ${counts.copied} matches; ${counts.present} were already there. The SQLite file still has them.`);
   if (behind.length > 0) {
     throw new Complaint(
       `PostgreSQL has older copies of ${behind.join(", ")}. Stop the server, delete them there, and run this again.`,

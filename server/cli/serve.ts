@@ -1,26 +1,18 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { availableParallelism, networkInterfaces } from "node:os";
-import { fileURLToPath } from "node:url";
+import { networkInterfaces } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import type { Redis } from "ioredis";
 import { pino, type Logger } from "pino";
-import { Thinker } from "../bots/thinker.ts";
-import { createApp } from "../http/app.ts";
-import { Metrics } from "../matches/metrics.ts";
-import { Rates } from "../matches/rates.ts";
-import type { Services } from "../matches/services.ts";
-import { startUpkeep } from "../matches/upkeep.ts";
-import { openRooms } from "../rooms/index.ts";
-import { connectRedis } from "../rooms/leases.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { connectRedis, Leases } from "../cluster/leases.ts";
+import { randomHex } from "../platform/tokens.ts";
+import { assemble } from "./assemble.ts";
 import { Complaint } from "./complaint.ts";
-import { library } from "./library.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import { openStore } from "./storage.ts";
 
-const CLIENT_DIR = fileURLToPath(new URL("../../client/", import.meta.url));
-const DAY_MS = 86_400_000;
 /** Every acknowledged action is already on disk, so a stop that hangs can be cut short. */
 const STOP_MS = 8000;
 /** Left to itself, V8 lets garbage grow to three times what the live matches hold before it collects. */
@@ -71,34 +63,21 @@ export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const log = pino({ level: settings.LOG_LEVEL });
+  if (settings.TRUST_PROXY === true)
+    log.warn(
+      "TRUST_PROXY=true lets any visitor choose their address and pass every limit. Give the number of proxies.",
+    );
   const store = await openStore(settings);
-  const services: Services = {
-    library,
-    offered: settings.GAMES,
-    store,
-    thinker: new Thinker(
-      new URL("bot-worker.js", import.meta.url).href,
-      settings.BOT_THREADS ?? Math.max(1, availableParallelism() - 1),
-    ),
-    rates: new Rates(settings.RATE_LIMIT === "on"),
-    metrics: new Metrics(),
-    log,
-  };
-  services.metrics.watchProcess();
-
   const redis = settings.REDIS_URL ? await reachRedis(settings.REDIS_URL, log) : null;
 
-  // The port comes first, since the other processes are told it. Requests wait until the rooms stand.
-  const server = createServer({ keepAliveTimeout: 65_000 });
+  // The port comes first, since the other processes are told it. Requests wait until the parts stand.
+  const server = createServer({ keepAliveTimeout: 65_000 }).setTimeout(LIMITS.stalledMs);
   const port = await listen(server, settings);
-  const opening = openRooms(services, server, redis && { redis, host: peerHost(settings), port });
-  const http = { clientDir: CLIENT_DIR, publicUrl: settings.PUBLIC_URL ?? null, trustProxy: settings.TRUST_PROXY };
-  const app = opening.then(({ gateway }) => createApp(services, gateway, http));
-  server.on("request", (request, response) => void app.then((handle) => void handle(request, response)));
-  const [rooms] = await Promise.all([opening, app]);
-  const keepDays = settings.KEEP_FINISHED_DAYS;
-  const stopUpkeep = startUpkeep(services, rooms.gateway, keepDays === undefined ? null : keepDays * DAY_MS);
-  // Colyseus leaves some of its calls to Redis unawaited, and their failure must not end the process.
+  const leases = redis && new Leases(redis, { secret: randomHex(32), host: peerHost(settings), port });
+  const assembling = assemble(settings, { store, leases, server, log });
+  server.on("request", (request, response) => void assembling.then(({ handle }) => handle(request, response)));
+  const running = await assembling;
+  // No single failure in the background is worth every match's sockets.
   process.on("unhandledRejection", (error) => log.error({ reason: String(error) }, "a background step failed"));
   const stopped = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   announce(settings, port);
@@ -107,8 +86,8 @@ export async function serve(): Promise<void> {
   log.info("stopping");
   setTimeout(() => process.exit(0), STOP_MS).unref();
   server.close();
-  await Promise.all([stopUpkeep(), rooms.close()]);
-  await Promise.all([services.thinker.close(), store.close()]);
+  await running.stop();
+  await store.close();
   log.info("stopped");
   log.flush(() => process.exit(0));
 }

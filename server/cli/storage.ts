@@ -1,3 +1,4 @@
+import { StoreFailure } from "../platform/errors.ts";
 import { openSqlite } from "../store/sqlite.ts";
 import type { Store } from "../store/store.ts";
 import { Complaint } from "./complaint.ts";
@@ -14,8 +15,9 @@ export async function openStore({
     const { openPostgres } = await import("../store/postgres.ts");
     return await openPostgres(DATABASE_URL);
   } catch (error) {
-    const { message, code = "" } = error as NodeJS.ErrnoException;
-    if (DATABASE_URL) throw new Complaint(`Cannot use the database at DATABASE_URL: ${message || code}.`);
+    const { code = "" } = error as NodeJS.ErrnoException;
+    const message = error instanceof StoreFailure ? error.reason : (error as Error).message;
+    if (DATABASE_URL) throw new Complaint(`Cannot use the database at DATABASE_URL: ${message}.`);
     if (UNWRITABLE.includes(code))
       throw new Complaint(`DATA_DIR "${DATA_DIR}" is not a folder that this user can write to (${code}).`);
     throw new Complaint(`Cannot use the database in DATA_DIR "${DATA_DIR}": ${message}.`);

@@ -1,15 +1,13 @@
 import compression from "compression";
-import express, { Router, type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Router } from "express";
 import helmet from "helmet";
+import type { Logger } from "pino";
+import { ERROR_STATUS } from "../../shared/protocol/errors.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import { ERROR_STATUS } from "../../shared/protocol/protocol.ts";
-import { Refusal } from "../matches/refusal.ts";
-import { errorBody, stored, type Gateway, type Services } from "../matches/services.ts";
-import { api } from "./api.ts";
-import { pages } from "./pages.ts";
+import { errorBody, Refusal } from "../platform/errors.ts";
+import type { Metrics } from "../platform/metrics.ts";
 
 export interface HttpSettings {
-  clientDir: string;
   publicUrl: URL | null;
   trustProxy: boolean | number | string;
 }
@@ -38,26 +36,6 @@ function headers(): RequestHandler {
   return (request, response, next) => (request.secure ? secure : plain)(request, response, next);
 }
 
-function health(services: Services, gateway: Gateway): Router {
-  const router = Router();
-  router.get("/healthz", (_request, response) => {
-    response.json({ ok: true });
-  });
-  router.get("/readyz", async (request, response) => {
-    await services.rates.spend("requestsPerAddress", request.ip ?? "");
-    await gateway.probe().catch((error: Error) => {
-      throw new Refusal("unavailable", `Not ready: ${error.message}.`);
-    });
-    await stored(services, services.store.probe(Date.now()));
-    response.json({ ok: true });
-  });
-  router.get("/metrics", async (_request, response) => {
-    const { registry } = services.metrics;
-    response.type(registry.contentType).send(await registry.metrics());
-  });
-  return router;
-}
-
 /** Express and its body parser mark the caller's mistakes with a 4xx status. Their text may quote the input. */
 function fromExpress(error: unknown): unknown {
   const { status, type } = (error ?? {}) as { status?: number; type?: string };
@@ -69,7 +47,7 @@ function fromExpress(error: unknown): unknown {
   return error;
 }
 
-function failures({ log, metrics }: Services): ErrorRequestHandler {
+function failures(log: Logger, metrics: Metrics): ErrorRequestHandler {
   return (thrown, _request, response, next) => {
     if (response.headersSent) return next(thrown);
     const error = errorBody(log, fromExpress(thrown));
@@ -80,16 +58,13 @@ function failures({ log, metrics }: Services): ErrorRequestHandler {
   };
 }
 
+/** Puts the headers, the path prefix and the errors around a site's routes. */
 export function createApp(
-  services: Services,
-  gateway: Gateway,
-  { clientDir, publicUrl, trustProxy }: HttpSettings,
+  site: Router,
+  { publicUrl, trustProxy }: HttpSettings,
+  log: Logger,
+  metrics: Metrics,
 ): Express {
-  const site = Router();
-  site.use(health(services, gateway));
-  site.use("/api", api(services, gateway));
-  site.use(pages(services, clientDir, publicUrl));
-
   const app = express();
   app.set("trust proxy", trustProxy).set("etag", false);
   app.use(headers(), compression({ threshold: 8192 }));
@@ -106,6 +81,6 @@ export function createApp(
   app.use((request) => {
     throw new Refusal("not_found", `There is no ${request.method} route at that address.`);
   });
-  app.use(failures(services));
+  app.use(failures(log, metrics));
   return app;
 }

@@ -1,145 +1,76 @@
+import { OpenApiGeneratorV31, OpenAPIRegistry, type RouteConfig } from "@asteasolutions/zod-to-openapi";
 import { z } from "zod";
 import { unique } from "../../shared/core/lists.ts";
-import { ERROR_STATUS } from "../../shared/protocol/protocol.ts";
-import { ASKS, joinBody, lobbyQuery, newMatch } from "../../shared/protocol/requests.ts";
-import { admission, ANSWERS, failure, gameList, madeMatch, matchList, NAMED } from "../../shared/protocol/responses.ts";
-import { MATCH_ROUTES, type MatchRoute } from "../../shared/protocol/routes.ts";
+import { ERROR_STATUS } from "../../shared/protocol/errors.ts";
+import { nothing } from "../../shared/protocol/fields.ts";
+import { apiError } from "../../shared/protocol/protocol.ts";
+import { JsonBytes, type Route } from "../platform/routes.ts";
 
-type JsonSchema = z.core.JSONSchema.BaseSchema;
+const json = <Schema>(schema: Schema): { "application/json": { schema: Schema } } => ({
+  "application/json": { schema },
+});
 
-interface Operation {
-  id: string;
-  method: MatchRoute["method"];
-  /** Below `/api`, as Express spells it. */
-  path: string;
-  summary: string;
-  /** The fields that are not in the path go in the query of a GET, and otherwise in the body. */
-  takes: z.ZodObject;
-  gives: z.ZodType;
-  status?: number;
+function parametersOf({ path }: Route): string[] {
+  return path.match(/(?<=:)\w+/g) ?? [];
 }
 
-const anyObject = z.looseObject({});
-const nothing = z.object({});
-
-const OPERATIONS: Operation[] = [
-  { id: "openapi", method: "get", path: "/openapi.json", summary: "This document", takes: nothing, gives: anyObject },
-  { id: "games", method: "get", path: "/games", summary: "The games on offer", takes: nothing, gives: gameList },
-  {
-    id: "tool",
-    method: "post",
-    path: "/games/:game/:tool",
-    summary: "One of a game's calculators, which need no match",
-    takes: anyObject,
-    gives: anyObject,
-  },
-  { id: "matches", method: "get", path: "/matches", summary: "List matches", takes: lobbyQuery, gives: matchList },
-  {
-    id: "create",
-    method: "post",
-    path: "/matches",
-    summary: "Make a match",
-    takes: newMatch,
-    gives: madeMatch,
-    status: 201,
-  },
-  {
-    id: "join",
-    method: "post",
-    path: "/matches/:id/join",
-    summary: "Reserve a socket",
-    takes: joinBody,
-    gives: admission,
-  },
-  ...MATCH_ROUTES.map(({ method, path, type, summary }) => ({
-    id: type,
-    method,
-    path: `/matches/:id${path}`,
-    summary,
-    takes: ASKS[type],
-    gives: ANSWERS[type],
-  })),
-];
-
-const json = (schema: object): object => ({ "application/json": { schema } });
-const reference = (name: string): JsonSchema => ({ $ref: `#/components/schemas/${name}` });
-const answerName = ({ id, gives }: Operation): string => NAMED.get(gives) ?? `${id}Answer`;
-
-/** Answers are read as input, which leaves them open to fields that a later server adds. */
-function components(): Record<string, JsonSchema> {
-  const registry = z.registry<{ id: string }>();
-  const answers = OPERATIONS.map((operation) => [operation.gives, answerName(operation)] as const);
-  // A copy for each operation, since several share one schema and a schema has one name.
-  for (const [schema, id] of answers) if (!NAMED.has(schema)) registry.add(schema.clone(), { id });
-  for (const [schema, id] of [...NAMED, [failure, "Failure"] as const]) registry.add(schema, { id });
-  const { schemas } = z.toJSONSchema(registry, { io: "input", uri: (id) => `#/components/schemas/${id}` });
-  return Object.fromEntries(Object.entries(schemas).map(([name, { $schema, $id, ...schema }]) => [name, schema]));
+/** A match's id is in the path too, but a field called `id` is a change's. */
+export function fieldsInPath(route: Route): string[] {
+  return parametersOf(route).filter((name) => name !== "id" || !route.path.startsWith("/matches/"));
 }
 
-function request({ method, path, takes }: Operation): object {
-  const { $schema, properties = {}, required = [], ...body } = z.toJSONSchema(takes, { io: "input" });
-  const inPath = [...path.matchAll(/(?<=:)\w+/g)].map(([name]) => name);
-  // The match's id and a change's id share a name, so only a seat is both a field and a part of the path.
-  const isField = (name: string): boolean => name !== "seat" || !inPath.includes(name);
-  const fields = Object.entries(properties).filter(([name]) => isField(name));
-  const parameters: object[] = inPath.map((name) => ({
-    name,
-    in: "path",
-    required: true,
-    schema: name === "seat" ? properties.seat : { type: "string" },
-  }));
-  if (method === "get") {
-    return { parameters: [...parameters, ...fields.map(([name, schema]) => ({ name, in: "query", schema }))] };
-  }
-  parameters.push({ $ref: "#/components/parameters/IdempotencyKey" });
-  if (method === "delete") return { parameters };
-  const schema = { ...body, properties: Object.fromEntries(fields), required: required.filter(isField) };
-  return { parameters, requestBody: { required: schema.required.length > 0, content: json(schema) } };
+function requestOf(route: Route): RouteConfig["request"] {
+  const { method, takes } = route;
+  const inPath = fieldsInPath(route);
+  const shape = takes.shape as Record<string, z.ZodType>;
+  const params = z.object(
+    Object.fromEntries(parametersOf(route).map((name) => [name, inPath.includes(name) ? shape[name] : z.string()])),
+  );
+  const rest = takes.omit(Object.fromEntries(inPath.map((name) => [name, true])) as never) as z.ZodObject;
+  if (method === "get") return { params, query: rest };
+  const key = z.string().optional().describe("A long random string, which makes the request safe to send again");
+  const body = method === "delete" ? undefined : { required: !rest.safeParse({}).success, content: json(rest) };
+  return { params, headers: z.object({ "Idempotency-Key": key }), body };
 }
 
-function failureResponse(): object {
-  const codes = (status: number): string[] =>
-    Object.entries(ERROR_STATUS).flatMap(([code, each]) => (each === status ? code : []));
-  const lines = unique(Object.values(ERROR_STATUS)).map((status) => `${status}: ${codes(status).join(", ")}`);
-  return { description: `A refusal or a failure. ${lines.join("; ")}.`, content: json(reference("Failure")) };
+function failures(): string {
+  const entries = Object.entries(ERROR_STATUS);
+  const line = (status: number): string =>
+    `${status}: ${entries.flatMap(([code, is]) => (is === status ? code : [])).join(", ")}`;
+  return `A refusal or a failure. ${unique(Object.values(ERROR_STATUS)).map(line).join("; ")}.`;
 }
 
-/** The OpenAPI 3.1 description of everything below `/api`. */
-export function openApiDocument(): object {
-  const paths: Record<string, Record<string, object>> = {};
-  for (const operation of OPERATIONS) {
-    const { id, method, path, summary, status = 200 } = operation;
-    (paths[`/api${path.replace(/:(\w+)/g, "{$1}")}`] ??= {})[method] = {
-      operationId: id,
+function documentOf(routes: Route[]): object {
+  const registry = new OpenAPIRegistry();
+  const description = "A seat's or the host's token. A spectator has none";
+  registry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer", description });
+  const failure = { description: failures(), content: json(z.object({ error: apiError }).meta({ id: "Failure" })) };
+  for (const route of routes) {
+    const { name, method, path, summary, gives, status = 200 } = route;
+    const answer = gives.meta()?.id ? gives : gives.meta({ id: `${name}Answer` });
+    registry.registerPath({
+      operationId: name,
+      method,
+      path: `/api${path.replace(/:(\w+)/g, "{$1}")}`,
       summary,
-      ...request(operation),
-      responses: {
-        [status]: { description: "Success", content: json(reference(answerName(operation))) },
-        default: { $ref: "#/components/responses/Failure" },
-      },
-    };
+      request: requestOf(route),
+      responses: { [status]: { description: "Success", content: json(answer) }, default: failure },
+    });
   }
-  return {
+  return new OpenApiGeneratorV31(registry.definitions).generateDocument({
     openapi: "3.1.0",
     info: { title: "Postern", version: "1", description: "Board games for programs. Seats count from 0." },
     // Relative to this document, so that it holds behind a proxy's path prefix.
     servers: [{ url: ".." }],
     security: [{}, { token: [] }],
-    paths,
-    components: {
-      schemas: components(),
-      responses: { Failure: failureResponse() },
-      parameters: {
-        IdempotencyKey: {
-          name: "Idempotency-Key",
-          in: "header",
-          description: "A long random string, which makes the request safe to send again",
-          schema: { type: "string" },
-        },
-      },
-      securitySchemes: {
-        token: { type: "http", scheme: "bearer", description: "A seat's or the host's token. A spectator has none" },
-      },
-    },
-  };
+  });
+}
+
+/** The routes, and one more that describes them all in OpenAPI 3.1. */
+export function withOpenApi(routes: Route[]): Route[] {
+  let document: JsonBytes | undefined;
+  const own = { name: "openapi", method: "get", path: "/openapi.json", summary: "This document" } as const;
+  const handle = (): JsonBytes => (document ??= new JsonBytes(Buffer.from(JSON.stringify(documentOf(all)))));
+  const all: Route[] = [{ ...own, takes: nothing, gives: z.looseObject({}), handle }, ...routes];
+  return all;
 }

@@ -1,8 +1,23 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import express, { Router, type Request, type Response } from "express";
-import { listMatches } from "../matches/lobby.ts";
-import type { Services } from "../matches/services.ts";
+import type { Library } from "../engine/library.ts";
+import type { Lobby } from "../match/lobby.ts";
+import { networkOf } from "../platform/caller.ts";
+import type { Rates } from "../platform/rates.ts";
+import { hash } from "../platform/tokens.ts";
+
+/** The built client: its folder, its page, and a name that changes when its code does. */
+export interface BuiltClient {
+  folder: string;
+  template: string;
+  build: string;
+}
+
+export function readClient(folder: string): BuiltClient {
+  const template = readFileSync(join(folder, "index.html"), "utf8");
+  return { folder, template, build: hash(template).slice(0, 12) };
+}
 
 interface Preview {
   title: string;
@@ -19,27 +34,31 @@ function escapeHtml(text: string): string {
 }
 
 /** What a chat program shows for a match's link. Null when there is no such match. */
-async function previewOf(services: Services, id: string): Promise<Preview | null> {
-  const match = (await listMatches(services, { ids: id })).matches.find((listed) => listed.id === id);
+async function previewOf(lobby: Lobby, library: Library, link: string): Promise<Preview | null> {
+  // A link in a sentence takes the punctuation after it along.
+  const [match] = (await lobby.list({ ids: /^[\w-]*/.exec(link)?.[0] })).matches;
   if (!match) return null;
   const names = match.seats.flatMap(({ name }) => name ?? []);
   const invitation = match.status === "open" ? "Take a seat: no sign-up is needed." : "Watch the match.";
   return {
-    title: `${services.library.find(match.game)?.name ?? match.game} · Postern`,
+    title: `${library.find(match.game)?.name ?? match.game} · Postern`,
     description: names.length > 0 ? `With ${names.join(", ")}. ${invitation}` : invitation,
   };
 }
 
-/** The built client. Every address in it is relative, so it works under any path prefix. */
-export function pages(services: Services, clientDir: string, publicUrl: URL | null): Router {
-  const template = readFileSync(join(clientDir, "index.html"), "utf8");
-
+/** Every address in the client is relative, so it works under any path prefix. */
+export function pages(
+  { folder, template, build }: BuiltClient,
+  { lobby, library, rates }: { lobby: Lobby; library: Library; rates: Rates },
+  publicUrl: URL | null,
+): Router {
   function send(request: Request, response: Response, { title, description }: Preview): void {
     const root = "../".repeat(request.path.split("/").length - 2) || "./";
     const origin = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
     const tags = { "og:title": title, "og:description": description, "og:image": `${origin}preview.png` };
     const head = [
       `<base href="${root}">`,
+      `<meta name="build" content="${build}">`,
       `<title>${escapeHtml(title)}</title>`,
       `<meta name="description" content="${escapeHtml(description)}">`,
       ...Object.entries(tags).map(([name, text]) => `<meta property="${name}" content="${escapeHtml(text)}">`),
@@ -50,13 +69,14 @@ export function pages(services: Services, clientDir: string, publicUrl: URL | nu
   }
 
   const router = Router();
-  router.use("/assets", express.static(join(clientDir, "assets"), { immutable: true, maxAge: "1y" }));
+  router.use("/assets", express.static(join(folder, "assets"), { immutable: true, maxAge: "1y" }));
   router.get(["/", "/credits", "/g/:game", "/g/:game/:page"], (request, response) => send(request, response, HOME));
   router.get("/m/:id", async (request, response) => {
+    await rates.admit(networkOf(request.ip));
     // The page can load, and say what is wrong, while the store is down.
-    const preview = await previewOf(services, request.params.id).catch(() => HOME);
+    const preview = await previewOf(lobby, library, request.params.id).catch(() => HOME);
     send(request, response.status(preview ? 200 : 404), preview ?? HOME);
   });
-  router.use(express.static(clientDir, { index: false, maxAge: "1h" }));
+  router.use(express.static(folder, { index: false, maxAge: "1h" }));
   return router;
 }

@@ -1,45 +1,45 @@
 import { getMessageBytes, Protocol, type Client } from "@colyseus/core";
-import { StateView } from "@colyseus/schema";
-import { ChunkWriter } from "../../shared/protocol/chunks.ts";
+import type { Schema, StateView } from "@colyseus/schema";
 import { must } from "../../shared/core/lists.ts";
 import type { Viewer } from "../../shared/core/play.ts";
+import type { OwnDocument, PublicDocument } from "../../shared/protocol/live.ts";
 import { SyncPacker, type SyncMessage } from "../../shared/protocol/sync.ts";
 import { eventsFor, type Report } from "../engine/effects.ts";
-import { seqOf } from "../matches/ledger.ts";
-import type { Match } from "../matches/match.ts";
-import { ownDocument, publicDocument } from "../matches/snapshots.ts";
-import { MatchState, ViewerState } from "./state.ts";
+import type { LiveMatch } from "../match/live/live-match.ts";
+import { seqOf } from "../match/model/state.ts";
+import { ownDocument, publicDocument } from "../match/views/snapshot.ts";
+
+/** One way to hold a match's views in a room's schema. A write returns whether anything changed. */
+export interface RoomState {
+  readonly root: Schema;
+  /** Makes an entry that only the view that is returned can see. */
+  addViewer(viewer: Viewer): StateView;
+  writePublic(document: PublicDocument): boolean;
+  writeOwn(viewer: Viewer, document: OwnDocument): boolean;
+}
 
 /** The clients of one seat, or all the spectators. They share a view, so their patch is encoded once. */
 interface Audience {
   clients: Set<Client>;
   view: StateView;
-  writer: ChunkWriter;
   packer: SyncPacker;
 }
 
-/** Keeps a room's state equal to its match, and tells each client what it may know. Use it inside the match's queue. */
+/** Keeps a room's state equal to its match, and tells each client what it may know. */
 export class Broadcast {
-  readonly state = new MatchState();
-  private readonly writer = new ChunkWriter(this.state.everyone);
   private readonly audiences = new Map<Viewer, Audience>();
 
+  /** The room must have the state already. All entries are made at once, so their ids say nothing of who came when. */
   constructor(
-    private readonly match: Match,
+    private readonly live: LiveMatch,
+    private readonly state: RoomState,
     private readonly sendPatch: () => void,
-  ) {}
-
-  /** Call it once the room has the state. All entries are made at once, so that their ids say nothing of who came when. */
-  open(): void {
-    for (const viewer of [...this.match.course.seats, null]) {
-      const entry = new ViewerState();
-      this.state.viewers.set(String(viewer ?? "spectator"), entry);
-      const view = new StateView();
-      view.add(entry);
+  ) {
+    for (const viewer of [...live.match.seats, null]) {
+      const view = state.addViewer(viewer);
       // A client gets the whole state when it joins. Left here, this would come again with some later patch.
       view.changes.clear();
-      const writer = new ChunkWriter(entry.own);
-      this.audiences.set(viewer, { clients: new Set(), view, writer, packer: new SyncPacker() });
+      this.audiences.set(viewer, { clients: new Set(), view, packer: new SyncPacker() });
     }
   }
 
@@ -59,26 +59,25 @@ export class Broadcast {
     this.audiences.get(viewer)?.clients.delete(client);
   }
 
-  /** For a client whose audience is already up to date. */
+  /** Tells a client that has just joined that its state is whole. */
   greet(client: Client, viewer: Viewer): void {
-    client.send("sync", [seqOf(this.match.course.ledger, viewer), []] satisfies SyncMessage);
+    client.send("sync", [seqOf(this.live.match.state, viewer), []] satisfies SyncMessage);
   }
 
-  /** A viewer for whom nothing changed is sent nothing. A `newcomer` is always sent a sync. */
-  publish(told: Report[], newcomer?: Client): void {
-    const { course } = this.match;
+  /** A viewer for whom nothing changed is sent nothing. Returns those who were sent something. */
+  publish(reports: Report[]): Viewer[] {
+    const { match } = this.live;
     const present = [...this.audiences].filter(([, { clients }]) => clients.size > 0);
-    if (present.length === 0) return;
-    const forAll = this.writer.write(publicDocument(this.match));
-    const changed = present.map(([viewer, { writer }]) => writer.write(ownDocument(course, viewer)) || forAll);
+    if (present.length === 0) return [];
+    const forAll = this.state.writePublic(publicDocument(this.live));
+    const changed = present.map(([viewer]) => this.state.writeOwn(viewer, ownDocument(match, viewer)) || forAll);
     this.sendPatch();
-    for (const [index, [viewer, { clients, packer }]] of present.entries()) {
-      const events = eventsFor(told, viewer);
-      const hearers =
-        changed[index] || events.length > 0 ? clients : newcomer && clients.has(newcomer) ? [newcomer] : null;
-      if (!hearers) continue;
-      const bytes = getMessageBytes.raw(Protocol.ROOM_DATA, "sync", packer.pack(seqOf(course.ledger, viewer), events));
-      for (const client of hearers) client.enqueueRaw(bytes);
-    }
+    return present.flatMap(([viewer, { clients, packer }], index) => {
+      const events = eventsFor(reports, viewer);
+      if (!changed[index] && events.length === 0) return [];
+      const bytes = getMessageBytes.raw(Protocol.ROOM_DATA, "sync", packer.pack(seqOf(match.state, viewer), events));
+      for (const client of clients) client.enqueueRaw(bytes);
+      return [viewer];
+    });
   }
 }

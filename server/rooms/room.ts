@@ -1,249 +1,149 @@
 import { ClientState, CloseCode, Room, type Client, type Serializer } from "@colyseus/core";
-import { LIMITS } from "../../shared/protocol/limits.ts";
+import type { Schema } from "@colyseus/schema";
 import type { Viewer } from "../../shared/core/play.ts";
-import type { ApiError } from "../../shared/protocol/protocol.ts";
-import type { Ask } from "../../shared/protocol/requests.ts";
 import type { Report } from "../engine/effects.ts";
-import { answer } from "../matches/answers.ts";
-import { Bots } from "../matches/bots.ts";
-import { Dropped, type Match } from "../matches/match.ts";
-import { checkNesting, parseAsk, Refusal } from "../matches/refusal.ts";
-import { errorBody, type Caller } from "../matches/services.ts";
-import { Timekeeper } from "../matches/timekeeper.ts";
-import { Broadcast } from "./broadcast.ts";
-import { cut, guardOutput, Pulse, type SocketCounts } from "./sockets.ts";
-import { SharedBufferSerializer, type MatchState } from "./state.ts";
+import type { LiveMatch } from "../match/live/live-match.ts";
+import type { Caller } from "../platform/caller.ts";
+import { Refusal } from "../platform/errors.ts";
+import type { Admission } from "./admission.ts";
+import { Asks, type AskParts } from "./asks.ts";
+import { Broadcast, type RoomState } from "./broadcast.ts";
+import { Connection, SharedBufferSerializer, survivePoorFrames } from "./internals.ts";
 
-/** A match leaves memory after one to two of these with no socket, request or bot's turn. */
-const TICK_MS = 5000;
+const BEAT_MS = 5000;
+const JOIN_MS = 15_000;
 /** With more spectators than this, one who joins is counted a moment later. */
 const CROWD = 24;
-const JOIN_MS = 15_000;
-const ASKS_IN_FLIGHT = 64;
 /** With no patch rate at all, Colyseus ticks each room's clock 60 times a second. Patches are sent by hand. */
 const RARELY_MS = 86_400_000;
 
+export interface RoomOptions {
+  id: string;
+  live: LiveMatch;
+  state: RoomState;
+  admission: Admission;
+  askParts: AskParts;
+  onGone(): void;
+}
+
 /** What a seat reservation carries from the join route to the socket. */
-export interface Ticket {
+export interface Joiner {
   caller: Caller;
   hostHash: string | null;
 }
 
-interface Guest extends Ticket {
+interface Guest {
   viewer: Viewer;
+  /** The entry with which the guest's seat was taken. If another takes it, the guest must go. */
+  holder: number | null;
   isHost: boolean;
-  asking: number;
+  address: string;
   joinedAt: number;
-  pulse: Pulse;
+  connection: Connection;
+  asks: Asks;
 }
 
-/** An answer in a form that can cross between processes. */
-export type Reply<T = object> = { result: T } | { error: ApiError } | { dropped: true };
-
-/** The room of one live match. While it exists, its process owns the match. */
-export abstract class MatchRoom extends Room<{ state: MatchState }> {
-  protected abstract readonly sockets: SocketCounts;
-  match!: Match;
-  private bots!: Bots;
-  private wire: Broadcast | null = null;
+/** The sockets of one live match. It passes their requests on, and writes what the match announces into its state. */
+export class MatchRoom extends Room<{ state: Schema }> {
+  private options!: RoomOptions;
+  private wire!: Broadcast;
+  private unsubscribe!: () => void;
   private readonly guests = new Map<Client, Guest>();
-  private requests = 0;
-  private used = true;
-  private ticker: NodeJS.Timeout | undefined;
-  private presenceTimer: NodeJS.Timeout | undefined;
+  private readonly beater = setInterval(() => this.beat(), BEAT_MS);
+  private attendanceTimer: NodeJS.Timeout | undefined;
 
-  /** The loaded match for a new room. */
-  protected abstract claim(id: string): Match;
-
-  override onCreate({ id }: { id: string }): void {
+  override onCreate(options: RoomOptions): void {
+    const { id, live, state } = (this.options = options);
     this.roomId = id;
-    this.match = this.claim(id);
-    this.autoDispose = false;
     this.patchRate = RARELY_MS;
-    this.onMessage("ask", (client: Client, message: unknown): unknown => this.onAsk(client, message));
+    this.state = state.root;
+    this.wire = new Broadcast(live, state, () => this.broadcastPatch());
+    this.onMessage("ask", (client: Client, message: unknown): unknown => this.guests.get(client)?.asks.answer(message));
     this.onMessage("*", (client) => {
       client.send("error", { error: new Refusal("malformed", `The only message is the request "ask".`).body });
     });
-    this.survivePoorFrames();
-  }
-
-  /** Sets the match going, once this room is known to be its only one. */
-  start(): void {
-    const { match } = this;
-    match.watchers.add({
-      changed: (told) => this.publish(told),
+    survivePoorFrames(this);
+    this.unsubscribe = live.subscribe({
+      changed: (reports) => this.publish(reports),
       pointed: (pointed) => this.broadcast("pointed", pointed),
       closed: () => void this.disconnect(CloseCode.SERVER_SHUTDOWN),
     });
-    this.bots = new Bots(match);
-    match.watchers.add(this.bots).add(new Timekeeper(match));
-    this.ticker = setInterval(() => this.tick(), TICK_MS);
   }
 
-  override setSerializer(_given: Serializer<MatchState>): void {
+  override setSerializer(_given: Serializer<Schema>): void {
     super.setSerializer(new SharedBufferSerializer());
   }
 
-  /** The HTTP door, from this process or another. */
-  serve(caller: Caller, ask: Ask): Promise<Reply> {
-    return this.reply(() => answer(this.match, caller, ask));
-  }
-
-  /** Checks a caller before a seat is reserved for their socket. */
-  screen({ caller }: Ticket): Promise<Reply<Viewer>> {
-    return this.reply(() => this.match.inTurn(() => this.admissible(caller)));
-  }
-
-  override async onJoin(client: Client, _options: unknown, ticket: Ticket): Promise<void> {
-    guardOutput(client);
-    await this.match.inTurn(() => {
-      if (client.state !== ClientState.JOINING) return;
-      const viewer = this.admissible(ticket.caller);
-      const isHost = ticket.hostHash === this.match.course.header.hostHash;
-      const guest = { ...ticket, viewer, isHost, asking: 0, joinedAt: Date.now(), pulse: new Pulse(client) };
-      this.guests.set(client, guest);
-      this.count(guest, 1);
-      this.opened().add(client, viewer);
-      if (viewer !== null || this.match.presence.socketsOf(null) <= CROWD) return this.publish([], client);
-      this.opened().greet(client, viewer);
-      this.publishPresenceSoon();
-    });
+  override onJoin(client: Client, _options: unknown, { caller, hostHash }: Joiner): void {
+    const { live, admission, askParts } = this.options;
+    const viewer = admission.check(live, caller);
+    const guest = {
+      viewer,
+      holder: viewer === null ? null : live.match.seat(viewer).holder,
+      isHost: hostHash === live.match.header.hostHash,
+      address: caller.address,
+      joinedAt: Date.now(),
+      connection: new Connection(client),
+      asks: new Asks(live, caller, askParts),
+    };
+    const isCrowd = viewer === null && [...this.guests.values()].filter((each) => each.viewer === null).length >= CROWD;
+    this.guests.set(client, guest);
+    this.count(guest, 1);
+    this.wire.add(client, viewer);
+    if (isCrowd || !this.wire.publish([]).includes(viewer)) this.wire.greet(client, viewer);
   }
 
   override onLeave(client: Client): void {
     const guest = this.guests.get(client);
     if (!guest) return;
     this.guests.delete(client);
-    this.wire?.remove(client, guest.viewer);
+    guest.asks.stop();
+    this.wire.remove(client, guest.viewer);
     this.count(guest, -1);
-    this.used = true;
-    this.publishPresenceSoon();
   }
 
   override onDispose(): void {
-    clearInterval(this.ticker);
-    clearTimeout(this.presenceTimer);
-    this.wire?.close();
-    this.match.close();
+    clearInterval(this.beater);
+    this.unsubscribe();
+    this.wire.close();
+    this.options.onGone();
   }
 
-  private opened(): Broadcast {
-    if (!this.wire) {
-      this.wire = new Broadcast(this.match, () => this.broadcastPatch());
-      this.state = this.wire.state;
-      this.wire.open();
-    }
-    return this.wire;
+  /** Each arrival is news to everyone, so the larger the room, the more of them are told together. */
+  private count({ viewer, isHost, address }: Guest, change: 1 | -1): void {
+    const { live, admission } = this.options;
+    live.attendance.count(viewer, change);
+    if (isHost) live.attendance.count("host", change);
+    admission.count(address, change);
+    this.attendanceTimer ??= setTimeout(
+      () => {
+        this.attendanceTimer = undefined;
+        live.announce((subscriber) => subscriber.changed?.([]));
+      },
+      50 + 2 * this.guests.size,
+    );
   }
 
-  private admissible({ tokenHash, address }: Caller): Viewer {
-    const visitor = this.match.identify(tokenHash);
-    const viewer = visitor === "host" ? null : visitor;
-    const [limit, who] =
-      viewer === null ? [LIMITS.spectatorsPerMatch, "spectators"] : [LIMITS.socketsPerSeat, "sockets on your seat"];
-    if (this.match.presence.socketsOf(viewer) >= limit) {
-      throw new Refusal("rate_limited", `This match has ${limit} ${who}, which is the limit.`, { retryAfter: 10 });
-    }
-    this.sockets.check(address);
-    return viewer;
-  }
-
-  private count({ viewer, isHost, caller }: Guest, change: 1 | -1): void {
-    this.match.presence.count(viewer, change);
-    if (isHost) this.match.presence.count("host", change);
-    this.sockets.count(caller.address, change);
-  }
-
-  /** A socket whose token has lost its seat is closed before anything more is sent. */
-  private publish(told: Report[], newcomer?: Client): void {
-    const { chairs } = this.match.course.ledger;
-    for (const [client, { viewer, caller }] of told.some(({ event }) => /^(seated|left)$/.test(event.type))
-      ? this.guests
-      : []) {
-      if (viewer === null || chairs[viewer]?.tokenHash === caller.tokenHash) continue;
+  /** A socket that has lost its seat is closed before anything more is sent. */
+  private publish(reports: Report[]): void {
+    const { match } = this.options.live;
+    for (const [client, { viewer, holder }] of this.guests) {
+      if (viewer === null || match.seat(viewer).holder === holder) continue;
       client.state = ClientState.LEAVING;
       this.onLeave(client);
       client.leave(CloseCode.CONSENTED);
     }
-    this.wire?.publish(told, newcomer);
+    this.wire.publish(reports);
   }
 
-  /** Each arrival is news to everyone, so the larger the room, the more of them are told together. */
-  private publishPresenceSoon(): void {
-    this.presenceTimer ??= setTimeout(() => this.publishPresence(), 50 + 2 * this.guests.size);
-  }
-
-  private publishPresence(): void {
-    clearTimeout(this.presenceTimer);
-    this.presenceTimer = undefined;
-    this.match.inTurn(() => this.publish([])).catch(() => undefined);
-  }
-
-  private tick(): void {
-    for (const [client, { joinedAt, pulse }] of this.guests) {
-      pulse.beat();
-      if (client.state === ClientState.JOINING && Date.now() - joinedAt > JOIN_MS) cut(client);
+  private beat(): void {
+    for (const [client, { joinedAt, connection }] of this.guests) {
+      connection.beat();
+      if (client.state === ClientState.JOINING && Date.now() - joinedAt > JOIN_MS) connection.cut();
     }
     // Being out of touch comes with time alone, and matters only while somebody has no socket.
-    const { seats, ledger } = this.match.course;
-    const missing = seats.some((seat) => ledger.chairs[seat]?.kind === "human" && !this.match.presence.socketsOf(seat));
-    if (this.guests.size > 0 && missing) this.publishPresence();
-    const idle = !this.used && this.requests === 0 && this.clients.length === 0 && !this.bots.active;
-    this.used = false;
-    if (idle) this.match.inTurn(() => this.used || this.bots.active || this.match.close()).catch(() => undefined);
-  }
-
-  private async reply<T>(work: () => Promise<T>): Promise<Reply<T>> {
-    this.requests++;
-    this.used = true;
-    try {
-      return { result: await work() };
-    } catch (error) {
-      if (error instanceof Dropped) return { dropped: true };
-      return { error: errorBody(this.match.log, error) };
-    } finally {
-      this.requests--;
-      this.used = true;
-    }
-  }
-
-  /** The socket door. Its answer is HTTP's body, without the snapshot that a patch has already brought. */
-  private async onAsk(client: Client, message: unknown): Promise<object> {
-    const guest = this.guests.get(client);
-    const reply = await this.reply(async () => {
-      if (!guest) throw new Refusal("unauthorized", "That token holds no seat in this match.");
-      if (guest.asking >= ASKS_IN_FLIGHT)
-        throw new Refusal("rate_limited", "Too many requests at once.", { retryAfter: 1 });
-      guest.asking++;
-      try {
-        await this.match.services.rates.spend("requestsPerAddress", guest.caller.address);
-        checkNesting(message);
-        return await answer(
-          this.match,
-          guest.caller,
-          parseAsk((message as { type?: unknown } | null)?.type, message),
-          true,
-        );
-      } finally {
-        guest.asking--;
-      }
-    });
-    if ("dropped" in reply) return { error: new Refusal("unavailable", "The match has moved. Join it again.").body };
-    if ("result" in reply) return reply.result;
-    this.match.services.metrics.refusals.inc({ code: reply.error.code });
-    return reply;
-  }
-
-  /** Colyseus reads a frame's header outside any `try`, so a cut-off frame would end the process. */
-  private survivePoorFrames(): void {
-    const room = this as unknown as { _onMessage(client: Client, frame: unknown): void };
-    const receive = room._onMessage.bind(this);
-    room._onMessage = (client, frame) => {
-      try {
-        receive(client, frame);
-      } catch {
-        client.leave(CloseCode.WITH_ERROR);
-      }
-    };
+    const { match, attendance } = this.options.live;
+    const isMissing = (seat: number): boolean => match.seat(seat).kind === "human" && attendance.socketsOf(seat) === 0;
+    if (match.seats.some(isMissing)) this.publish([]);
   }
 }

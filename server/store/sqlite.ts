@@ -1,65 +1,56 @@
-import { accessSync, constants, mkdirSync, statSync } from "node:fs";
+import { accessSync, closeSync, constants, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from "kysely";
+import { Kysely, sql, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, type Dialect } from "kysely";
 import Database from "libsql";
-import { migrate } from "./migrations.ts";
+import { migrate } from "./migrations/index.ts";
+import { SqliteDriver } from "./sqlite-driver.ts";
 import { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
-
-/** SQLite waits for a lock on the event loop's own thread, so it must not wait long. */
-const BUSY_MS = 200;
-const KEPT_STATEMENTS = 256;
 
 export function sqliteFile(dataDir: string): string {
   return join(dataDir, "postern.db");
 }
 
-/** Kysely prepares every query afresh, which costs more than running it. */
-function withKeptStatements(database: SqliteDatabase): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-  return {
-    close: () => database.close(),
-    prepare(sql) {
-      let statement = statements.get(sql);
-      if (!statement) {
-        if (statements.size === KEPT_STATEMENTS) statements.clear();
-        statements.set(sql, (statement = database.prepare(sql)));
-      }
-      return statement;
-    },
-  };
+/** Makes Kysely run migrations in a transaction, which SQLite allows. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
 }
 
 export async function openSqlite(dataDir: string): Promise<Store> {
   mkdirSync(dataDir, { recursive: true });
   accessSync(dataDir, constants.W_OK);
-  const file = sqliteFile(dataDir);
-  const database = new Database(file);
-  database.exec(`pragma busy_timeout = ${BUSY_MS}; pragma foreign_keys = on; pragma synchronous = full`);
-  const dialect = new SqliteDialect({ database: withKeptStatements(database) });
+  const dialect: Dialect = {
+    createDriver: () => new SqliteDriver(sqliteFile(dataDir)),
+    createAdapter: () => new TransactionalAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
   const db = new Kysely<Tables>({ dialect });
   try {
     await migrate(db);
-    database.exec("pragma journal_mode = wal");
+    await sql`pragma journal_mode = wal`.execute(db);
   } catch (error) {
     await db.destroy();
     throw error;
   }
-
-  // SQLite goes on writing to a file that has been deleted, and those writes would be lost.
-  const { ino } = statSync(file);
-  return new Store(db, () => {
-    if (statSync(file, { throwIfNoEntry: false })?.ino !== ino) throw new Error("the database file is gone");
-  });
+  return new Store(db);
 }
 
-/** A consistent copy, which a running server does not have to stop for. */
+/** A consistent copy, which a running server does not have to stop for. It gets its name only once it is whole. */
 export function backUpSqlite(dataDir: string, target: string): void {
+  const partial = `${target}.${process.pid}.partial`;
   const database = new Database(sqliteFile(dataDir));
   try {
     database.exec("pragma busy_timeout = 5000");
-    database.prepare("vacuum into ?").run([target]);
+    database.prepare("vacuum into ?").run([partial]);
+    const file = openSync(partial, "r+");
+    fsyncSync(file);
+    closeSync(file);
+    renameSync(partial, target);
   } finally {
+    for (const left of [partial, `${partial}-journal`]) rmSync(left, { force: true });
     database.close();
   }
 }

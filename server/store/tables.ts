@@ -1,4 +1,5 @@
-/** Columns named `header`, `listing`, `change`, `events` and `ledger` hold JSON that only the matches layer reads. */
+// The columns `header`, `outcome`, `change`, `events`, `state` and `data` hold JSON that the store does not read.
+
 export interface MatchRow {
   id: string;
   game: string;
@@ -7,7 +8,7 @@ export interface MatchRow {
   header: string;
   created_at: number;
   status: string;
-  listing: string;
+  outcome: string;
   /** When the match must next be in memory: for a deadline, or at once for a bot. */
   wake_at: number | null;
   finished_at: number | null;
@@ -15,9 +16,7 @@ export interface MatchRow {
   damaged: number;
 }
 
-export type ListedRow = Omit<MatchRow, "header">;
-
-/** The append-only log. Its primary key, (match_id, n), is the fence between processes. */
+/** The log never changes, so it holds no names and no chat. Its key, (match_id, n), is the fence between processes. */
 export interface EntryRow {
   match_id: string;
   n: number;
@@ -26,19 +25,72 @@ export interface EntryRow {
   once: string | null;
   change: string;
   events: string;
+  /** Counts up to this entry, between commas: each seat's events, the spectators', and the Allies' messages. */
+  heard: string;
 }
 
 /** The latest snapshot: the match as it stood after entry `n`. */
 export interface SnapshotRow {
   match_id: string;
   n: number;
-  ledger: string;
+  state: string;
+}
+
+export interface SeatRow {
+  match_id: string;
+  seat: number;
+  kind: string;
+  /** The `n` of the seat's present holder. Null for a bot's seat, and an empty one. */
+  holder: number | null;
+  newcomers: number;
+  due: number;
+  deadline: number | null;
+  /** Once the match has ended: 1 for a winner, 3 for whoever did not play to the end, and otherwise 2. */
+  rank: number | null;
+  finished_by: string | null;
+}
+
+/** Someone who holds a seat, or once did. They sat down with entry `n`. */
+export interface HolderRow {
+  match_id: string;
+  n: number;
+  seat: number;
+  name: string;
+  player_id: string | null;
+}
+
+/** The message of entry `n`. It comes from a seat's `holder`, or from a spectator, who has a `name` and an `author`. */
+export interface MessageRow {
+  match_id: string;
+  n: number;
+  /** Random, since `n` would tell how much has happened in secret. */
+  id: string;
+  holder: number | null;
+  name: string | null;
+  author: string | null;
+  player_id: string | null;
+  text: string;
+}
+
+export interface JobRow {
+  /** A job replaces an earlier one with its id. */
+  id: string;
+  kind: string;
+  data: string;
+  due_at: number;
+  tries: number;
+  /** Names the try that is under way. */
+  claim: string | null;
 }
 
 export interface Tables {
   matches: MatchRow;
-  entries: EntryRow;
+  log: EntryRow;
   snapshots: SnapshotRow;
+  seats: SeatRow;
+  holders: HolderRow;
+  chat: MessageRow;
+  outbox: JobRow;
   /** One row, rewritten to prove that the store takes writes. */
   probe: { id: number; time: number };
   kysely_migration: { name: string };

@@ -13,7 +13,11 @@ export function tidy(text: string): string {
   return VISIBLE.test(line) ? line : "";
 }
 
+/** Each segment holds a copy of the whole text, so they are counted only as far as the limit, and not kept. */
 export function fits(text: string, maxGraphemes: number): boolean {
   if (text.length <= maxGraphemes) return true;
-  return text.length <= maxGraphemes * UNITS_PER_GRAPHEME && [...graphemes.segment(text)].length <= maxGraphemes;
+  if (text.length > maxGraphemes * UNITS_PER_GRAPHEME) return false;
+  const segments = graphemes.segment(text)[Symbol.iterator]();
+  for (let count = 0; count <= maxGraphemes; count++) if (segments.next().done) return true;
+  return false;
 }

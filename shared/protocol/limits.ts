@@ -9,6 +9,7 @@ export const LIMITS = {
   wordLength: 200,
   nameGraphemes: 40,
   chatGraphemes: 500,
+  chatMinimum: 100,
   eventsPerPage: 500,
   matchesPerPage: 50,
   spectatorsPerMatch: 2000,
@@ -23,6 +24,14 @@ export const LIMITS = {
   longPollMs: 25_000,
   /** How long a due player may be out of touch before the others can replace them. */
   awayMs: 2 * MINUTE,
+  /** How long the bots wait for a seat that is choosing, in each turn. */
+  choosingMs: 20_000,
+  /** Pages of events, replays and records that one address has under way or unread. More wait for their turn. */
+  archiveReadsPerAddress: 3,
+  /** An address's further requests in one second are served in the server's spare time. */
+  promptRequests: 100,
+  /** A connection on which nothing moves for this long is closed. */
+  stalledMs: 30_000,
   unstartedMs: 7 * DAY,
 } as const;
 
@@ -32,5 +41,9 @@ export const RATES = {
   matchesPerAddress: { points: 120, seconds: 600 },
   changesPerSeat: { points: 1000, seconds: 10 },
   chatsPerSender: { points: 20, seconds: 10 },
-  studiesPerAddress: { points: 30, seconds: 30 },
+  /** In characters. A message counts as `chatMinimum` at least. */
+  chatPerAddress: { points: 100_000, seconds: 60 },
+  hintsPerSeat: { points: 30, seconds: 30 },
+  hintsPerAddress: { points: 300, seconds: 30 },
+  replaysPerAddress: { points: 120, seconds: 30 },
 } as const;

@@ -1,49 +1,38 @@
+import { z } from "zod";
 import type { Offers } from "../core/offers.ts";
-import type { Phrase } from "../core/phrase.ts";
-import type { BotLevel, Detail, EngineEvent, GameEvent, Outcome, Seat, View, Viewer } from "../core/play.ts";
+import type { Param, Phrase } from "../core/phrase.ts";
+import type { Detail, EngineEvent, GameEvent, Seat, View, Viewer } from "../core/play.ts";
+import { ERROR_STATUS } from "./errors.ts";
+import { channel, clock, count, finishedBy, remedy, seat, seatKind, status, time, visibility } from "./fields.ts";
 
-// What the server sends. What it accepts is in requests.ts.
+// What the server sends. An `id` names a schema in the OpenAPI document. The browser imports only the types.
 
-export type SeatKind = "human" | `bot:${BotLevel}`;
-export type Status = "open" | "playing" | "finished";
-export type Channel = "table" | "allies" | "gallery";
-export type Remedy = "bot" | "newcomer" | "end";
-
-/** The time that a human has for each turn. */
-export type Clock = { kind: "none" } | { kind: "live"; seconds: number } | { kind: "days"; days: number };
-
-export const ERROR_STATUS = {
-  malformed: 400,
-  unauthorized: 401,
-  forbidden: 403,
-  not_found: 404,
-  seat_taken: 409,
-  stale_prompt: 409,
-  conflict: 409,
-  too_large: 413,
-  not_offered: 422,
-  rate_limited: 429,
-  damaged: 500,
-  internal: 500,
-  unavailable: 503,
-} as const;
+export type SeatKind = z.output<typeof seatKind>;
+export type Status = z.output<typeof status>;
+export type Channel = z.output<typeof channel>;
+export type Remedy = z.output<typeof remedy>;
+export type Clock = z.output<typeof clock>;
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
-export interface ApiError {
-  code: ErrorCode;
-  message: string;
-  /** The message for translation, where a game's rules gave the reason. */
-  phrase?: Phrase;
-  /** In seconds. */
-  retryAfter?: number;
-}
+const offers: z.ZodType<Offers> = z.lazy(() => z.record(z.string(), offers)).meta({ id: "Offers" });
+const param: z.ZodType<Param> = z
+  .lazy(() => z.union([z.string(), z.number(), z.object({ seat }), phrase, z.array(param)]))
+  .meta({ id: "Param" });
+export const phrase: z.ZodType<Phrase> = z
+  .object({ key: z.string(), params: z.record(z.string(), param).optional() })
+  .meta({ id: "Phrase" });
+const outcome = z.object({ winners: z.array(seat), reason: z.string() }).meta({ id: "Outcome" });
+const newcomers = count.describe("How often a newcomer has taken the seat over, which ends the earlier token");
 
-export interface GameInfo {
-  id: string;
-  name: string;
-  seats: { min: number; max: number };
-  options: { properties?: Record<string, OptionSchema> };
-}
+export const apiError = z
+  .object({
+    code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
+    message: z.string(),
+    phrase: phrase.optional(),
+    retryAfter: z.number().optional().describe("In seconds"),
+  })
+  .meta({ id: "ApiError" });
+export type ApiError = z.output<typeof apiError>;
 
 /** The part of JSON Schema that a game's options use. */
 export interface OptionSchema {
@@ -56,77 +45,100 @@ export interface OptionSchema {
   maximum?: number;
 }
 
-export interface Listing {
-  id: string;
-  game: string;
-  status: Status;
-  /** `name` is null while a seat is empty. */
-  seats: { name: string | null; kind: SeatKind }[];
-  due: Seat[];
-  outcome: Outcome | null;
-}
+const jsonSchema: z.ZodType<{ properties?: Record<string, OptionSchema> }> = z
+  .looseObject({})
+  .describe("A JSON Schema");
 
-export interface SeatInfo {
-  name: string | null;
-  kind: SeatKind;
-  /** Has a socket open. */
-  online: boolean;
-  /** Ran out of time, left, or is due and out of touch: the others may vote on a remedy. */
-  absent: boolean;
-  /** A bot plays until the owner returns. */
-  standIn: boolean;
-  /** Waits for a newcomer with an invitation. */
-  vacant: boolean;
-  resigned: boolean;
-  /** When this seat's time runs out, in milliseconds since 1970. */
-  deadline: number | null;
-  votes: { voter: Seat; remedy: Remedy }[];
-}
+export const gameInfo = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    rulesVersion: count.describe("The version by which new matches are played"),
+    seats: z.object({ min: count, max: count }),
+    options: jsonSchema,
+    presets: z.array(z.object({ id: z.string(), options: z.unknown(), minutes: z.number() })),
+    table: jsonSchema,
+    secret: jsonSchema,
+    event: jsonSchema,
+  })
+  .meta({ id: "GameInfo" });
+export type GameInfo = z.output<typeof gameInfo>;
 
-export interface Settings {
-  options: unknown;
-  visibility: "public" | "unlisted";
-  botPaceMs: number;
-  clock: Clock;
-  hints: boolean;
-}
+const seatName = z.string().nullable().describe("Null while the seat is empty");
+
+export const listing = z
+  .object({
+    id: z.string(),
+    game: z.string(),
+    status,
+    seats: z.array(z.object({ name: seatName, kind: seatKind, newcomers, finishedBy: finishedBy.nullable() })),
+    due: z.array(seat),
+    outcome: outcome.nullable(),
+    createdAt: time,
+    finishedAt: time.nullable(),
+  })
+  .meta({ id: "Listing" });
+export type Listing = z.output<typeof listing>;
+
+const seatInfo = z
+  .object({
+    name: seatName,
+    kind: seatKind,
+    newcomers,
+    online: z.boolean().describe("Has a socket open"),
+    absent: z.boolean().describe("Ran out of time, left, or is due and out of touch: the others may vote on a remedy"),
+    standIn: z.boolean().describe("A bot plays until the owner returns"),
+    vacant: z.boolean().describe("Waits for a newcomer with an invitation"),
+    resigned: z.boolean(),
+    deadline: time.nullable().describe("When this seat's time runs out, in milliseconds since 1970"),
+    votes: z.array(z.object({ voter: seat, remedy })),
+  })
+  .meta({ id: "SeatInfo" });
+export type SeatInfo = z.output<typeof seatInfo>;
+
+const settings = z
+  .object({ options: z.unknown(), visibility, botPaceMs: count, clock, hints: z.boolean() })
+  .meta({ id: "Settings" });
+export type Settings = z.output<typeof settings>;
 
 /** The part of a snapshot that is the same for everyone, without the table. */
-export interface MatchInfo {
-  id: string;
-  game: string;
-  rulesVersion: number;
-  status: Status;
-  seedHash: string;
-  settings: Settings;
-  seats: SeatInfo[];
-  spectators: number;
-  /** Before the start: the host is out of touch, so any player may fill seats with bots. */
-  hostAway: boolean;
-  round: number;
-  due: Seat[];
-  outcome: Outcome | null;
-}
+export const matchInfo = z.object({
+  id: z.string(),
+  game: z.string(),
+  rulesVersion: count,
+  status,
+  seedHash: z.string(),
+  settings,
+  seats: z.array(seatInfo),
+  spectators: count,
+  hostAway: z.boolean().describe("Before the start: the host is out of touch, so any player may fill seats with bots"),
+  round: count,
+  due: z.array(seat).describe("The seats that play waits for"),
+  outcome: outcome.nullable(),
+});
+export type MatchInfo = z.output<typeof matchInfo>;
 
-export interface PromptInfo {
-  id: string;
-  phrase: Phrase;
-  /** The phrase in English. HTTP has it; a socket's client translates for itself. */
-  text?: string;
-  due: boolean;
-  offers: Offers;
-}
+const prompt = z
+  .object({
+    id: z.string(),
+    phrase,
+    text: z.string().optional().describe("The phrase in English. A socket's client translates for itself"),
+    due: z.boolean().describe("False when play does not wait for this seat"),
+    offers,
+  })
+  .meta({ id: "Prompt" });
+export type PromptInfo = z.output<typeof prompt>;
 
 /** The part of a snapshot that is one viewer's own, without the secret. */
-export interface OwnInfo {
-  seat: Viewer;
-  prompt: PromptInfo | null;
-  canUndo: boolean;
-  channels: Channel[];
-  /** Codes with which a newcomer can take a vacant seat, for those who approved it. */
-  invitations: { seat: Seat; code: string }[];
-  rematch: string | null;
-}
+export const ownInfo = z.object({
+  seat: seat.nullable().describe("The caller's seat, or null for a spectator"),
+  prompt: prompt.nullable(),
+  canUndo: z.boolean(),
+  channels: z.array(channel),
+  invitations: z.array(z.object({ seat, code: z.string() })).describe("For those who approved a newcomer"),
+  rematch: z.string().nullable(),
+});
+export type OwnInfo = z.output<typeof ownInfo>;
 
 /** `view.table` is null until the match starts. */
 export interface Snapshot<Table = unknown, Secret = unknown> extends MatchInfo, OwnInfo {
@@ -134,31 +146,74 @@ export interface Snapshot<Table = unknown, Secret = unknown> extends MatchInfo, 
   view: View<Table, Secret>;
 }
 
+export const snapshot: z.ZodType<Snapshot> = z
+  .object({
+    ...matchInfo.shape,
+    ...ownInfo.shape,
+    seq: count.describe("The number of this viewer's latest event"),
+    view: z.object({ table: z.unknown(), secret: z.unknown() }).describe("GET /api/games has each game's schemas"),
+  })
+  .meta({ id: "Snapshot" });
+
+/** `id` names the message. `author` tells spectators apart, whatever they call themselves. */
+export interface ChatEvent {
+  type: "chat";
+  channel: Channel;
+  seat: Viewer;
+  name: string;
+  text: string;
+  id: string;
+  author?: string;
+}
+
 export type MatchEvent =
   | EngineEvent
+  | ChatEvent
   | { type: "seated" | "left"; seat: Seat; name: string }
   | { type: "arranged"; seat: Seat; kind: SeatKind }
   | { type: "started" }
-  | { type: "chat"; channel: Channel; seat: Viewer; name: string; text: string }
   | { type: "ranOut" | "botStoodIn" | "returned" | "vacated"; seat: Seat }
   | { type: "voted"; seat: Seat; about: Seat; remedy: Remedy }
   | { type: "rematch"; seat: Seat; id: string };
 
 export type Numbered<Event extends GameEvent = GameEvent> = Event & { seq: number };
 
+const eventFields = { type: z.string(), dice: z.array(z.int()).optional() };
+const event: z.ZodType<GameEvent> = z.looseObject(eventFields).meta({ id: "Event" });
+export const numbered: z.ZodType<Numbered> = z
+  .looseObject({ ...eventFields, seq: count })
+  .meta({ id: "NumberedEvent" });
+
 export type Description<D extends Detail = Detail> =
   | (D & { offered: true; complete: boolean; text: string; next?: Record<string, Phrase> })
   | { offered: false; phrase: Phrase; text: string };
 
-/** One visible step of a replay. `changes` turn the frame before into this one: see chunks.ts. */
-export interface ReplayFrame {
-  /** How many steps a spectator has seen by now, which names a position alike for every viewer. */
-  step: number;
-  /** Set on the steps that the viewer's own seat took. */
-  own?: true;
-  events: GameEvent[];
-  changes: Record<string, string | null>;
-}
+export const description: z.ZodType<Description> = z
+  .union([
+    z.looseObject({
+      offered: z.literal(true),
+      complete: z.boolean(),
+      phrase,
+      text: z.string(),
+      cost: z.number().optional(),
+      warning: phrase.optional(),
+      next: z.record(z.string(), phrase).optional(),
+    }),
+    z.object({ offered: z.literal(false), phrase, text: z.string() }),
+  ])
+  .meta({ id: "Description" });
+
+/** One visible step of a replay. */
+export const replayFrame = z
+  .object({
+    step: count.describe("How many steps a spectator has seen by now, which names a position alike for every viewer"),
+    own: z.literal(true).optional().describe("Set on the steps that the viewer's own seat took"),
+    names: z.array(z.string()).optional().describe("Who holds each seat from here on. The first frame has it"),
+    events: z.array(event),
+    changes: z.record(z.string(), z.string().nullable()).describe("Chunks that turn the frame before into this one"),
+  })
+  .meta({ id: "ReplayFrame" });
+export type ReplayFrame = z.output<typeof replayFrame>;
 
 /** What the `changes` of a replay build. `secrets` has every seat's, once the match is over. */
 export interface ReplayView extends View {

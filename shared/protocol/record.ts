@@ -1,21 +1,33 @@
 import { z } from "zod";
+import { finishedBy, time } from "./fields.ts";
 
 export const RECORD_FORMAT = 1;
 
 /** A finished match, whole enough to replay. docs/records.md explains each field. */
-export const recordSchema = z.object({
-  format: z.literal(RECORD_FORMAT, "not a format that this version of Postern reads"),
-  id: z.string(),
-  game: z.string(),
-  rulesVersion: z.int(),
-  options: z.unknown(),
-  seats: z.array(z.object({ name: z.string().nullable(), kind: z.string() })),
-  seedHash: z.string(),
-  seed: z.string().regex(/^([0-9a-f]{2})+$/i, "must be hexadecimal bytes"),
-  nonces: z.array(z.string()),
-  actions: z.array(z.object({ seat: z.int().nullable(), action: z.array(z.string()).readonly() })),
-  dice: z.array(z.int()),
-  outcome: z.object({ winners: z.array(z.int()), reason: z.string() }),
-});
+export const recordSchema = z
+  .object({
+    format: z.literal(RECORD_FORMAT, "not a format that this version of Postern reads"),
+    id: z.string(),
+    game: z.string(),
+    rulesVersion: z.int(),
+    options: z.unknown(),
+    createdAt: time.optional(),
+    finishedAt: time.optional(),
+    seats: z.array(
+      z.object({
+        name: z.string().nullable(),
+        kind: z.string(),
+        newcomers: z.array(z.object({ name: z.string(), from: z.int().describe("An index of `actions`") })).optional(),
+        finishedBy: finishedBy.optional(),
+      }),
+    ),
+    seedHash: z.string(),
+    seed: z.string().regex(/^([0-9a-fA-F]{2})+$/, "must be hexadecimal bytes"),
+    nonces: z.array(z.string()),
+    actions: z.array(z.object({ seat: z.int().nullable(), action: z.array(z.string()).readonly() })),
+    dice: z.array(z.int()),
+    outcome: z.object({ winners: z.array(z.int()), reason: z.string() }),
+  })
+  .meta({ id: "MatchRecord" });
 
 export type MatchRecord = z.infer<typeof recordSchema>;

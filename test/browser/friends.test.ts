@@ -1,24 +1,18 @@
 import { expect, test } from "vitest";
-import { library } from "../../server/cli/library.ts";
 import { chillon } from "../../server/games/chillon/index.ts";
-import { courseFrom } from "../../server/matches/rows.ts";
 import { seededRandom } from "../../shared/core/random.ts";
 import { browserRig, describeInBrowser, play } from "../kit/browser.ts";
 import { copyCheckout, shellEnv } from "../kit/checkout.ts";
-import { plant, withStore } from "../kit/matches.ts";
+import { plant, storedMatch } from "../kit/matches.ts";
 import { ownServer, scratchFolder } from "../kit/server.ts";
 
 /** The dice are the server's own, so the moves are found from its store: the shortest of many sensible matches. */
 async function shortWayToTheEnd(server, id) {
-  const course = await withStore(server, async (store) =>
-    courseFrom(library, (await store.match(id)).header, null, await store.entries(id)),
-  );
-  const { ledger } = course;
+  const match = await storedMatch(server, id);
   const random = seededRandom("friends");
   let best;
   for (let tries = 0; tries < 60 || !best; tries++) {
-    course.restore(ledger);
-    const { run } = course;
+    const { run } = match;
     const inputs = [];
     while (!run.outcome && inputs.length < (best?.length ?? 150)) {
       const [seat] = run.due;

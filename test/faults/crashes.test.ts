@@ -24,6 +24,23 @@ test(`50 matches lose and repeat nothing through ${KILLS} kills`, { timeout: 1_8
   console.log(`${crowd.acknowledged} acknowledged actions through ${KILLS} kills`);
 });
 
+test("the outbox delivers each match's end at least once, though the server is killed just after", async () => {
+  const server = await ownServer();
+  const random = seededRandom("ends");
+  const ids = [];
+  for (let kills = 0; kills < (LONG ? 30 : 3); kills++) {
+    const matches = await Promise.all(range(8).map(() => createMatch(server, { game: "storm", seats: ["human"] })));
+    for (const match of matches) {
+      await sleep(random.int(100));
+      await match.ok(0, "POST", "/resign");
+      ids.push(match.id);
+    }
+    await server.restart();
+  }
+  const undelivered = () => ids.filter((id) => !server.output.includes(`"${id}","status":"finished"`));
+  await expect.poll(undelivered).toEqual([]);
+});
+
 test("SIGTERM with 100 busy matches stops cleanly, and the bots play on after the restart", async () => {
   const server = await ownServer();
   const crowd = await Crowd.gather(server, 80, { pauseMs: 100 });
@@ -31,8 +48,8 @@ test("SIGTERM with 100 busy matches stops cleanly, and the bots play on after th
   const bots = await Promise.all(
     range(20).map((index) =>
       createMatch(server, {
-        game: games[index % 4].id,
-        seats: Array(seatsFor(games[index % 4])).fill("bot:normal"),
+        game: games[index % games.length].id,
+        seats: Array(seatsFor(games[index % games.length])).fill("bot:normal"),
         botPaceMs: 400,
       }),
     ),

@@ -5,7 +5,7 @@ import { Complaint } from "../../server/cli/complaint.ts";
 import { library } from "../../server/cli/library.ts";
 import { parseRecord } from "../../server/cli/verify.ts";
 import { firstDifference } from "../../server/engine/record.ts";
-import { ERROR_STATUS } from "../../shared/protocol/protocol.ts";
+import { ERROR_STATUS } from "../../shared/protocol/errors.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { seatsFor } from "../kit/players.ts";
 import { LONG, sharedServer } from "../kit/server.ts";
@@ -55,8 +55,11 @@ test.each(library.current)("no wrong request changes or breaks a match of $id, a
   const refused = async (body, type) => {
     const response = await match.call(seat, "POST", type === "action" ? "/actions" : "/describe", body);
     if (socket.closed) socket = await connect(match, seat);
-    // A frame over the size limit closes its socket.
-    const answers = [response.body, await socket.ask(type, body).catch(() => ({ error: { code: "too_large" } }))];
+    const closedAsTooLarge = (error) => {
+      if (socket.closeCode !== 1009) throw error;
+      return { error: { code: "too_large" } };
+    };
+    const answers = [response.body, await socket.ask(type, body).catch(closedAsTooLarge)];
     for (const answer of answers)
       if (type === "action" || answer.error) expect(ERROR_STATUS[answer.error.code]).toBeLessThan(500);
   };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { chillon } from "../../server/games/chillon/index.ts";
-import { snapshotRowOf } from "../../server/matches/rows.ts";
+import { snapshotRow } from "../../server/match/stored/rows.ts";
 import { LIMITS, RATES } from "../../shared/protocol/limits.ts";
 import { range } from "../../shared/core/lists.ts";
 import { createMatch, plant, TestMatch, withStore } from "../kit/matches.ts";
@@ -82,17 +82,16 @@ test("sockets are limited for each seat, each address and each match's spectator
 });
 
 test("a seat that has used all its actions can only resign", async () => {
-  const { rows, course, id, tokens } = matchRows({ game: chillon, seats: 2 });
-  course.restore({
-    ...course.ledger,
-    checkpoint: { ...course.ledger.checkpoint, acts: [LIMITS.actionsPerSeat, LIMITS.actionsPerSeat] },
-  });
-  await withStore(server, (store) => store.insert({ ...rows, snapshot: snapshotRowOf(course) }));
+  const { rows, match: stored, id, tokens } = matchRows({ game: chillon, seats: 2 });
+  const { header, state } = stored;
+  const checkpoint = { ...state.checkpoint, acts: [LIMITS.actionsPerSeat, LIMITS.actionsPerSeat] };
+  const snapshots = [snapshotRow({ header, state: { ...state, checkpoint } })];
+  await withStore(server, (store) => store.insert({ ...rows, snapshots }));
   const match = new TestMatch(server, id, tokens, "");
-  const [seat] = course.run.due;
+  const [seat] = stored.due;
   const { body } = await match.call(seat, "POST", "/actions", {
     id: "a",
-    promptId: course.run.promptId(seat),
+    promptId: (await match.snapshot(seat)).prompt.id,
     action: ["draw-card"],
   });
   expect(body.error.message).toContain("20000 actions");

@@ -1,19 +1,21 @@
 import { resolve } from "node:path";
-import Database from "libsql";
+import { CompiledQuery } from "kysely";
 import { expect, test } from "vitest";
 import { library } from "../../server/cli/library.ts";
-import { sqliteFile } from "../../server/store/sqlite.ts";
+import { Store } from "../../server/store/store.ts";
 import { range } from "../../shared/core/lists.ts";
 import { allActions } from "../../shared/core/offers.ts";
-import { createMatch } from "../kit/matches.ts";
+import { createMatch, withStore } from "../kit/matches.ts";
 import { LONG, metric, ownServer, POSTERN } from "../kit/server.ts";
 import { connect } from "../kit/sockets.ts";
 
-const MATCHES = LONG ? 2000 : 500;
+const [WARM, MATCHES] = LONG ? [1000, 4000] : [300, 800];
+/** The heap still grows a little as V8 compiles more. The smallest live match weighs over ten times this. */
+const LEFT_BYTES = LONG ? 1000 : 3000;
 
 /** Every other match is finished, and the rest are abandoned in play. */
 async function visit(server, index) {
-  const game = library.current[index % 5];
+  const game = library.current[index % library.current.length];
   const match = await createMatch(server, { game: game.id, seats: Array(game.seats.min).fill("human") });
   const [seat] = (await match.snapshot()).due;
   const socket = await connect(match, seat);
@@ -22,7 +24,7 @@ async function visit(server, index) {
   socket.close();
 }
 
-test(`after ${MATCHES} matches the heap is within 10% of its level after 200`, { timeout: 900_000 }, async () => {
+test(`a match that has left memory leaves under ${LEFT_BYTES} bytes behind`, { timeout: 900_000 }, async () => {
   const server = await ownServer({ LOG_LEVEL: "warn" }, [
     process.execPath,
     "--expose-gc",
@@ -41,16 +43,27 @@ test(`after ${MATCHES} matches the heap is within 10% of its level after 200`, {
     await expect.poll(() => reports().length).toBe(before + 1);
     return Number(reports().at(-1)[1]);
   };
-  const [early, late] = [await heapAfter(0, 200), await heapAfter(200, MATCHES)];
-  console.log(`Heap: ${(early / 1e6).toFixed(1)} MB after 200 matches, ${(late / 1e6).toFixed(1)} MB after ${MATCHES}`);
-  expect(late / early).toBeLessThan(1.1);
+  const [early, late] = [await heapAfter(0, WARM), await heapAfter(WARM, MATCHES)];
+  console.log(
+    `Heap: ${(early / 1e6).toFixed(1)} MB after ${WARM} matches, ${(late / 1e6).toFixed(1)} MB after ${MATCHES}`,
+  );
+  expect((late - early) / (MATCHES - WARM)).toBeLessThan(LEFT_BYTES);
 
   // Start-up loads no match, and its one query over all of them uses an index.
   await server.restart();
   expect(await metric(server, "postern_matches")).toBe(0);
-  const db = new Database(sqliteFile(server.dataDir));
-  expect(
-    db.prepare("explain query plan select id from matches where wake_at <= 1 and damaged = 0").all()[0].detail,
-  ).toContain("USING INDEX");
-  db.close();
+  const plans = await withStore(server, async ({ db }) => {
+    const queries = [];
+    const spy = {
+      transformQuery: ({ node, queryId }) => (queries.push(db.getExecutor().compileQuery(node, queryId)), node),
+      transformResult: async ({ result }) => result,
+    };
+    const spied = new Store(db.withPlugin(spy));
+    await spied.dueToWake(1, 10);
+    await spied.dueToWake(1, 10, { id: "a", wake_at: 0 });
+    const explain = ({ sql, parameters }) =>
+      db.executeQuery(CompiledQuery.raw(`explain query plan ${sql}`, parameters));
+    return (await Promise.all(queries.map(explain))).map(({ rows }) => rows.map(({ detail }) => detail));
+  });
+  expect(plans).toEqual(Array(2).fill([expect.stringMatching(/^SEARCH matches USING INDEX matches_by_wake/)]));
 });

@@ -79,13 +79,13 @@ test("a damaged match is set aside intact while the others open, and a damaged s
     await plant(server, begun),
   ];
   const db = database(server.dataDir);
-  db.prepare("update snapshots set ledger = replace(ledger, 'Ada', 'Eve') where match_id != ?").run([sound.id]);
-  const { change } = db.prepare("select change from entries where match_id = ? and n = 9").get([damaged.id]);
+  db.prepare("update snapshots set state = replace(state, 'human', 'robot') where match_id != ?").run([sound.id]);
+  const { change } = db.prepare("select change from log where match_id = ? and n = 9").get([damaged.id]);
   const setChange = (text) =>
-    db.prepare("update entries set change = ? where match_id = ? and n = 9").run([text, damaged.id]);
+    db.prepare("update log set change = ? where match_id = ? and n = 9").run([text, damaged.id]);
   setChange('{"type": "inp');
   const rows = () =>
-    ["entries", "snapshots"].map((table) => db.prepare(`select * from ${table} where match_id = ?`).all([damaged.id]));
+    ["log", "snapshots"].map((table) => db.prepare(`select * from ${table} where match_id = ?`).all([damaged.id]));
   const before = rows();
 
   const { status, body } = await damaged.call(0, "GET", "");

@@ -1,11 +1,15 @@
-import { expect, test } from "vitest";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { Agent } from "undici";
+import { expect, onTestFinished, test } from "vitest";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { clusterRig } from "../kit/cluster.ts";
 import { createMatch, plant, TestMatch } from "../kit/matches.ts";
 import { Crowd, persist, script } from "../kit/players.ts";
 import { needing } from "../kit/programs.ts";
 import { metric, sleep } from "../kit/server.ts";
-import { CLUSTER_ADVICE, hasCluster } from "../kit/services.ts";
+import { CLUSTER_ADVICE, freePort, hasCluster, startNginx } from "../kit/services.ts";
 import { connect } from "../kit/sockets.ts";
 
 needing(hasCluster, CLUSTER_ADVICE)("several processes", () => {
@@ -66,6 +70,49 @@ needing(hasCluster, CLUSTER_ADVICE)("several processes", () => {
       expect(rig.servers.map(({ running }) => running)).toEqual([true, true]);
     },
   );
+
+  test("joins while Redis is down neither shut out the site nor strand their match", async () => {
+    const [first, second] = rig.servers;
+    const match = await plant(first, { game: chillon, seats: 2 });
+    await connect(match, 0);
+    const stored = through(rig.front, await plant(first, { game: chillon, seats: 2 }));
+    await rig.redis.kill();
+    try {
+      await match.call(1, "POST", "/join", {});
+      for (let tries = 0; tries < 3; tries++) {
+        expect((await stored.call(0, "POST", "/join", {})).status).toBe(503);
+        expect((await rig.front.call("GET", "/")).status).toBe(200);
+      }
+    } finally {
+      await rig.redis.start();
+      await ready();
+    }
+    // The match moves away while this server is frozen, and comes back when the other stops.
+    first.process.kill("SIGSTOP");
+    await through(second, match)
+      .snapshot()
+      .finally(() => first.process.kill("SIGCONT"));
+    await expect.poll(() => first.output).toContain(`"match":"${match.id}","msg":"another process owns`);
+    await second.kill("SIGTERM");
+    (await connect(match, 1)).close();
+    await second.start();
+  });
+
+  test("a page finds its scripts while the servers are of two versions", async () => {
+    const upgraded = createServer((_request, response) => response.writeHead(404).end());
+    await once(upgraded.listen(0, "127.0.0.1"), "listening");
+    const nginx = await startNginx(await freePort(), [upgraded.address().port, rig.servers[0].port]);
+    onTestFinished(() => Promise.all([nginx.stop(), upgraded.close()]));
+    const [script] = /assets\/[^"]+\.js/.exec((await rig.servers[0].call("GET", "/")).text);
+    const dispatcher = new Agent({ connect: { ca: readFileSync(`${nginx.folder.path}/tls/fullchain.pem`) } });
+    for (let visitors = 0; visitors < 4; visitors++)
+      expect((await fetch(`${nginx.url}/games/${script}`, { dispatcher })).status).toBe(200);
+  });
+
+  test("only another process, which knows the lease's secret, can call the owner directly", async () => {
+    const body = { procedure: "command", match: "x", input: {} };
+    expect((await rig.servers[0].call("POST", "/", { body, headers: { "Postern-Peer": "guess" } })).status).toBe(404);
+  });
 
   test("a frozen owner that wakes cannot fork its match, and its clients end up on the live room", async () => {
     const [frozen, other] = rig.servers;

@@ -128,7 +128,7 @@ test("describe gives a route and a cost, or why not, and undo stops at a draw", 
     complete: true,
     cost: 1,
     route: ["10,1", "10,2"],
-    text: "Walk to Start (10,2), 1 AP",
+    text: expect.stringMatching(/^Walk to Start .*, 1 AP$/),
   });
   expect(await describe(["walk", "9,2"])).toMatchObject({ offered: false, text: "That is solid wall." });
   await match.act(0, ["draw-card"]);

@@ -36,7 +36,7 @@ test("the document is OpenAPI 3.1, with every reference resolved and every part 
   expect(document.openapi).toBe("3.1.0");
   for (const [, $ref] of JSON.stringify(document).matchAll(/"\$ref":"(.*?)"/g))
     expect(resolve({ $ref }), $ref).toBeDefined();
-  for (const { path, parameters } of operations) {
+  for (const { path, parameters = [] } of operations) {
     const declared = parameters.filter((each) => each.in === "path").map(({ name }) => `{${name}}`);
     expect(declared).toEqual(path.match(/\{\w+\}/g) ?? []);
   }
@@ -53,6 +53,7 @@ test("every operation succeeds on the real server, and answers as the document s
   };
   await ok("openapi");
   await ok("games");
+  await ok("board", { game: "colditz" });
   await ok("tool", { game: "haldo", tool: "volley", body: { setup: "archer a3; Trogdor c2" } });
   const clock = { kind: "days", days: 1 };
   const seats = ["human", "bot:easy"];
@@ -67,9 +68,10 @@ test("every operation succeeds on the real server, and answers as the document s
   const own = { id, token: tokens[seat] };
 
   const { prompt } = await ok("snapshot", { ...own, after: 0 });
-  const [action] = allActions(prompt.offers);
+  const action = allActions(prompt.offers).at(-1);
   await ok("join", own);
   await ok("hint", own);
+  await ok("choosing", { ...own, body: { active: false } });
   await ok("describe", { ...own, body: { action: action.slice(0, 1), next: true } });
   await ok("describe", { ...own, body: { action: ["fly"] } });
   await ok("action", { ...own, body: { id: "a", promptId: prompt.id, action } });

@@ -1,6 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { pino } from "pino";
 import { expect } from "vitest";
+import { library } from "../../server/cli/library.ts";
 import { openStore } from "../../server/cli/storage.ts";
+import { MatchReader } from "../../server/match/stored/reader.ts";
+import { SpareTime } from "../../server/platform/spare-time.ts";
 import { matchRows, NAMES } from "./rows.ts";
 
 /** A match as a program sees it over HTTP. A viewer is a seat, or null for a spectator. */
@@ -62,6 +66,13 @@ export async function withStore(server, job) {
   } finally {
     await store.close();
   }
+}
+
+/** A match as the test server's store holds it. */
+export function storedMatch(server, id) {
+  return withStore(server, async (store) => {
+    return (await new MatchReader(store, library, new SpareTime(), pino({ level: "silent" })).load(id)).match;
+  });
 }
 
 /** Writes a match into a test server's own store. It takes what `matchRows` takes. */

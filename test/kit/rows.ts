@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { firstCheckpoint } from "../../server/engine/run.ts";
-import { Course } from "../../server/matches/course.ts";
-import { emptyLedger } from "../../server/matches/ledger.ts";
-import { entryOf, wholeMatchOf } from "../../server/matches/rows.ts";
-import { hash } from "../../server/matches/tokens.ts";
+import { advance } from "../../server/match/model/advance.ts";
+import { Match } from "../../server/match/model/match.ts";
+import { firstState } from "../../server/match/model/state.ts";
+import { entryRow, newMatchRows } from "../../server/match/stored/rows.ts";
+import { hash } from "../../server/platform/tokens.ts";
 import { seedFrom } from "../../shared/core/random.ts";
 
 export const NAMES = ["Ada", "Ben", "Cleo", "Dov", "Eve", "Finn"];
@@ -11,7 +12,7 @@ export const NAMES = ["Ada", "Ben", "Cleo", "Dov", "Eve", "Finn"];
 /**
  * The rows of a started match. `seed` fixes its dice and bots: with the same label it is the match that `SelfPlay`
  * plays, so `actions` can come from there. `arrange(state)` then changes or replaces the position, after which the
- * match plays on but no longer replays.
+ * match plays on but no longer replays. `chat` is what seat 0 then says.
  */
 export function matchRows({
   game,
@@ -20,6 +21,7 @@ export function matchRows({
   seed = "test",
   actions = [],
   arrange,
+  chat = [],
   seated = true,
   id = randomUUID(),
   time = Date.now(),
@@ -44,23 +46,29 @@ export function matchRows({
     createdAt: time,
     ...settings,
   };
-  const course = new Course(header, game, emptyLedger(header));
-  const changes = [
-    { type: "create" },
-    ...tokens.flatMap((token, seat) =>
-      token ? { type: "sit", seat, name: NAMES[seat], nonce: "", tokenHash: hash(token) } : [],
-    ),
-    ...actions.map((input) => ({ type: "input", ...input })),
-  ];
-  const entries = changes.map((change) => entryOf(course, change, course.advance(change, time), time, null));
-  if (arrange) {
-    const { state, position } = course.run;
-    course.restore({
-      ...course.ledger,
-      checkpoint: firstCheckpoint(game, arrange(state) ?? state, kinds.length, position),
-    });
-    // A change with no effect, after which the ledger knows who is due.
-    entries.push(entryOf(course, { type: "claim" }, course.advance({ type: "claim" }, time), time, null));
+  const rows = { log: [], holders: [], chat: [] };
+  let step = { match: new Match(header, game, firstState(header)) };
+  const add = (change) => {
+    step = advance(step.match, change, time);
+    rows.log.push(entryRow(step, null));
+    return { match_id: id, n: step.match.state.n };
+  };
+  add({ type: "create" });
+  for (const [seat, token] of tokens.entries()) {
+    const entry = token && add({ type: "sit", seat, nonce: "", tokenHash: hash(token) });
+    if (entry) rows.holders.push({ ...entry, seat, name: NAMES[seat], player_id: null });
   }
-  return { rows: wholeMatchOf(course, entries), course, id, tokens, hostToken };
+  for (const input of actions) add({ type: "input", ...input });
+  if (arrange) {
+    const { state, position } = step.match.run;
+    const checkpoint = firstCheckpoint(game, arrange(state) ?? state, kinds.length, position);
+    step = { match: new Match(header, game, { ...step.match.state, checkpoint }) };
+    // A change with no effect, after which the match knows who is due.
+    add({ type: "claim" });
+  }
+  for (const text of chat) {
+    const entry = add({ type: "chat", seat: 0, channel: "table" });
+    rows.chat.push({ ...entry, id: String(entry.n), holder: 2, name: null, author: null, player_id: null, text });
+  }
+  return { rows: { ...newMatchRows(step), ...rows }, match: step.match, id, tokens, hostToken };
 }

@@ -29,10 +29,12 @@ export class TestSocket {
   events = [];
   messages = [];
   closed = false;
+  closeCode;
 
   constructor(readonly room) {
     room.reconnection.enabled = false;
     room.onLeave(() => (this.closed = true));
+    this.socket.prependListener("close", (code) => (this.closeCode = code));
     room.onMessage("*", (type, message) => this.messages.push({ type, message }));
     const syncs = new SyncReader();
     room.onMessage("sync", (message) => {

@@ -6,7 +6,7 @@ import pg from "pg";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { library } from "../../server/cli/library.ts";
 import { firstDifference } from "../../server/engine/record.ts";
-import { MIGRATIONS } from "../../server/store/migrations.ts";
+import { MIGRATIONS } from "../../server/store/migrations/index.ts";
 import { sqliteFile } from "../../server/store/sqlite.ts";
 import { allActions } from "../../shared/core/offers.ts";
 import { readChunks } from "../../shared/protocol/chunks.ts";

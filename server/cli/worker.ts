@@ -1,0 +1,17 @@
+import { constants, setPriority } from "node:os";
+import { move } from "piscina";
+import type { Path } from "../../shared/core/offers.ts";
+import { work, type Task } from "../bots/thinker.ts";
+import { replayFrames, type ReplayTask } from "../match/archive/replay.ts";
+import { library } from "./library.ts";
+
+// What the server's worker threads run.
+
+// On Linux this lowers one thread's priority. Elsewhere it would lower the whole server's.
+if (process.platform === "linux") setPriority(constants.priority.PRIORITY_LOW);
+
+export default (task: Task): Path | null => work(library, task);
+
+export function replay(task: ReplayTask): unknown {
+  return move(new TextEncoder().encode(JSON.stringify({ frames: replayFrames(library, task) })));
+}

@@ -1,0 +1,47 @@
+import type { Seat, Viewer } from "../../../shared/core/play.ts";
+import type { Answer, CommandName, Commands, Request } from "../../../shared/protocol/commands.ts";
+import { idOf, type Caller } from "../../platform/caller.ts";
+import type { Clock } from "../../platform/clock.ts";
+import type { Rates } from "../../platform/rates.ts";
+import { hash } from "../../platform/tokens.ts";
+import type { LiveMatch, Proposal } from "../live/live-match.ts";
+import type { Lobby } from "../lobby.ts";
+import type { Match } from "../model/match.ts";
+
+/** What a handler has to work with. */
+export interface Context<Who extends Viewer = Viewer> {
+  live: LiveMatch;
+  /** As it is when the command's turn comes. */
+  match: Match;
+  caller: Caller;
+  seat: Who;
+  isHost: boolean;
+  signal: AbortSignal;
+  rates: Rates;
+  lobby: Lobby;
+  clock: Clock;
+}
+
+type ContextOf<N extends CommandName> = Context<Commands[N]["who"] extends "seat" ? Seat : Viewer>;
+
+/** A handler that gives nothing is answered as its entry says: with the caller's new snapshot, or with `{}`. */
+export type Handler<N extends CommandName> = (
+  context: ContextOf<N>,
+  request: Request<N>,
+) => Answer<N> | undefined | Promise<Answer<N> | undefined>;
+
+/** A handler from a function that checks a request and proposes its change, or null if there is nothing to change. */
+export function changing<N extends CommandName>(
+  propose: (context: ContextOf<N>, request: Request<N>) => Proposal | null | Promise<Proposal | null>,
+): Handler<N> {
+  return async (context, request) => {
+    const { live, caller, rates } = context;
+    const { type, id = caller.key } = request as { type: string; id?: string };
+    const sender = idOf(caller.principal);
+    const once = id === undefined ? undefined : hash(sender, type, id).slice(0, 22);
+    if (once && live.hasDone(once)) return;
+    await rates.spend("changesPerSeat", `${live.id} ${sender ?? caller.address}`);
+    const proposal = await propose(context, request);
+    if (proposal) await live.commit({ ...proposal, once });
+  };
+}

@@ -1,0 +1,65 @@
+import { COMMANDS, type Command, type Doing, type Request } from "../../../shared/protocol/commands.ts";
+import { snapshot as snapshotSchema } from "../../../shared/protocol/protocol.ts";
+import type { Caller } from "../../platform/caller.ts";
+import { Refusal } from "../../platform/errors.ts";
+import type { Metrics } from "../../platform/metrics.ts";
+import type { LiveMatch } from "../live/live-match.ts";
+import { identify, viewerOf, type Visitor } from "../model/people.ts";
+import { snapshotFor } from "../views/snapshot.ts";
+import { comeBack, leave, vote } from "./absence.ts";
+import type { Context, Handler } from "./context.ts";
+import { describe, snapshot } from "./looking.ts";
+import { action, choosing, hint, resign, undo } from "./playing.ts";
+import { arrange, rematch, sit, unseat } from "./seating.ts";
+import { chat, point } from "./talking.ts";
+
+type LiveName = Doing<"changes" | "reads">;
+
+const HANDLERS: { [N in LiveName]: Handler<N> } = {
+  ...{ snapshot, describe },
+  ...{ action, undo, resign, hint, choosing },
+  ...{ sit, unseat, arrange, rematch },
+  ...{ leave, return: comeBack, vote },
+  ...{ chat, point },
+};
+
+export interface CommandCall {
+  caller: Caller;
+  request: Request<LiveName>;
+  /** Set for a socket, which has had a change's new state by the time of its answer. */
+  synced?: boolean;
+}
+
+function checkMay(who: Command["who"], visitor: Visitor): void {
+  if (who === "anyone") return;
+  if (visitor === null)
+    throw new Refusal("unauthorized", `That takes a seat's token${who === "token" ? ", or the host's" : ""}.`);
+  if (visitor === "host" && who === "seat")
+    throw new Refusal("forbidden", "That takes a seat's token, not the host's.");
+}
+
+/** Runs commands on live matches. Both doors lead here. */
+export class CommandRunner {
+  constructor(
+    private readonly tools: Pick<Context, "rates" | "lobby" | "clock">,
+    private readonly metrics: Metrics,
+  ) {}
+
+  run(live: LiveMatch, { caller, request, synced }: CommandCall, signal: AbortSignal): Promise<object> {
+    const { who, does, gives }: Command = COMMANDS[request.type];
+    const handle = HANDLERS[request.type] as (context: Context, request: Request) => Promise<object | undefined>;
+    const stopTimer = request.type === "action" ? this.metrics.actionSeconds.startTimer() : null;
+    const job = async (): Promise<object> => {
+      const visitor = identify(live, caller.principal);
+      live.attendance.see(visitor);
+      checkMay(who, visitor);
+      const seat = viewerOf(visitor);
+      const context = { ...this.tools, live, match: live.match, caller, seat, isHost: visitor === "host", signal };
+      const answer = await handle(context, request);
+      stopTimer?.();
+      if (answer || synced || gives !== snapshotSchema) return answer ?? {};
+      return snapshotFor(live, seat !== null && live.match.seat(seat).holder !== null ? seat : null);
+    };
+    return does === "changes" ? live.change(job) : live.read(job);
+  }
+}

@@ -1,0 +1,205 @@
+import type { Logger } from "pino";
+import type { Pointed } from "../../../shared/protocol/protocol.ts";
+import type { Thinker } from "../../bots/thinker.ts";
+import type { Report } from "../../engine/effects.ts";
+import type { Clock } from "../../platform/clock.ts";
+import { Unavailable } from "../../platform/errors.ts";
+import type { Metrics } from "../../platform/metrics.ts";
+import type { SpareTime } from "../../platform/spare-time.ts";
+import { Fenced, type Commit } from "../../store/commits.ts";
+import type { Store } from "../../store/store.ts";
+import type { MessageRow } from "../../store/tables.ts";
+import { advance } from "../model/advance.ts";
+import type { Match } from "../model/match.ts";
+import type { Holder } from "../model/people.ts";
+import type { Change } from "../model/state.ts";
+import { jobsAfter } from "../stored/jobs.ts";
+import type { StoredMatch } from "../stored/reader.ts";
+import { differences, ENTRIES_PER_SNAPSHOT, entryRow, snapshotRow, summaryOf, type Summary } from "../stored/rows.ts";
+import { messagesIn, showEvent } from "../views/events.ts";
+import { Attendance } from "./attendance.ts";
+import { Bots } from "./bots.ts";
+import { Deadlines } from "./deadlines.ts";
+
+/** This copy of the match is no longer the live one. The caller should look the match up again. */
+export class Moved extends Unavailable {
+  constructor() {
+    super("The match is moving between servers. Try again.");
+  }
+}
+
+export interface LiveParts {
+  store: Store;
+  clock: Clock;
+  thinker: Thinker;
+  spareTime: SpareTime;
+  metrics: Metrics;
+  log: Logger;
+}
+
+export interface Subscriber {
+  /** After each commit, with its events. With none, only names or attendance have changed. */
+  changed?(reports: Report[]): void;
+  pointed?(pointed: Pointed): void;
+  closed?(): void;
+}
+
+/** A change, with what is stored beside its entry. */
+export interface Proposal {
+  change: Change;
+  /** Makes a repeat do nothing: see `hasDone`. */
+  once?: string;
+  holder?: Omit<Holder, "n">;
+  message?: Omit<MessageRow, "match_id" | "n">;
+}
+
+/** A match in memory, with its bots and deadlines. Its changes go through one queue, and are saved before they show. */
+export class LiveMatch {
+  readonly attendance: Attendance;
+  readonly bots: Bots;
+  readonly log: Logger;
+  private current: Match;
+  private people: readonly Holder[];
+  private summary: Summary;
+  private readonly deadlines: Deadlines;
+  private readonly subscribers = new Set<Subscriber>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private wasUsed = true;
+  private isClosed = false;
+
+  constructor(
+    private readonly parts: LiveParts,
+    { match, holders, finishedAt }: StoredMatch,
+    private readonly done: Set<string>,
+    private readonly onClose: () => void = () => undefined,
+  ) {
+    this.current = match;
+    this.people = holders;
+    this.summary = summaryOf(match, finishedAt ?? 0);
+    this.log = parts.log.child({ match: this.id });
+    this.attendance = new Attendance(parts.clock);
+    this.deadlines = new Deadlines(this, parts.clock, parts.store);
+    this.bots = new Bots(this, parts);
+  }
+
+  get id(): string {
+    return this.current.header.id;
+  }
+
+  /** Always what the store holds. */
+  get match(): Match {
+    return this.current;
+  }
+
+  get holders(): readonly Holder[] {
+    return this.people;
+  }
+
+  get finishedAt(): number | null {
+    return this.summary.progress.finished_at;
+  }
+
+  get closed(): boolean {
+    return this.isClosed;
+  }
+
+  /** Starts a job once the changes asked for before it are done. Later ones do not wait for it to end. */
+  read<T>(job: () => T | Promise<T>): Promise<T> {
+    this.wasUsed = true;
+    return this.queue.then(() => {
+      if (this.isClosed) throw new Moved();
+      return job();
+    });
+  }
+
+  /** Like `read`, but holds the queue until the job has ended. Only such a job may `commit`. */
+  change<T>(job: () => T | Promise<T>): Promise<T> {
+    const result = this.read(job);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  hasDone(once: string): boolean {
+    return this.done.has(once);
+  }
+
+  /** Applies, saves and then tells. If it rejects, nothing has changed in this copy. */
+  async commit({ change, once, holder, message }: Proposal): Promise<void> {
+    const { id, current: before } = this;
+    const step = advance(before, change, this.parts.clock.now());
+    const { n, status } = step.match.state;
+    const holders = holder ? [...this.people, { ...holder, n }] : this.people;
+    const said = message ? [{ ...message, match_id: id, n }] : [];
+    const events = step.reports.map(({ event }) => event);
+    const messages = message ? said : await this.parts.store.messages(id, messagesIn(events));
+    const summary = summaryOf(step.match, this.finishedAt ?? step.time);
+
+    await this.save({
+      id,
+      progress: differences(summary.progress, this.summary.progress),
+      rows: {
+        log: [entryRow(step, once ?? null)],
+        seats: summary.seats.filter((row, seat) => differences(row, this.summary.seats[seat])),
+        holders: holder && [{ match_id: id, n, seat: holder.seat, name: holder.name, player_id: holder.playerId }],
+        chat: said,
+        snapshots: n % ENTRIES_PER_SNAPSHOT === 0 || status !== before.state.status ? [snapshotRow(step.match)] : [],
+        outbox: jobsAfter(before.state, step, holders),
+      },
+    });
+
+    this.current = step.match;
+    this.people = holders;
+    this.summary = summary;
+    if (once) this.done.add(once);
+    const reports = step.reports.map((report) => ({ ...report, event: showEvent(report.event, holders, messages) }));
+    this.announce((subscriber) => subscriber.changed?.(reports));
+    this.deadlines.reset();
+    this.bots.hear(reports);
+  }
+
+  /** A match with a subscriber stays in memory. Returns how to unsubscribe. */
+  subscribe(subscriber: Subscriber): () => void {
+    this.subscribers.add(subscriber);
+    return () => void this.subscribers.delete(subscriber);
+  }
+
+  announce(tell: (subscriber: Subscriber) => void): void {
+    for (const subscriber of [...this.subscribers]) {
+      try {
+        tell(subscriber);
+      } catch (error) {
+        this.log.error({ err: error }, "could not pass on a change");
+      }
+    }
+  }
+
+  /** Closes the match if nobody has needed it since this was last called. */
+  closeIfUnused(): void {
+    const isNeeded = (): boolean => this.wasUsed || this.subscribers.size > 0 || this.bots.thinking;
+    if (isNeeded()) this.wasUsed = false;
+    else void this.queue.then(() => isNeeded() || this.close());
+  }
+
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.deadlines.reset();
+    this.bots.stop();
+    this.announce((subscriber) => subscriber.closed?.());
+    this.subscribers.clear();
+    this.onClose();
+  }
+
+  private async save(commit: Commit): Promise<void> {
+    const stopTimer = this.parts.metrics.commitSeconds.startTimer();
+    try {
+      await this.parts.store.append(commit);
+      stopTimer();
+    } catch (error) {
+      if (!(error instanceof Fenced)) throw error;
+      this.log.warn("another writer got there first, so this copy is dropped");
+      this.close();
+      throw new Moved();
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { nth } from "../../../shared/core/lists.ts";
+import type { Seat, Viewer } from "../../../shared/core/play.ts";
+import type { Principal } from "../../platform/caller.ts";
+import { Refusal } from "../../platform/errors.ts";
+import type { Match } from "./match.ts";
+import { isEmpty } from "./state.ts";
+
+/** What a caller is to one match. The host sees what a spectator does. */
+export type Visitor = Viewer | "host";
+
+/** Someone who holds a seat, or once did, since entry `n`. */
+export interface Holder {
+  n: number;
+  seat: Seat;
+  name: string;
+  playerId: string | null;
+}
+
+/** A match with all who have held its seats, oldest first. They are kept apart so that a name can change. */
+export interface Peopled {
+  readonly match: Match;
+  readonly holders: readonly Holder[];
+}
+
+const BOT_NAMES = ["Raven", "Badger", "Marten", "Heron", "Lynx", "Ibex"];
+
+export function botName(seat: Seat): string {
+  return nth(BOT_NAMES, seat % BOT_NAMES.length);
+}
+
+export function holderOf({ match, holders }: Peopled, seat: Seat): Holder | undefined {
+  const { holder } = match.seat(seat);
+  return holders.findLast(({ n }) => n === holder);
+}
+
+/** Null while the seat is empty. */
+export function nameAt(table: Peopled, seat: Seat): string | null {
+  return isEmpty(table.match.seat(seat)) ? null : (holderOf(table, seat)?.name ?? botName(seat));
+}
+
+export function viewerOf(visitor: Visitor): Viewer {
+  return visitor === "host" ? null : visitor;
+}
+
+/** A player with no seat here is a spectator. A token with none is refused. */
+export function identify(table: Peopled, principal: Principal): Visitor {
+  const { match } = table;
+  if (principal.kind === "spectator") return null;
+  if (principal.kind === "player") {
+    const held = match.seats.filter((seat) => holderOf(table, seat)?.playerId === principal.id);
+    if (principal.seat === undefined) return held[0] ?? null;
+    if (!held.includes(principal.seat)) throw new Refusal("unauthorized", "That seat is not yours.");
+    return principal.seat;
+  }
+  if (principal.tokenHash === match.header.hostHash) return "host";
+  const seat = match.state.seats.findIndex(({ tokenHash }) => tokenHash === principal.tokenHash);
+  if (seat < 0) throw new Refusal("unauthorized", "That token holds no seat in this match.");
+  return seat;
+}
+
+/** For a seat's number that came from outside. */
+export function checkSeat({ header: { seats } }: Match, seat: Seat): void {
+  if (seat >= seats.length)
+    throw new Refusal("not_found", `There is no seat ${seat}: seats go from 0 to ${seats.length - 1}.`);
+}

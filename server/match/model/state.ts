@@ -1,0 +1,132 @@
+import { nth } from "../../../shared/core/lists.ts";
+import type { Path } from "../../../shared/core/offers.ts";
+import type { Seat, Viewer } from "../../../shared/core/play.ts";
+import type { Channel, MatchEvent, Remedy, SeatKind, Settings, Status } from "../../../shared/protocol/protocol.ts";
+import { ABANDON, type Checkpoint, type Input } from "../../engine/run.ts";
+
+// All of these are stored as JSON. A later version must go on reading them as they are written here.
+
+/** What is fixed when a match is made. */
+export interface Header extends Settings {
+  id: string;
+  game: string;
+  rulesVersion: number;
+  seats: SeatKind[];
+  seed: string;
+  /** The bots' randomness, which has nothing to do with the dice. */
+  botSeed: string;
+  hostHash: string;
+  createdAt: number;
+}
+
+export interface SeatState {
+  kind: SeatKind;
+  /** The number of the entry with which the holder sat down. Their name is stored under it. */
+  holder: number | null;
+  tokenHash: string | null;
+  nonce: string;
+  newcomers: number;
+  /** The Allies' messages from before the holder sat down. They are not among the holder's events. */
+  skipped: number;
+  chats: number;
+  /** Ran out of time or left, and has not been seen to act since. */
+  lapsed: boolean;
+  standIn: boolean;
+  /** Set while the seat waits for a newcomer. */
+  invitation: { code: string; knownTo: Seat[] } | null;
+  votes: { voter: Seat; remedy: Remedy }[];
+}
+
+/** Play has waited for a seat since this time, in this window. Once its clock has run out, a bot has it `covered`. */
+export interface Wait {
+  window: number;
+  since: number;
+  covered: boolean;
+}
+
+/** A match after `n` entries of its log. It is never changed in place. */
+export interface MatchState {
+  readonly n: number;
+  readonly status: Status;
+  readonly seats: readonly SeatState[];
+  /** How many events each seat has had, and then the spectators. */
+  readonly heard: readonly number[];
+  readonly alliesChats: number;
+  readonly waits: readonly (Wait | null)[];
+  readonly startedAt: number | null;
+  readonly timeUp: boolean;
+  /** The entries of the spectators' latest messages, which are kept from the players until the end. */
+  readonly gallery: readonly number[];
+  readonly galleryChats: number;
+  readonly rematch: string | null;
+  readonly checkpoint: Checkpoint | null;
+}
+
+/** One entry of the log. Whatever is random or depends on attendance is decided before, and written here. */
+export type Change =
+  | { type: "create" }
+  /** A process takes the match over. It changes nothing but the number of the next entry. */
+  | { type: "claim" }
+  | { type: "sit"; seat: Seat; nonce: string; tokenHash: string }
+  | { type: "unseat"; seat: Seat }
+  | { type: "arrange"; seat: Seat; kind: SeatKind }
+  | { type: "input"; seat: Seat | null; action: Path; byServer?: true }
+  | { type: "chat"; seat: Viewer; channel: Channel }
+  | { type: "runOut" | "leave" | "return"; seat: Seat }
+  | { type: "vote"; seat: Seat; about: Seat; remedy: Remedy; carried: boolean; code: string }
+  | { type: "rematch"; seat: Seat; id: string };
+
+/** A match's own events as they are stored. Names and texts are looked up when they are shown. */
+export type StoredEvent =
+  | Exclude<MatchEvent, { type: "chat" | "seated" | "left" }>
+  | { type: "seated" | "left"; seat: Seat; holder: number | null }
+  | { type: "chat"; channel: Channel; seat: Viewer; message: number };
+
+export function emptySeat(kind: SeatKind): SeatState {
+  return {
+    kind,
+    holder: null,
+    tokenHash: null,
+    nonce: "",
+    newcomers: 0,
+    skipped: 0,
+    chats: 0,
+    lapsed: false,
+    standIn: false,
+    invitation: null,
+    votes: [],
+  };
+}
+
+export function firstState({ seats }: Header): MatchState {
+  return {
+    n: 0,
+    status: "open",
+    seats: seats.map(emptySeat),
+    heard: [...seats.map(() => 0), 0],
+    alliesChats: 0,
+    waits: seats.map(() => null),
+    startedAt: null,
+    timeUp: false,
+    gallery: [],
+    galleryChats: 0,
+    rematch: null,
+    checkpoint: null,
+  };
+}
+
+export function isEmpty({ kind, holder }: SeatState): boolean {
+  return kind === "human" && holder === null;
+}
+
+/** The number of a viewer's latest event. With `heard` and `alliesChats` of an earlier entry, the latest by then. */
+export function seqOf(state: Pick<MatchState, "seats" | "heard" | "alliesChats">, viewer: Viewer): number {
+  if (viewer === null) return nth(state.heard, state.seats.length);
+  return nth(state.heard, viewer) - Math.min(state.alliesChats, nth(state.seats, viewer).skipped);
+}
+
+/** What a change asks of the game's rules, if anything. */
+export function inputOf(change: Change): Input | null {
+  if (change.type === "input") return { seat: change.seat, action: change.action };
+  return change.type === "vote" && change.carried && change.remedy === "end" ? { seat: null, action: [ABANDON] } : null;
+}

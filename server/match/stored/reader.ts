@@ -1,0 +1,108 @@
+import type { Logger } from "pino";
+import type { Library } from "../../engine/library.ts";
+import { Refusal } from "../../platform/errors.ts";
+import type { SpareTime } from "../../platform/spare-time.ts";
+import type { Store } from "../../store/store.ts";
+import type { EntryRow } from "../../store/tables.ts";
+import { advance } from "../model/advance.ts";
+import { Match } from "../model/match.ts";
+import type { Holder, Peopled } from "../model/people.ts";
+import { firstState, type Change, type Header } from "../model/state.ts";
+import { stateIn } from "./rows.ts";
+
+/** About as many entries as can be read in a millisecond. */
+const ENTRIES_PER_SLICE = 64;
+/** The store passes over entries much faster than we can read them. */
+const SEARCHED_PER_SLICE = 1024;
+
+export interface StoredMatch extends Peopled {
+  readonly finishedAt: number | null;
+}
+
+/** Whose spare time a long read uses, and what calls it off. */
+export interface Reading {
+  who: string;
+  signal?: AbortSignal;
+}
+
+export function noSuchMatch(): Refusal {
+  return new Refusal("not_found", "There is no such match.");
+}
+
+export function isMatchId(text: string): boolean {
+  return /^[\w-]{1,64}$/.test(text);
+}
+
+/** Reads matches back from the store. */
+export class MatchReader {
+  constructor(
+    readonly store: Store,
+    private readonly library: Library,
+    private readonly spareTime: SpareTime,
+    private readonly log: Logger,
+  ) {}
+
+  /** Replays the log from the latest snapshot. A match that will not open is marked, and otherwise left as it is. */
+  async load(id: string): Promise<StoredMatch> {
+    const row = isMatchId(id) ? await this.store.match(id) : undefined;
+    if (!row) throw noSuchMatch();
+    const match = await this.rebuild(id, row.header).catch(async (error: unknown) => {
+      if (error instanceof Refusal) throw error;
+      await this.store.markDamaged(id, true);
+      throw this.damaged(id, error as Error);
+    });
+    if (row.damaged) await this.store.markDamaged(id, false);
+    return { match, holders: await this.holders(id), finishedAt: row.finished_at };
+  }
+
+  async holders(id: string): Promise<Holder[]> {
+    return (await this.store.holders(id)).map(({ n, seat, name, player_id }) => ({
+      n,
+      seat,
+      name,
+      playerId: player_id,
+    }));
+  }
+
+  /** Entries above `after`, a slice at a time. Each slice but the first waits for spare time. */
+  async *entries(
+    id: string,
+    { after, through = Infinity, holding }: { after: number; through?: number; holding?: string },
+    { who, signal }: Reading,
+  ): AsyncGenerator<EntryRow[]> {
+    for (;;) {
+      const end = Math.min(through, after + SEARCHED_PER_SLICE);
+      const rows = await this.store.entries(id, { after, through: end, limit: ENTRIES_PER_SLICE, holding });
+      yield rows;
+      const last = rows[ENTRIES_PER_SLICE - 1];
+      after = last?.n ?? end;
+      if (after >= through || (!last && holding === undefined)) return;
+      await this.spareTime.slice(who, signal);
+    }
+  }
+
+  /** Logs why, and returns the refusal. A JSON error quotes the text around the fault, which may be a secret. */
+  damaged(id: string, error: Error): Refusal {
+    const reason = error instanceof SyntaxError ? "unreadable JSON" : error.message;
+    this.log.error({ match: id, reason }, "match set aside");
+    return new Refusal(
+      "damaged",
+      "This match's saved data cannot be read. It is kept as it is for the host to look at.",
+    );
+  }
+
+  private async rebuild(id: string, headerText: string): Promise<Match> {
+    const header = JSON.parse(headerText) as Header;
+    const game = this.library.find(header.game, header.rulesVersion);
+    if (!game) throw new Error("this server does not have the match's game and rules version");
+    let match = new Match(header, game, stateIn(await this.store.snapshot(id)) ?? firstState(header));
+    for await (const rows of this.entries(id, { after: match.state.n }, { who: "loading" })) {
+      for (const { n, change, time } of rows) {
+        if (n !== match.state.n + 1) throw new Error(`entry ${match.state.n + 1} is missing`);
+        ({ match } = advance(match, JSON.parse(change) as Change, time));
+      }
+    }
+    if (match.state.n === 0) throw new Error("the log is empty");
+    return match;
+  }
+}

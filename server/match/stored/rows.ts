@@ -1,0 +1,93 @@
+import type { Progress } from "../../store/commits.ts";
+import type { EntryRow, MatchRow, SeatRow, SnapshotRow } from "../../store/tables.ts";
+import type { Rows } from "../../store/writing.ts";
+import { hash } from "../../platform/tokens.ts";
+import type { Step } from "../model/advance.ts";
+import { nextDeadline, seatDeadline } from "../model/clocks.ts";
+import type { Match } from "../model/match.ts";
+import type { MatchState } from "../model/state.ts";
+import { jobsAfter } from "./jobs.ts";
+
+// A match as rows of the store.
+
+export const ENTRIES_PER_SNAPSHOT = 32;
+
+/** The rows that say how a match stands, for those who do not load it. */
+export interface Summary {
+  progress: Progress;
+  seats: SeatRow[];
+}
+
+export function summaryOf(match: Match, endedAt: number): Summary {
+  const { status, seats, waits } = match.state;
+  const over = status === "finished";
+  return {
+    progress: {
+      status,
+      outcome: JSON.stringify(over ? match.run?.outcome : null),
+      wake_at: match.due.some((seat) => match.botAt(seat)) ? 0 : (nextDeadline(match)?.at ?? null),
+      finished_at: over ? endedAt : null,
+    },
+    seats: seats.map(({ kind, holder, newcomers }, seat) => ({
+      match_id: match.header.id,
+      seat,
+      kind,
+      holder,
+      newcomers,
+      due: Number(waits[seat] !== null),
+      deadline: seatDeadline(match, seat)?.at ?? null,
+      rank: match.rank(seat),
+      finished_by: match.finishedBy(seat),
+    })),
+  };
+}
+
+/** Undefined if no column differs. Writing a column updates its indexes even when its value stays. */
+export function differences<Row extends object>(row: Row, before: Row | undefined): Partial<Row> | undefined {
+  let changed: Partial<Row> | undefined;
+  for (const column in row)
+    if (row[column] !== before?.[column]) (changed ??= {} as Partial<Row>)[column] = row[column];
+  return changed;
+}
+
+export function entryRow({ match: { header, state }, change, reports, time }: Step, once: string | null): EntryRow {
+  const heard = [...state.heard, state.alliesChats].join();
+  const [changeText, events] = [JSON.stringify(change), JSON.stringify(reports)];
+  return { match_id: header.id, n: state.n, time, once, change: changeText, events, heard };
+}
+
+export function countsIn({ heard }: EntryRow): Pick<MatchState, "heard" | "alliesChats"> {
+  const counts = heard.split(",").map(Number);
+  return { alliesChats: counts.pop() ?? 0, heard: counts };
+}
+
+/** The digest shows up a snapshot that is damaged and yet still JSON. */
+export function snapshotRow({ header, state }: Match): SnapshotRow {
+  const text = JSON.stringify(state);
+  return { match_id: header.id, n: state.n, state: `${hash(text)} ${text}` };
+}
+
+/** Null for a snapshot that is missing or damaged. The log alone then rebuilds the match. */
+export function stateIn(snapshot: SnapshotRow | undefined): MatchState | null {
+  if (!snapshot) return null;
+  const space = snapshot.state.indexOf(" ");
+  const text = snapshot.state.slice(space + 1);
+  return snapshot.state.slice(0, space) === hash(text) ? (JSON.parse(text) as MatchState) : null;
+}
+
+/** The rows of a new match that has come to this step, apart from its log and its holders. */
+export function newMatchRows(step: Step): Rows {
+  const { header } = step.match;
+  const { id, game, visibility, createdAt } = header;
+  const { progress, seats } = summaryOf(step.match, createdAt);
+  const row: MatchRow = {
+    id,
+    game,
+    visibility,
+    header: JSON.stringify(header),
+    created_at: createdAt,
+    damaged: 0,
+    ...progress,
+  };
+  return { matches: [row], seats, snapshots: [snapshotRow(step.match)], outbox: jobsAfter(null, step, []) };
+}

@@ -1,0 +1,25 @@
+import type { GameEvent } from "../../../shared/core/play.ts";
+import type { MatchEvent } from "../../../shared/protocol/protocol.ts";
+import type { MessageRow } from "../../store/tables.ts";
+import { botName, type Holder } from "../model/people.ts";
+import type { StoredEvent } from "../model/state.ts";
+
+/** The numbers of the messages that `showEvent` needs for these events. */
+export function messagesIn(events: readonly GameEvent[]): number[] {
+  return (events as StoredEvent[]).flatMap((event) => (event.type === "chat" ? event.message : []));
+}
+
+/** A stored event with its names and text. A message that has been removed keeps its place, with no text. */
+export function showEvent(event: GameEvent, holders: readonly Holder[], messages: readonly MessageRow[]): GameEvent {
+  const stored = event as StoredEvent;
+  const nameOf = (holder?: number | null): string | undefined => holders.findLast(({ n }) => n === holder)?.name;
+  let shown: MatchEvent | undefined;
+  if (stored.type === "seated" || stored.type === "left") {
+    shown = { type: stored.type, seat: stored.seat, name: nameOf(stored.holder) ?? botName(stored.seat) };
+  } else if (stored.type === "chat") {
+    const { channel, seat } = stored;
+    const { id = "", text = "", name, holder, author } = messages.find(({ n }) => n === stored.message) ?? {};
+    shown = { type: "chat", channel, seat, name: name ?? nameOf(holder) ?? "", text, id, ...(author && { author }) };
+  }
+  return shown ?? event;
+}

@@ -1,0 +1,94 @@
+import { LEAF } from "../../../shared/core/offers.ts";
+import type { Seat, Viewer } from "../../../shared/core/play.ts";
+import { hashSeed } from "../../../shared/core/random.ts";
+import { snapshotOf, type OwnDocument, type PublicDocument } from "../../../shared/protocol/live.ts";
+import type { PromptInfo, SeatInfo, Snapshot } from "../../../shared/protocol/protocol.ts";
+import { isAbsent, type Contact } from "../model/absence.ts";
+import { seatDeadline } from "../model/clocks.ts";
+import type { Match } from "../model/match.ts";
+import { nameAt, type Peopled } from "../model/people.ts";
+import { seqOf, type Header } from "../model/state.ts";
+import { inEnglish } from "./describe.ts";
+
+// Everything that a viewer is shown of a match's state is built here, field by field.
+
+interface Attended extends Peopled {
+  readonly attendance: Contact;
+}
+
+const seedHashes = new WeakMap<Header, string>();
+
+function seedHashOf(header: Header): string {
+  let seedHash = seedHashes.get(header);
+  if (!seedHash) seedHashes.set(header, (seedHash = hashSeed(header.seed)));
+  return seedHash;
+}
+
+function seatInfo(table: Attended, seat: Seat): SeatInfo {
+  const { match, attendance } = table;
+  const { kind, newcomers, standIn, invitation, votes } = match.seat(seat);
+  return {
+    name: nameAt(table, seat),
+    kind,
+    newcomers,
+    online: attendance.socketsOf(seat) > 0,
+    absent: isAbsent(match, attendance, seat),
+    standIn,
+    vacant: invitation !== null,
+    resigned: match.hasResigned(seat),
+    deadline: seatDeadline(match, seat)?.at ?? null,
+    votes,
+  };
+}
+
+export function publicDocument(table: Attended): PublicDocument {
+  const { match, attendance } = table;
+  const { header, state, run, game } = match;
+  const { id, rulesVersion, options, visibility, botPaceMs, clock } = header;
+  const info = {
+    id,
+    game: game.id,
+    rulesVersion,
+    status: state.status,
+    seedHash: seedHashOf(header),
+    settings: { options, visibility, botPaceMs, clock, hints: match.hintsAllowed },
+    seats: match.seats.map((seat) => seatInfo(table, seat)),
+    spectators: attendance.socketsOf(null),
+    hostAway: state.status === "open" && attendance.outOfTouch("host"),
+    round: run ? game.round(run.state) : 0,
+    due: match.due,
+    outcome: run?.outcome ?? null,
+  };
+  return { info, table: run ? game.table(run.state) : null };
+}
+
+function promptInfo({ run }: Match, seat: Seat): PromptInfo | null {
+  const prompt = run?.prompt(seat);
+  if (!run || !prompt) return null;
+  return { id: run.promptId(seat), phrase: prompt.phrase, due: prompt.due, offers: run.offers(seat) ?? LEAF };
+}
+
+export function ownDocument(match: Match, seat: Viewer): OwnDocument {
+  const { run, state, game } = match;
+  const channels = match.channelsOf(seat);
+  if (seat === null)
+    return { seat, secret: null, prompt: null, canUndo: false, channels, invitations: [], rematch: null };
+  return {
+    seat,
+    secret: run ? game.secret(run.state, seat) : null,
+    prompt: promptInfo(match, seat),
+    canUndo: run?.canUndo(seat) ?? false,
+    channels,
+    invitations: state.seats.flatMap(({ invitation }, vacant) =>
+      invitation?.knownTo.includes(seat) ? { seat: vacant, code: invitation.code } : [],
+    ),
+    rematch: state.rematch,
+  };
+}
+
+export function snapshotFor(table: Attended, viewer: Viewer): Snapshot {
+  const { match } = table;
+  const snapshot = snapshotOf(publicDocument(table), ownDocument(match, viewer), seqOf(match.state, viewer));
+  if (snapshot.prompt) snapshot.prompt.text = inEnglish(table, snapshot.prompt.phrase);
+  return snapshot;
+}

@@ -1,0 +1,31 @@
+import type { Given, Operation, Taken } from "../../shared/protocol/operation.ts";
+import type { Caller } from "./caller.ts";
+
+/** An answer that is already JSON, because it is too large to be written in one go. */
+export class JsonBytes {
+  constructor(readonly bytes: Uint8Array) {}
+}
+
+export interface Call {
+  caller: Caller;
+  /** Aborted once the caller has the answer, or has gone. */
+  signal: AbortSignal;
+}
+
+/** An operation with its handler. `match` is the `:id` of a path below `/matches/:id`. */
+export interface Route extends Operation {
+  name: string;
+  handle(input: never, call: Call, match: string): unknown;
+}
+
+type Handlers<Table extends Record<string, Operation>> = {
+  [N in keyof Table]: (input: Taken<Table[N]>, call: Call) => Given<Table[N]> | Promise<Given<Table[N]>>;
+};
+
+export function routesOf<Table extends Record<string, Operation>>(table: Table, handlers: Handlers<Table>): Route[] {
+  return Object.entries(table).map(([name, operation]) => ({
+    ...operation,
+    name,
+    handle: handlers[name as keyof Table],
+  }));
+}

@@ -1,0 +1,25 @@
+import { Migrator, type Kysely, type Migration } from "kysely";
+import type { Tables } from "../tables.ts";
+import * as matches from "./001-matches.ts";
+import * as seatsChatOutbox from "./002-seats-chat-outbox.ts";
+
+/** A released migration is never edited, and imports nothing that may change. All that are due run in one transaction. */
+export const MIGRATIONS: Record<string, Migration> = {
+  "001-matches": matches,
+  "002-seats-chat-outbox": seatsChatOutbox,
+};
+
+/** Brings the tables up to date. A database that a newer version has migrated is refused before any write. */
+export async function migrate(db: Kysely<Tables>): Promise<void> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (tables.some(({ name }) => name === "kysely_migration")) {
+    const applied = await db.selectFrom("kysely_migration").select("name").execute();
+    const unknown = applied.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
+    if (unknown)
+      throw new Error(`it comes from a newer version of Postern (migration ${unknown.name}), so upgrade first`);
+    if (applied.length === Object.keys(MIGRATIONS).length) return;
+  }
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error) throw error instanceof Error ? error : new Error("a migration failed", { cause: error });
+}

@@ -1,0 +1,34 @@
+import { sql, type Kysely } from "kysely";
+import type { Tables } from "./tables.ts";
+
+/** The tables in the order of writing. Where a key is given, a new row replaces the one that has it. */
+const REPLACED_BY = {
+  matches: null,
+  log: null,
+  holders: null,
+  chat: null,
+  seats: ["match_id", "seat"],
+  snapshots: ["match_id"],
+  outbox: ["id"],
+};
+type Table = keyof typeof REPLACED_BY;
+
+export type Rows = { [T in Table]?: Tables[T][] };
+
+const ROWS_PER_INSERT = 200;
+
+/** Writes all the rows with one statement for each table, within the caller's transaction. */
+export async function writeRows(db: Kysely<Tables>, ...all: Rows[]): Promise<void> {
+  for (const [table, key] of Object.entries(REPLACED_BY) as [Table, string[] | null][]) {
+    const rows = all.flatMap((each): object[] => each[table] ?? []);
+    for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) {
+      const insert = db.insertInto(table).values(rows.slice(from, from + ROWS_PER_INSERT) as never);
+      await (key ? insert.modifyEnd(replacing(key, Object.keys(rows[0] ?? {}))) : insert).execute();
+    }
+  }
+}
+
+function replacing(key: string[], columns: string[]): ReturnType<typeof sql.raw> {
+  const updates = columns.filter((column) => !key.includes(column)).map((name) => `"${name}" = excluded."${name}"`);
+  return sql.raw(`on conflict (${key.join()}) do update set ${updates.join()}`);
+}

@@ -1,0 +1,192 @@
+import { z } from "zod";
+import { channel, count, line, name, nothing, path, remedy, seat, seatKind, time, word } from "./fields.ts";
+import { LIMITS } from "./limits.ts";
+import { madeMatch } from "./lobby.ts";
+import type { Given, Operation, Sent, Taken } from "./operation.ts";
+import { description, numbered, phrase, replayFrame, snapshot } from "./protocol.ts";
+import { recordSchema } from "./record.ts";
+
+/** An operation on one match. Its path is below `/api/matches/:id`, and a socket can ask it too. */
+export interface Command extends Operation {
+  who: NonNullable<Operation["who"]>;
+  /** A command `changes` the live match, `reads` it, or reads the `archive`, which needs no live match. */
+  does: "changes" | "reads" | "archive";
+}
+
+/** Makes a change safe to send again. The `Idempotency-Key` header does the same. */
+const id = word.min(1);
+const repeatable = z.object({ id: id.optional() });
+
+/** What most changes have in common. A socket gets `{}` for the snapshot, since a patch has already brought it. */
+const SEAT_CHANGE = { method: "post", who: "seat", does: "changes", takes: repeatable, gives: snapshot } as const;
+
+export const COMMANDS = {
+  snapshot: {
+    method: "get",
+    path: "",
+    summary: "The match as the caller sees it; `after` waits for a later seq",
+    who: "anyone",
+    does: "reads",
+    takes: z.object({ after: count.optional() }),
+    gives: snapshot,
+  },
+  events: {
+    method: "get",
+    path: "/events",
+    summary: "The caller's events after a seq, oldest first",
+    who: "anyone",
+    does: "archive",
+    takes: z.object({ after: count.default(0), only: word.optional() }),
+    gives: z.object({ events: z.array(numbered) }),
+  },
+  record: {
+    method: "get",
+    path: "/record",
+    summary: "The record of a finished match",
+    who: "anyone",
+    does: "archive",
+    takes: nothing,
+    gives: recordSchema,
+  },
+  replay: {
+    method: "get",
+    path: "/replay",
+    summary: "The match step by step, as one viewer saw it",
+    who: "anyone",
+    does: "archive",
+    takes: z.object({ seat: z.union([seat, z.literal("spectator")]).optional() }),
+    gives: z.object({ frames: z.array(replayFrame) }),
+  },
+  sit: {
+    method: "post",
+    path: "/seats/:seat",
+    summary: "Take a seat",
+    who: "anyone",
+    does: "changes",
+    takes: z.object({
+      seat,
+      name,
+      nonce: word.overwrite((text) => text.toWellFormed()).optional(),
+      invitation: word.optional(),
+    }),
+    gives: z.object({ token: z.string() }),
+  },
+  arrange: {
+    ...SEAT_CHANGE,
+    method: "put",
+    path: "/seats/:seat",
+    summary: "Give an empty seat to a bot, or a bot's to a human",
+    who: "token",
+    takes: repeatable.extend({ seat, kind: seatKind }),
+  },
+  unseat: {
+    ...SEAT_CHANGE,
+    method: "delete",
+    path: "/seats/:seat",
+    summary: "Free a seat before the start",
+    who: "token",
+    takes: z.object({ seat }),
+  },
+  vote: {
+    ...SEAT_CHANGE,
+    path: "/seats/:seat/votes",
+    summary: "Vote on what to do about an absent player",
+    takes: repeatable.extend({ seat, remedy }),
+  },
+  action: {
+    ...SEAT_CHANGE,
+    path: "/actions",
+    summary: "Play an offered action",
+    takes: z.object({ id, promptId: word, action: path }),
+  },
+  undo: { ...SEAT_CHANGE, path: "/undo", summary: "Take back the caller's last action" },
+  resign: { ...SEAT_CHANGE, path: "/resign", summary: "Resign" },
+  leave: { ...SEAT_CHANGE, path: "/leave", summary: "Let a bot stand in" },
+  return: { ...SEAT_CHANGE, path: "/return", summary: "Take the seat back from a bot" },
+  rematch: {
+    ...SEAT_CHANGE,
+    path: "/rematch",
+    summary: "Make or find the rematch",
+    takes: nothing,
+    gives: madeMatch.partial({ hostToken: true }),
+  },
+  describe: {
+    method: "post",
+    path: "/describe",
+    summary: "A path's route, cost or preview, or why it is not offered. `@undo` names what undo would take back",
+    who: "seat",
+    does: "reads",
+    takes: z.object({ action: path, next: z.boolean().optional() }),
+    gives: description,
+  },
+  hint: {
+    method: "post",
+    path: "/hint",
+    summary: "What the hard bot would do",
+    who: "seat",
+    does: "reads",
+    takes: nothing,
+    gives: z.object({
+      promptId: z.string(),
+      action: path.nullable().describe("Null advises letting the moment pass"),
+      reason: phrase.optional(),
+    }),
+  },
+  choosing: {
+    method: "post",
+    path: "/choosing",
+    summary: "Ask the bots to wait while the caller makes an action out of turn",
+    who: "seat",
+    does: "reads",
+    takes: z.object({ active: z.boolean() }),
+    gives: nothing,
+  },
+  chat: {
+    method: "post",
+    path: "/chat",
+    summary: "Say something",
+    who: "anyone",
+    does: "changes",
+    takes: repeatable.extend({
+      text: line(LIMITS.chatGraphemes),
+      channel: channel.default("table"),
+      name: name.optional(),
+      sender: word.optional().describe("A spectator's own random secret, which gives their messages one `author`"),
+    }),
+    gives: nothing,
+  },
+  point: {
+    method: "post",
+    path: "/point",
+    summary: "Point at a place on the board",
+    who: "seat",
+    does: "reads",
+    takes: z.object({ place: word }),
+    gives: nothing,
+  },
+} satisfies Record<string, Command>;
+
+/** Below `/api/matches/:id` like a command, but for HTTP alone. */
+export const JOIN = {
+  method: "post",
+  path: "/join",
+  summary: "Reserve a socket",
+  who: "anyone",
+  takes: z.object({ hostToken: word.optional() }),
+  gives: z.object({
+    reservation: z.looseObject({}),
+    seat: seat.nullable(),
+    now: time.describe("The server's time, against which deadlines are read"),
+    build: z.string().describe("Names the server's own page, so that an older one can reload itself"),
+  }),
+} satisfies Operation;
+
+export type Commands = typeof COMMANDS;
+export type CommandName = keyof Commands;
+/** The names of the commands that do one of these things. */
+export type Doing<What> = { [N in CommandName]: Commands[N]["does"] extends What ? N : never }[CommandName];
+
+/** A command as it is sent, as it is once parsed, and its answer over HTTP. */
+export type AskBody<N extends CommandName> = Sent<Commands[N]>;
+export type Request<N extends CommandName = CommandName> = { [K in N]: { type: K } & Taken<Commands[K]> }[N];
+export type Answer<N extends CommandName> = Given<Commands[N]>;

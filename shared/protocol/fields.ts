@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { BOT_LEVELS } from "../core/play.ts";
+import { fits, tidy } from "../core/text.ts";
+import { LIMITS } from "./limits.ts";
+
+// The fields that several requests and answers share.
+
+/** A user's text as one tidy line, of at most so many characters as a reader counts them. */
+export function line(max: number): z.ZodString {
+  return z
+    .string()
+    .overwrite(tidy)
+    .min(1, "must not be empty")
+    .refine((text) => fits(text, max), `must be at most ${max} characters`);
+}
+
+export const word = z.string().max(LIMITS.wordLength);
+export const path = z.array(word).max(LIMITS.actionWords).readonly();
+export const count = z.int().min(0);
+export const seat = count;
+export const time = z.number().describe("In milliseconds since 1970");
+export const name = line(LIMITS.nameGraphemes);
+export const seatKind = z.enum(["human", ...BOT_LEVELS.map((level) => `bot:${level}` as const)]);
+export const status = z.enum(["open", "playing", "finished"]);
+export const visibility = z.enum(["public", "unlisted"]);
+export const channel = z.enum(["table", "allies", "gallery"]);
+export const remedy = z.enum(["bot", "newcomer", "end"]);
+export const finishedBy = z.enum(["bot", "newcomer"]).describe("Who finished in place of the seat's first holder");
+export const nothing = z.object({});
+
+/** The time that a human has for each turn. */
+export const clock = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("none") }),
+  z.object({ kind: z.literal("live"), seconds: z.int().min(1).max(7200) }),
+  z.object({ kind: z.literal("days"), days: z.int().min(1).max(30) }),
+]);

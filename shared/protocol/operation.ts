@@ -1,0 +1,20 @@
+import type { z } from "zod";
+
+/** One thing that can be asked of the server. Its route, its OpenAPI entry and its call in the client follow from it. */
+export interface Operation {
+  method: "get" | "post" | "put" | "delete";
+  /** As Express spells it. A field of `takes` with a parameter's name travels in the path. */
+  path: string;
+  summary: string;
+  /** The other fields go in the query of a GET, and otherwise in the body. Unknown ones are ignored. */
+  takes: z.ZodObject;
+  gives: z.ZodType;
+  /** Of success, if it is not 200. */
+  status?: number;
+  /** Who may ask: the holder of a `seat`, or of a seat's or the host's `token`. Without it, the caller is not looked at. */
+  who?: "anyone" | "seat" | "token";
+}
+
+export type Sent<O extends Operation> = z.input<O["takes"]>;
+export type Taken<O extends Operation> = z.output<O["takes"]>;
+export type Given<O extends Operation> = z.output<O["gives"]>;

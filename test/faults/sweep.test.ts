@@ -1,0 +1,160 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { resolve } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { library } from "../../server/cli/library.ts";
+import { firstDifference } from "../../server/engine/record.ts";
+import { range } from "../../shared/core/lists.ts";
+import { allActions } from "../../shared/core/offers.ts";
+import { seededRandom } from "../../shared/core/random.ts";
+import { COMMANDS } from "../../shared/protocol/commands.ts";
+import { LOBBY } from "../../shared/protocol/lobby.ts";
+import { createMatch, TestMatch } from "../kit/matches.ts";
+import { findProgram, needing } from "../kit/programs.ts";
+import { LONG, ownServer, POSTERN } from "../kit/server.ts";
+import { startPostgres, withPostgres } from "../kit/services.ts";
+import { POSTGRES_FAULTS, storeLink } from "../kit/store-link.ts";
+
+// One call to the store fails, in a session that uses every route of a match. The server is then killed, and the
+// store must hold all that was acknowledged, once. The long round does that for every call of the session.
+
+const SAMPLE = 2;
+const NEVER = 1e6;
+const OPERATIONS = {
+  ...LOBBY,
+  ...Object.fromEntries(
+    Object.entries(COMMANDS).map(([name, each]) => [name, { ...each, path: `/matches/:id${each.path}` }]),
+  ),
+  join: { method: "post", path: "/matches/:id/join" },
+};
+
+/** Returns a check of what was acknowledged. `aside` is another match, in which play goes on after each failure. */
+async function session(server, aside) {
+  const [asked, saidAside, played] = [new Set(), [], []];
+
+  async function ask(name, { token, ...fields } = {}, key = randomUUID()) {
+    const { method, path } = OPERATIONS[name];
+    const address = path.replace(/:(\w+)/g, (_, part) => (part === "id" ? id : fields[part]));
+    const { game, tool, ...rest } = fields;
+    const body = method === "get" ? undefined : tool ? rest : { ...rest, game };
+    const response = await server.call(method.toUpperCase(), `/api${address}`, {
+      body,
+      token,
+      headers: { "Idempotency-Key": key },
+    });
+    asked.add(name);
+    if (response.status === 503) return sayAside().then(() => ask(name, { token, ...fields }, key));
+    expect(response.status, `${name}: ${response.text}`).toBeLessThan(300);
+    return response.body;
+  }
+
+  /** Other statements than the one that failed, since running that again can hide a fault. */
+  async function sayAside() {
+    const [text, id] = [`aside ${saidAside.length}`, randomUUID()];
+    while ((await aside.call(0, "POST", "/chat", { id, text })).status !== 200);
+    saidAside.push(text);
+  }
+
+  async function play(action) {
+    const [seat] = (await ask("snapshot")).due;
+    const { prompt } = await ask("snapshot", { token: tokens[seat] });
+    action ??= allActions(prompt.offers).at(-1);
+    await ask("action", { token: tokens[seat], id: randomUUID(), promptId: prompt.id, action });
+    played.push({ seat, action });
+    return { token: tokens[seat], seat };
+  }
+
+  const request = { game: "haldo", seats: ["human", "bot:easy"], hints: true, botPaceMs: 60_000 };
+  const { id, hostToken } = await ask("create", request);
+  await ask("arrange", { token: hostToken, seat: 1, kind: "human" });
+  const sit = async (seat, name) => (await ask("sit", { seat, name })).token;
+  await ask("unseat", { token: await sit(0, "Eve"), seat: 0 });
+  const tokens = [await sit(0, "Ada"), await sit(1, "Ben")];
+  for (const path of ["/readyz", `/m/${id}`]) await server.call("GET", path);
+  await sayAside();
+  const { token, seat } = await play();
+  await ask("undo", { token });
+  played.push({ seat, action: ["@undo"] });
+  for (const name of ["games", "matches", "join", "hint", "leave"]) await ask(name, { token });
+  await ask("vote", { token: tokens[1 - seat], seat, remedy: "bot" });
+  await ask("return", { token });
+  await ask("board", { game: "haldo" });
+  await ask("tool", { game: "haldo", tool: "volley", setup: "archer a3; Trogdor c2" });
+  await ask("describe", { token, action: [] });
+  await ask("choosing", { token, active: false });
+  await ask("point", { token, place: "c3" });
+  await ask("chat", { token, text: "table" });
+  await ask("chat", { text: "gallery", channel: "gallery", name: "Fan" });
+  await play();
+  for (const [seat, token] of tokens.entries()) {
+    await ask("resign", { token });
+    played.push({ seat, action: ["@resign"] });
+  }
+  const rematch = await ask("rematch", { token });
+  const told = { events: await ask("events", { token }), replay: await ask("replay"), record: await ask("record") };
+  await sayAside();
+  expect([...asked].sort()).toEqual(Object.keys(OPERATIONS).sort());
+
+  return async () => {
+    const match = new TestMatch(server, id, tokens, hostToken);
+    const chatIn = (events) => events.filter(({ type }) => type === "chat").map(({ text }) => text);
+    const [events, record] = [await match.events(seat), await match.ok(null, "GET", "/record")];
+    expect([events, record]).toEqual([told.events.events, told.record]);
+    expect([record.actions, chatIn(events), chatIn(await aside.events())]).toEqual([
+      played,
+      ["table", "gallery"],
+      saidAside,
+    ]);
+    expect(firstDifference(record, library)).toBeNull();
+    expect((await match.snapshot(seat)).rematch).toBe(rematch.id);
+    expect((await server.call("GET", `/api/matches?ids=${id},${rematch.id}`)).body.matches).toMatchObject([
+      { status: "open" },
+      { status: "finished", seats: [{ name: "Ada" }, { name: "Ben" }] },
+    ]);
+  };
+}
+
+/** `trap.arm(kind, call)` sets the fault, and `trap.disarm()` gives how many calls it still had to go. */
+async function sweep(server, trap, kind) {
+  async function run(call) {
+    const aside = await createMatch(server, { game: "chillon", seats: ["human", "human"] });
+    await trap.arm(kind, call);
+    const audit = await session(server, aside);
+    const left = await trap.disarm();
+    await server.restart();
+    await audit().catch((error) => Promise.reject(new Error(`After call ${call} was ${kind}`, { cause: error })));
+    return left;
+  }
+  const calls = NEVER - (await run(NEVER));
+  expect(calls).toBeGreaterThan(50);
+  const random = seededRandom(`sweep ${kind}`);
+  for (const call of LONG ? range(calls) : range(SAMPLE).map(() => random.int(calls))) await run(call + 1);
+  if (LONG) console.log(`${kind}: ${calls} calls`);
+}
+
+const SLOW = { timeout: 3_600_000 };
+
+needing(findProgram(["prlimit"]), "prlimit, from util-linux, is needed to fill the store.")("SQLite", () => {
+  test.each(["locked", "full", "cut", "unanswered"])("nothing is lost when any one call is %s", SLOW, async (kind) => {
+    const command = [process.execPath, "--import", resolve("test/faults/sqlite-faults.js"), POSTERN, "serve"];
+    const server = await ownServer({ BOT_THREADS: "0" }, command, { stdio: ["pipe", "pipe", "pipe", "ipc"] });
+    const tell = async (message) => (server.process.send(message), (await once(server.process, "message"))[0].left);
+    await sweep(server, { arm: (kind, call) => tell({ kind, call }), disarm: () => tell({}) }, kind);
+  });
+});
+
+withPostgres()("PostgreSQL", () => {
+  let postgres;
+  beforeAll(async () => void (postgres = await startPostgres()));
+  afterAll(() => postgres.stop());
+
+  test.each(Object.keys(POSTGRES_FAULTS))("nothing is lost when any one query is %s", SLOW, async (kind) => {
+    const link = await storeLink(postgres);
+    let left;
+    const trap = {
+      arm: (kind, call) => ((left = call), link.arm(kind, () => --left === 0)),
+      disarm: async () => (link.disarm(), await link.settled, left),
+    };
+    await sweep(await ownServer({ DATABASE_URL: link.url, BOT_THREADS: "0" }), trap, kind);
+  });
+});

@@ -1,0 +1,32 @@
+/** A clock that moves only when it is told to. */
+export class FakeClock {
+  private time = 1_800_000_000_000;
+  private readonly pending = new Set<{ at: number; then: () => void }>();
+
+  /** How many timers are set. */
+  get timers() {
+    return this.pending.size;
+  }
+
+  now() {
+    return this.time;
+  }
+
+  after(ms, then) {
+    const timer = { at: this.time + ms, then };
+    this.pending.add(timer);
+    return () => void this.pending.delete(timer);
+  }
+
+  advance(ms) {
+    this.time += ms;
+    for (const timer of [...this.pending].sort((a, b) => a.at - b.at))
+      if (timer.at <= this.time && this.pending.delete(timer)) timer.then();
+  }
+
+  /** Moves on to the next timer, if there is one. */
+  skip() {
+    if (this.pending.size > 0)
+      this.advance(Math.max(0, Math.min(...[...this.pending].map(({ at }) => at)) - this.time));
+  }
+}
