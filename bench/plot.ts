@@ -1,11 +1,12 @@
+import { figure, gridLine, text, WIDTH } from "../server/cli/plot.ts";
 import { range } from "../shared/core/lists.ts";
 import type { LoadPoint } from "./trials/load.ts";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [640, 340, 70, 120, 44, 50];
+const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 70, 120, 44, 50];
 const RATE_STEP = 500;
 const LINES = [
-  { figure: "p99Ms", label: "99th percentile", colour: "#b3421d" },
-  { figure: "p50Ms", label: "median", colour: "#23588f" },
+  { measure: "p99Ms", label: "99th percentile", colour: "#b3421d" },
+  { measure: "p50Ms", label: "median", colour: "#23588f" },
 ] as const;
 
 /** An SVG of latency, on a logarithmic scale, against load. */
@@ -15,30 +16,27 @@ export function plotLoad(title: string, points: LoadPoint[], targetMs: number): 
   const [right, floor] = [WIDTH - RIGHT, HEIGHT - BOTTOM];
   const x = (rate: number): number => Math.round(LEFT + (rate / (steps * RATE_STEP)) * (right - LEFT));
   const y = (ms: number): number => Math.round(floor - (Math.log10(Math.max(1, ms)) / decades) * (floor - TOP));
-  const text = (left: number, top: number, anchor: string, words: string | number, colour = "#222"): string =>
-    `<text x="${left}" y="${top}" text-anchor="${anchor}" fill="${colour}">${words.toLocaleString("en")}</text>`;
   const byRate = points.toSorted((a, b) => a.rate - b.rate);
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" font-family="sans-serif" font-size="12">`,
-    `<title>${title}</title>`,
-    `<rect width="100%" height="100%" fill="#fff"/>`,
-    `<text x="10" y="22" font-size="14" font-weight="bold" fill="#222">${title}</text>`,
+  return figure(title, HEIGHT, [
     ...range(decades + 1).map((power) => {
       const at = y(10 ** power);
-      return `<path d="M${LEFT} ${at}H${right}" stroke="#ddd"/>${text(LEFT - 8, at + 4, "end", `${(10 ** power).toLocaleString("en")} ms`)}`;
+      return (
+        gridLine(`M${LEFT} ${at}H${right}`) + text(LEFT - 8, at + 4, "end", `${(10 ** power).toLocaleString("en")} ms`)
+      );
     }),
-    ...range(steps + 1).map((step) => text(x(step * RATE_STEP), floor + 18, "middle", step * RATE_STEP)),
+    ...range(steps + 1).map((step) =>
+      text(x(step * RATE_STEP), floor + 18, "middle", (step * RATE_STEP).toLocaleString("en")),
+    ),
     text((LEFT + right) / 2, HEIGHT - 10, "middle", "actions a second"),
     `<path d="M${LEFT} ${y(targetMs)}H${right}" stroke="#555" stroke-dasharray="5 4"/>`,
     text(LEFT + 6, y(targetMs) - 6, "start", "target", "#555"),
-    ...LINES.map(({ figure, label, colour }, index) => {
-      const dots = byRate.map((point) => [x(point.rate), y(point[figure])]);
+    ...LINES.map(({ measure, label, colour }, index) => {
+      const dots = byRate.map((point) => [x(point.rate), y(point[measure])]);
       return [
         `<polyline points="${dots.join(" ")}" fill="none" stroke="${colour}" stroke-width="2"/>`,
         ...dots.map(([left, top]) => `<circle cx="${left}" cy="${top}" r="3.5" fill="${colour}"/>`),
         text(right + 14, TOP + 4 + 18 * index, "start", label, colour),
       ].join("");
     }),
-    "</svg>\n",
-  ].join("\n");
+  ]);
 }

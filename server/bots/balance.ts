@@ -1,7 +1,7 @@
 import { range, ranked, unique } from "../../shared/core/lists.ts";
 import type { Seat } from "../../shared/core/play.ts";
 import type { Game } from "../engine/game.ts";
-import { medianOf, share, type Estimate, type Share } from "./intervals.ts";
+import { medianOf, ninetiethPercentile, share, type Estimate, type Share } from "./intervals.ts";
 import type { MatchResult } from "./simulate.ts";
 import type { Usage } from "./usage.ts";
 
@@ -15,6 +15,7 @@ export interface Row extends Share {
 export interface Balance {
   wins: Row[];
   rounds: Estimate | null;
+  p90Rounds: number | null;
   actions: Estimate | null;
   lengths: Row[];
   endings: Row[];
@@ -67,6 +68,7 @@ export function balanceOf(game: Game, seats: number, results: readonly StudiedMa
   return {
     wins: wins(game, seats, results),
     rounds: medianOf(rounds),
+    p90Rounds: ninetiethPercentile(rounds),
     actions: medianOf(finished.map(({ actions }) => actions)),
     lengths: histogram(rounds),
     endings: [

@@ -31,6 +31,11 @@ export function medianOf(numbers: readonly number[]): Estimate | null {
   return { value, low: nth(sorted, outside), high: nth(sorted, sorted.length - 1 - outside) };
 }
 
+/** The least of the numbers that nine in ten do not exceed. */
+export function ninetiethPercentile(numbers: readonly number[]): number | null {
+  return numbers.toSorted((a, b) => a - b)[Math.ceil((9 * numbers.length) / 10) - 1] ?? null;
+}
+
 export function percent(fraction: number): string {
   return `${(100 * fraction).toFixed(1)}%`;
 }

@@ -1,9 +1,9 @@
 import { must, nth } from "../../shared/core/lists.ts";
-import type { BotLevel, Seat } from "../../shared/core/play.ts";
+import { BOT_LEVELS, type BotLevel, type Seat } from "../../shared/core/play.ts";
 import { matchKey, seededRandom, seedFrom } from "../../shared/core/random.ts";
 import type { MatchRecord } from "../../shared/protocol/record.ts";
 import { heardBy, type Report } from "../engine/effects.ts";
-import type { Game } from "../engine/game.ts";
+import type { Game, Prompt } from "../engine/game.ts";
 import { diceOf, makeRecord } from "../engine/record.ts";
 import { Run, type Input } from "../engine/run.ts";
 import { decide } from "./levels.ts";
@@ -25,8 +25,9 @@ export class SelfPlay<State = unknown> {
 
   constructor(
     readonly game: Game<State>,
-    private readonly bots: readonly BotLevel[],
-    private readonly label: string | number,
+    /** By seat: a level, or any other name for a seat whose actions the caller supplies. */
+    private readonly bots: readonly string[],
+    readonly label: string | number,
     options: unknown = {},
   ) {
     this.seed = seedFrom(`match ${label}`);
@@ -38,16 +39,24 @@ export class SelfPlay<State = unknown> {
     this.told = told;
   }
 
-  /** What the bots do next. As on a server, those out of turn get one thought for each event that they see. */
-  nextInput(): Input {
-    const due = this.run.due;
+  /** Who thinks next. As on a server, those out of turn get one thought for each event that they see. */
+  nextSeat(): Seat {
     for (const seat of this.alerted) {
       this.alerted.delete(seat);
-      const input = due.includes(seat) || !this.run.prompt(seat) ? null : this.think(seat);
+      const prompt = this.run.prompt(seat);
+      if (prompt && !prompt.due && this.heeds(seat, prompt)) return seat;
+    }
+    const due = this.run.due;
+    if (due.length === 0) throw new Error("Dead end: the match is not over, and nobody is due");
+    return due.length > 1 ? this.random.pick(due) : nth(due, 0);
+  }
+
+  /** What the bots do next. */
+  nextInput(): Input {
+    for (;;) {
+      const input = this.think(this.nextSeat());
       if (input) return input;
     }
-    if (due.length === 0) throw new Error("Dead end: the match is not over, and nobody is due");
-    return must(this.think(due.length > 1 ? this.random.pick(due) : nth(due, 0)), "action from a bot that is due");
   }
 
   perform(input: Input): Report[] {
@@ -58,9 +67,13 @@ export class SelfPlay<State = unknown> {
     return told;
   }
 
+  goesOn(maxActions: number = MAX_SELFPLAY_ACTIONS): boolean {
+    return !this.run.outcome && this.actions.length < maxActions;
+  }
+
   /** Plays until the match ends or has this many actions. */
-  playOut(maxActions: number = MAX_SELFPLAY_ACTIONS): this {
-    while (!this.run.outcome && this.actions.length < maxActions) this.perform(this.nextInput());
+  playOut(maxActions?: number): this {
+    while (this.goesOn(maxActions)) this.perform(this.nextInput());
     return this;
   }
 
@@ -78,9 +91,20 @@ export class SelfPlay<State = unknown> {
     });
   }
 
-  private think(seat: Seat): Input | null {
+  /** Null when the bot lets a moment out of turn pass. */
+  think(seat: Seat): Input | null {
     const world = this.game.imagine(this.run.state, seat, this.random);
-    const action = decide({ game: this.game, world, seat, seats: this.bots.length }, nth(this.bots, seat), this.random);
+    const level = must(this.levelOf(seat), "level");
+    const action = decide({ game: this.game, world, seat, seats: this.bots.length }, level, this.random);
+    if (!action && this.run.prompt(seat)?.due) throw new Error("A bot that is due has no action");
     return action && { seat, action };
+  }
+
+  private levelOf(seat: Seat): BotLevel | undefined {
+    return BOT_LEVELS.find((level) => level === this.bots[seat]);
+  }
+
+  private heeds(seat: Seat, { phrase }: Prompt): boolean {
+    return (this.levelOf(seat) ?? "random") === "random" || !this.game.bot.ignores?.includes(phrase.key);
   }
 }

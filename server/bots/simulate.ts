@@ -1,10 +1,12 @@
 import { median, nth, range } from "../../shared/core/lists.ts";
-import type { BotLevel, Outcome } from "../../shared/core/play.ts";
+import type { Outcome } from "../../shared/core/play.ts";
 import type { Game } from "../engine/game.ts";
+import { ninetiethPercentile, share, type Estimate } from "./intervals.ts";
 import { SelfPlay } from "./selfplay.ts";
 
 export interface Simulation {
-  bots: readonly BotLevel[];
+  /** By seat: a level, or the path of a module. */
+  bots: readonly string[];
   matches: number;
   seed: string | number;
   options?: unknown;
@@ -14,7 +16,10 @@ export interface Summary {
   matches: number;
   unfinished: number;
   wins: number[];
+  /** By seat, with a 95% interval. */
+  winRates: Estimate[];
   medianRounds: number | null;
+  p90Rounds: number | null;
   endings: Record<string, number>;
 }
 
@@ -45,7 +50,15 @@ export function summarise(results: readonly MatchResult[], seats: number): Summa
     lengths.push(rounds);
   }
   const matches = results.length;
-  return { matches, unfinished: matches - lengths.length, wins, medianRounds: median(lengths), endings };
+  return {
+    matches,
+    unfinished: matches - lengths.length,
+    wins,
+    winRates: wins.map((count) => share(count, matches)).map(({ value, low, high }) => ({ value, low, high })),
+    medianRounds: median(lengths),
+    p90Rounds: ninetiethPercentile(lengths),
+    endings,
+  };
 }
 
 /** Plays the matches in this thread, showing each to `onMatch` as it ends. */

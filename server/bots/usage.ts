@@ -1,5 +1,6 @@
-import type { Path } from "../../shared/core/offers.ts";
-import { MAX_SELFPLAY_ACTIONS, type SelfPlay } from "./selfplay.ts";
+import { unique } from "../../shared/core/lists.ts";
+import { isLeaf, type Path } from "../../shared/core/offers.ts";
+import type { Input, Run } from "../engine/run.ts";
 
 /** The kinds of action that any seat could have taken in one match, and those that some seat took. */
 export interface Usage {
@@ -15,19 +16,13 @@ export function kindOf([verb = "", object = ""]: Path): string {
   return NAME.test(object) ? `${verb} ${object}` : verb;
 }
 
-/** Plays the match out, exactly as `playOut` would. */
-export function playNotingUsage(play: SelfPlay): Usage {
-  const { run } = play;
-  const offered = new Set<string>();
-  while (!run.outcome && play.actions.length < MAX_SELFPLAY_ACTIONS) {
-    for (const seat of run.seats) {
-      for (const [verb, next] of Object.entries(run.offers(seat) ?? {})) {
-        const objects = Object.keys(next);
-        if (objects.length === 0) offered.add(verb);
-        for (const object of objects) offered.add(kindOf([verb, object]));
-      }
-    }
-    play.perform(play.nextInput());
-  }
-  return { offered: [...offered], played: [...new Set(play.actions.map(({ action }) => kindOf(action)))] };
+/** What any seat could do now. */
+export function kindsOffered(run: Run): string[] {
+  return run.seats
+    .flatMap((seat) => Object.entries(run.offers(seat) ?? {}))
+    .flatMap(([verb, next]) => (isLeaf(next) ? verb : Object.keys(next).map((object) => kindOf([verb, object]))));
+}
+
+export function kindsPlayed(actions: readonly Input[]): string[] {
+  return unique(actions.map(({ action }) => kindOf(action)));
 }

@@ -14,7 +14,8 @@ program
 program
   .command("simulate <game>")
   .description("let bots play each other, with no server")
-  .option("--bots <levels>", "one level a seat, separated by commas: random, easy, normal or hard")
+  .option("--bots <bots>", "one a seat, separated by commas: random, easy, normal, hard, or your module's path")
+  .option("--patience <seconds>", "how long your module may take over one action", "10")
   .option("--matches <count>", "how many matches", "200")
   .option("--seed <seed>", "the same seed gives the same matches", "1")
   .option("--options <json>", "the game's options", "{}")

@@ -1,7 +1,9 @@
 import { must } from "../../shared/core/lists.ts";
+import type { Seat } from "../../shared/core/play.ts";
 import type { StudiedMatch } from "../bots/balance.ts";
 import { matchOf, resultOf, type Simulation } from "../bots/simulate.ts";
-import { playNotingUsage } from "../bots/usage.ts";
+import { kindsOffered, kindsPlayed } from "../bots/usage.ts";
+import type { Guest } from "./guests.ts";
 import { library } from "./library.ts";
 
 export interface Job {
@@ -11,8 +13,19 @@ export interface Job {
   study: boolean;
 }
 
-export default function playMatch({ game, simulation, study, index }: Job & { index: number }): StudiedMatch {
+export default async function playMatch(
+  { game, simulation, study, index }: Job & { index: number },
+  guests: ReadonlyMap<Seat, Guest> = new Map(),
+): Promise<StudiedMatch> {
   const play = matchOf(must(library.find(game)), simulation, index);
-  const usage = study ? playNotingUsage(play) : { offered: [], played: [] };
-  return { ...resultOf(play.playOut()), ...usage };
+  const offered = new Set<string>();
+  while (play.goesOn()) {
+    const seat = play.nextSeat();
+    const guest = guests.get(seat);
+    const input = guest ? await guest.think(play, seat) : play.think(seat);
+    if (!input) continue;
+    if (study) for (const kind of kindsOffered(play.run)) offered.add(kind);
+    play.perform(input);
+  }
+  return { ...resultOf(play), offered: [...offered], played: study ? kindsPlayed(play.actions) : [] };
 }

@@ -1,15 +1,23 @@
 import { Piscina } from "piscina";
 import { range } from "../../shared/core/lists.ts";
+import type { Seat } from "../../shared/core/play.ts";
 import type { StudiedMatch } from "../bots/balance.ts";
+import type { Guest } from "./guests.ts";
 import playMatch, { type Job } from "./match-worker.ts";
 
 /** Keeps a thread from idling while its last result travels. */
 const TASKS_PER_THREAD = 2;
 
 /** The results in the order of the matches, whichever thread played each and whenever it ended. */
-export async function playAll(job: Job, threads: number, onProgress: (done: number) => void): Promise<StudiedMatch[]> {
+export async function playAll(
+  job: Job,
+  threads: number,
+  guests: ReadonlyMap<Seat, Guest>,
+  onProgress: (done: number) => void,
+): Promise<StudiedMatch[]> {
   const { matches } = job.simulation;
-  const size = Math.min(threads, matches);
+  // A guest may remember things, so it plays its matches one after another.
+  const size = guests.size > 0 ? 1 : Math.min(threads, matches);
   const filename = new URL("match-worker.js", import.meta.url).href;
   const pool =
     size > 1
@@ -20,12 +28,12 @@ export async function playAll(job: Job, threads: number, onProgress: (done: numb
   const lane = async (): Promise<void> => {
     while (begun < matches) {
       const task = { ...job, index: begun++ };
-      results[task.index] = pool ? await pool.run(task) : playMatch(task);
+      results[task.index] = await (pool ? pool.run(task) : playMatch(task, guests));
       onProgress(++done);
     }
   };
   try {
-    await Promise.all(range(size * TASKS_PER_THREAD).map(lane));
+    await Promise.all(range(pool ? size * TASKS_PER_THREAD : 1).map(lane));
     return results;
   } finally {
     await pool?.destroy();

@@ -2,23 +2,42 @@ import type { Row } from "../bots/balance.ts";
 import { percent } from "../bots/intervals.ts";
 import { range } from "../../shared/core/lists.ts";
 
-const [WIDTH, LEFT, RIGHT, TOP, BOTTOM, LINE] = [640, 190, 70, 36, 28, 20];
+export const WIDTH = 640;
+const [LEFT, RIGHT, TOP, BOTTOM, LINE] = [190, 70, 36, 28, 20];
 const TICKS = 5;
 
 function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-/** An SVG of one bar a row, with its interval as a whisker. It has a background, so that it reads on a dark page too. */
+export function text(left: number, top: number, anchor: string, words: string, colour?: string): string {
+  return `<text x="${left}" y="${top}" text-anchor="${anchor}"${colour ? ` fill="${colour}"` : ""}>${escaped(words)}</text>`;
+}
+
+export function gridLine(path: string): string {
+  return `<path d="${path}" stroke="#ddd"/>`;
+}
+
+/** Any plot as an SVG, `WIDTH` wide. It has a background, so that it reads on a dark page too. */
+export function figure(title: string, height: number, marks: readonly string[]): string {
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" viewBox="0 0 ${WIDTH} ${height}" role="img" font-family="sans-serif" font-size="12" fill="#222">`,
+    `<title>${escaped(title)}</title>`,
+    `<rect width="100%" height="100%" fill="#fff"/>`,
+    `<text x="10" y="22" font-size="14" font-weight="bold">${escaped(title)}</text>`,
+    ...marks,
+    "</svg>\n",
+  ].join("\n");
+}
+
+/** One bar a row, with its interval as a whisker. */
 export function plot(title: string, rows: readonly Row[]): string {
   const most = Math.ceil(Math.max(0.01, ...rows.map(({ high }) => high)) * 4) / 4;
   const x = (fraction: number): number => Math.round(LEFT + (fraction / most) * (WIDTH - LEFT - RIGHT));
   const floor = TOP + rows.length * LINE;
-  const text = (left: number, top: number, anchor: string, words: string): string =>
-    `<text x="${left}" y="${top}" text-anchor="${anchor}">${escaped(words)}</text>`;
   const grid = range(TICKS + 1).map((tick) => {
     const at = (most * tick) / TICKS;
-    return `<path d="M${x(at)} ${TOP}V${floor}" stroke="#ddd"/>${text(x(at), floor + 16, "middle", `${Math.round(100 * at)}%`)}`;
+    return gridLine(`M${x(at)} ${TOP}V${floor}`) + text(x(at), floor + 16, "middle", `${Math.round(100 * at)}%`);
   });
   const bars = rows.map(({ label, value, low, high }, index) => {
     const y = TOP + (index + 0.5) * LINE;
@@ -29,13 +48,5 @@ export function plot(title: string, rows: readonly Row[]): string {
       text(WIDTH - 10, y + 4, "end", percent(value)),
     ].join("");
   });
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${floor + BOTTOM}" viewBox="0 0 ${WIDTH} ${floor + BOTTOM}" role="img" font-family="sans-serif" font-size="12" fill="#222">`,
-    `<title>${escaped(title)}</title>`,
-    `<rect width="100%" height="100%" fill="#fff"/>`,
-    `<text x="10" y="22" font-size="14" font-weight="bold">${escaped(title)}</text>`,
-    ...grid,
-    ...bars,
-    "</svg>\n",
-  ].join("\n");
+  return figure(title, floor + BOTTOM, [...grid, ...bars]);
 }

@@ -48,13 +48,13 @@ export function reportFiles(
   };
   const flags = `--bots ${bots.join(",")} --matches ${matches} --seed ${seed} --options '${JSON.stringify(options)}'`;
   const page = [
-    `# Balance of ${game.name}`,
+    `# Balance of ${game.name}, rules version ${game.rulesVersion}`,
     `\`\`\`sh\npostern simulate ${game.id} ${flags} --report FOLDER\n\`\`\``,
     "Whiskers and ranges are 95% confidence intervals.",
     "## Wins",
     figure("wins", "Wins", "Winner", balance.wins),
     "## Length",
-    `The median of the finished matches is ${middle(balance.rounds, "rounds")}, and ${middle(balance.actions, "actions")}.`,
+    `The median of the finished matches is ${middle(balance.rounds, "rounds")}, and ${middle(balance.actions, "actions")}. Nine in ten end within ${balance.p90Rounds ?? "unknown"} rounds.`,
     figure("length", "Length in rounds", "Rounds", balance.lengths),
     "## Endings",
     figure("endings", "Endings", "Ending", balance.endings),

@@ -1,11 +1,14 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { BOT_LEVELS, type BotLevel } from "../../shared/core/play.ts";
+import { nth } from "../../shared/core/lists.ts";
+import { BOT_LEVELS } from "../../shared/core/play.ts";
 import { balanceOf } from "../bots/balance.ts";
+import { percent } from "../bots/intervals.ts";
 import { summarise, type Summary } from "../bots/simulate.ts";
 import type { Game } from "../engine/game.ts";
 import { Complaint } from "./complaint.ts";
+import { Guest } from "./guests.ts";
 import { library } from "./library.ts";
 import { playAll } from "./parallel.ts";
 import { reportFiles } from "./report.ts";
@@ -15,22 +18,27 @@ export interface SimulateFlags {
   matches: string;
   seed: string;
   options: string;
+  patience: string;
   threads?: string;
   report?: string;
   json?: boolean;
 }
 
-function botsFor(game: Game, list: string | undefined): BotLevel[] {
+const isModule = (name: string): boolean => /[/\\]|\.[cm]?[jt]s$/.test(name);
+
+function botsFor(game: Game, list: string | undefined): string[] {
   const { min, max } = game.seats;
-  const names =
-    list?.split(",").map((name) => name.trim().toLowerCase()) ?? Array<string>(Math.min(max, 4)).fill("normal");
+  const names = list?.split(",").map((name) => name.trim()) ?? Array<string>(Math.min(max, 4)).fill("normal");
   if (names.length < min || names.length > max) {
     throw new Complaint(`--bots: ${game.name} takes ${min === max ? min : `${min} to ${max}`}, not ${names.length}.`);
   }
   return names.map((name) => {
-    const level = BOT_LEVELS.find((known) => known === name);
-    if (!level) throw new Complaint(`--bots: "${name}" is not a level. The levels are ${BOT_LEVELS.join(", ")}.`);
-    return level;
+    if (isModule(name)) return name;
+    const level = BOT_LEVELS.find((known) => known === name.toLowerCase());
+    if (level) return level;
+    throw new Complaint(
+      `--bots: "${name}" is not a level. The levels are ${BOT_LEVELS.join(", ")}, and a module is a path like ./mine.js.`,
+    );
   });
 }
 
@@ -49,11 +57,16 @@ function optionsFor(game: Game, text: string): unknown {
   return data;
 }
 
-function inWords(game: Game, bots: BotLevel[], { matches, unfinished, wins, medianRounds, endings }: Summary): string {
-  const share = (count: number): string => `${count} (${((100 * count) / matches).toFixed(1)}%)`;
+function inWords(game: Game, bots: string[], summary: Summary): string {
+  const { matches, unfinished, wins, winRates, medianRounds, p90Rounds, endings } = summary;
+  const share = (count: number): string => `${count} (${percent(count / matches)})`;
+  const tail = p90Rounds === null ? "" : `, 90% within ${p90Rounds}`;
   return [
-    `${game.name}: ${matches} matches, ${unfinished} unfinished, median ${medianRounds ?? "no"} rounds`,
-    ...wins.map((count, seat) => `  seat ${seat} (${bots[seat]}) won ${share(count)}`),
+    `${game.name}: ${matches} matches, ${unfinished} unfinished, median ${medianRounds ?? "no"} rounds${tail}`,
+    ...winRates.map(
+      ({ low, high }, seat) =>
+        `  seat ${seat} (${bots[seat]}) won ${share(nth(wins, seat))}, 95% interval ${percent(low)} to ${percent(high)}`,
+    ),
     ...Object.entries(endings).map(([reason, count]) => `  ended by ${reason}: ${share(count)}`),
   ].join("\n");
 }
@@ -85,10 +98,15 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
   // A bad folder is refused before the wait, and not after it.
   if (flags.report !== undefined) writeInto(flags.report, {});
 
-  const results = await playAll({ game: id, simulation, study: flags.report !== undefined }, threads, (done) => {
+  const patience = countFor("--patience", flags.patience);
+  const guests = new Map(bots.flatMap((bot, seat) => (isModule(bot) ? [[seat, new Guest(bot, patience)]] : [])));
+  const onProgress = (done: number): void => {
     if (process.stderr.isTTY)
       process.stderr.write(`\r${done} of ${matches} matches${done === matches ? "\r\x1b[K" : ""}`);
-  });
+  };
+  const results = await Promise.all([...guests.values()].map((guest) => guest.load()))
+    .then(() => playAll({ game: id, simulation, study: flags.report !== undefined }, threads, guests, onProgress))
+    .finally(() => Promise.all([...guests.values()].map((guest) => guest.close())));
   const summary = summarise(results, bots.length);
   console.log(flags.json ? JSON.stringify(summary) : inWords(game, bots, summary));
   if (flags.report !== undefined) {

@@ -69,6 +69,8 @@ export interface Judgement<State> {
   reason(state: State, seat: Seat, action: Path): Phrase;
   /** The keys of the warnings that only name a price, which `reason` answers. A hint avoids every other warning. */
   prices?: readonly string[];
+  /** The keys of the prompts to which `moves` never has an answer, so that no world need be imagined for them. */
+  ignores?: readonly string[];
   /** How often in 100 `easy` errs, for a game where the usual rate would leave it no chance. */
   mistakes?: number;
   /** Set when the first of `moves` is provably best, so that `hard` need not search. */
@@ -116,6 +118,11 @@ export interface Game<
    * some seat gets no event from must stay playable when that seat undoes its earlier actions.
    */
   apply(state: State, seat: Seat, path: Path, turn: Turn<Event>): void;
+  /**
+   * Marks talk, such as drafting a trade, that undo passes over: it is never taken back, and bars nobody's undo.
+   * It must stay playable when any earlier action is undone.
+   */
+  isAside?(path: Path): boolean;
   interrupt(state: State, input: Interrupt, turn: Turn<Event>): void;
   /** Names the current turn or window, from public facts. A new name stales every prompt id and restarts limits. */
   window(state: State): string;

@@ -9,7 +9,8 @@ import { seatsFor } from "../kit/players.ts";
 import { plant } from "../kit/matches.ts";
 import { sharedServer } from "../kit/server.ts";
 
-const server = sharedServer({ BOT_THREADS: "0" });
+const server = sharedServer({ BOT_THREADS: "1", NODE_OPTIONS: `--import=${new URL("no-hurry.js", import.meta.url)}` });
+const threadless = sharedServer({ BOT_THREADS: "0" });
 /** Enough worlds for a search to overrule the first choice. */
 const BUDGET = { playOuts: 16 };
 
@@ -29,6 +30,22 @@ function choice(game, state, seat, level) {
   const world = game.imagine(state, seat, seededRandom("world"));
   return decide({ game, world, seat, seats: seatsFor(game) }, level, seededRandom("bot"), BUDGET);
 }
+
+async function hintIn(host, game, state, seat) {
+  const match = await plant(host, { game, seats: seatsFor(game), hints: true, arrange: () => state });
+  return match.ok(seat, "POST", "/hint");
+}
+
+test("with a thread, a server's hints are searched, and are not always those of `normal`", async () => {
+  const game = library.find("manor");
+  let differs = false;
+  for (const { state, seat } of positions(game, 12)) {
+    const [searched, quick] = await Promise.all([server, threadless].map((host) => hintIn(host, game, state, seat)));
+    differs = searched.action.join() !== quick.action.join();
+    if (differs) break;
+  }
+  expect(differs).toBe(true);
+});
 
 for (const game of library.current) {
   const { suite } = await import(`../games/${game.id}/suite.ts`);
@@ -54,11 +71,7 @@ for (const game of library.current) {
 
     test("a server's hint is the same whatever the hidden cards are", async () => {
       for (const { state, scrambled, seat } of pairs) {
-        const hintIn = async (position) => {
-          const match = await plant(server, { game, seats: seatsFor(game), hints: true, arrange: () => position });
-          return match.ok(seat, "POST", "/hint");
-        };
-        expect(await hintIn(scrambled)).toEqual(await hintIn(state));
+        expect(await hintIn(server, game, scrambled, seat)).toEqual(await hintIn(server, game, state, seat));
       }
     });
   });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { balanceOf } from "../../server/bots/balance.ts";
-import { medianOf, share } from "../../server/bots/intervals.ts";
+import { medianOf, ninetiethPercentile, share } from "../../server/bots/intervals.ts";
 import { simulate } from "../../server/bots/simulate.ts";
 import { kindOf } from "../../server/bots/usage.ts";
 import { plot } from "../../server/cli/plot.ts";
@@ -50,6 +50,14 @@ test("the intervals are Wilson's, and the order statistics of a median", () => {
   expect(share(0, 20)).toMatchObject({ low: near(0), high: near(0.1611) });
   expect(medianOf(range(100).map((index) => 100 - index))).toEqual({ value: 50.5, low: 40, high: 61 });
   expect(medianOf([])).toBeNull();
+});
+
+test("nine in ten matches end within the 90th percentile", () => {
+  expect([10, 11, 0].map((count) => ninetiethPercentile(range(count).map((index) => count - index)))).toEqual([
+    9,
+    10,
+    null,
+  ]);
 });
 
 test("an action's kind keeps its card and drops its target", () => {
