@@ -159,7 +159,7 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
   /** Whether players on one device need a curtain between turns. */
   secretHands: boolean;
   /** The cards of a secret hand, for a replay that shows everyone's. */
-  hand?(secret: Secret): CardFace[];
+  hand?(secret: Secret, rulesVersion: number): CardFace[];
   /** Whether players can point at a place for the others. */
   pointing?: boolean;
   look?(seat: Seat, table: Table): SeatLook;

@@ -209,7 +209,7 @@ export class Run<State = unknown> {
   /** Plays the steps again without the seat's last, which keeps what others did in secret meanwhile. */
   private undo(seat: Seat): Report[] {
     const { steps } = this.checkpoint;
-    const index = steps.findLastIndex((step) => step.seat === seat);
+    const index = steps.findLastIndex((step) => step.seat === seat && !this.game.isAside?.(step.action));
     const step = nth(steps, index);
     this.restore({ ...this.checkpoint, steps: steps.toSpliced(index, 1), undoable: this.undoableAfter(step, -1) });
     const told = announce({ type: "undone", seat });
@@ -219,6 +219,7 @@ export class Run<State = unknown> {
   /** Seeing another seat act, or take an action back, puts one's own earlier actions out of reach. */
   private undoableAfter(step: Step, change: number): number[] {
     return this.checkpoint.undoable.map((count, seat) => {
+      if (this.game.isAside?.(step.action)) return count;
       if (seat === step.seat) return count + change;
       return step.seenBy.includes(seat) ? 0 : count;
     });

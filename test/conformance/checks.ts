@@ -144,7 +144,8 @@ export function checkSecrecy(suite, run, viewer, input, random) {
 /** `before` is the state in which `input` was played. */
 export function checkUndo(suite, run, before, input, random) {
   const { game, seats } = run;
-  if (run.canUndo(input.seat) && !input.action[0].startsWith("@")) {
+  const aside = game.isAside?.(input.action);
+  if (run.canUndo(input.seat) && !input.action[0].startsWith("@") && !aside) {
     const worlds = [before, scrambled(suite, before, input.seat, random)].map((state) => {
       const { after, events } = play(game, state, input, input.seat);
       return { events, known: knowledge(game, after, seats, input.seat) };
@@ -154,7 +155,7 @@ export function checkUndo(suite, run, before, input, random) {
     undone.perform({ seat: input.seat, action: [UNDO] });
     same("undo does not restore the state", undone.state, before);
   }
-  for (const seat of seats.filter((each) => each !== input.seat && run.canUndo(each))) {
+  for (const seat of seats.filter((each) => (aside || each !== input.seat) && run.canUndo(each))) {
     const undone = fork(run);
     undone.perform({ seat, action: [UNDO] });
     checkInvariants(suite, undone.state);

@@ -41,6 +41,7 @@ function phraseFor(event: ChillonEvent): Phrase {
     case "parried":
       return say(`log.${event.type}`, { who, rival, card: event.card ? cardName(event.card) : say("log.aCard") });
     case "cardPlayed":
+      if (event.guard !== undefined) return say("log.informed", { who, rival, guard: event.guard });
       return say(event.rival === null ? "log.cardPlayed" : "log.cardAimed", { who, rival, card: cardName(event.card) });
     case "chanceDrawn":
       return say("log.chanceDrawn", { who, card: cardName(event.card), text: cardText(event.card) });
@@ -60,7 +61,7 @@ function phraseFor(event: ChillonEvent): Phrase {
         guard: event.guard,
         heading: say(`direction.${event.heading}`),
         prey: { seat: event.prey },
-        distance: event.distance,
+        distance: event.distance - 1,
       });
     case "guardStayed":
       return say(event.prey === null ? "log.guardIdle" : "log.guardStays", {

@@ -1,8 +1,8 @@
 import { must, nth } from "../../../shared/core/lists.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Outcome } from "../../../shared/core/play.ts";
-import { cellOf, cellWord, squareNamed } from "../../../shared/games/chillon/grid.ts";
-import { cardName, say, sidesPhrase, tileName } from "../../../shared/games/chillon/phrases.ts";
+import { squareNamed } from "../../../shared/games/chillon/grid.ts";
+import { cardName, say, sidesPhrase, squareName, tileName } from "../../../shared/games/chillon/phrases.ts";
 import type { Tally } from "../../../shared/games/chillon/view.ts";
 import type { Ending } from "../../kit/game.ts";
 import type { ChillonScene } from "./scene.ts";
@@ -11,7 +11,7 @@ export function read({ table }: ChillonScene): Phrase[] {
   return [
     say("read.grid"),
     ...table.prisoners.flatMap(({ at }, seat) =>
-      at === null ? [] : say("read.prisoner", { who: { seat }, square: at, cell: cellWord(cellOf(squareNamed(at))) }),
+      at === null ? [] : say("read.prisoner", { who: { seat }, square: squareName(squareNamed(at)) }),
     ),
     ...table.guards.map(({ id, cell }) => say("read.guard", { guard: id, cell })),
     ...Object.entries(table.tiles).map(([cell, tile]) =>

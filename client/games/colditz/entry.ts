@@ -5,7 +5,7 @@ import cover from "./cover.svg";
 export const colditz: GameEntry = {
   id: "colditz",
   cover,
-  minutes: [45, 120],
+  minutes: [40, 120],
   words,
   quick: { seats: 3, seat: 1 },
   practice: { seats: 2, seat: 1, options: { quota: 1 } },

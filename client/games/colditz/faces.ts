@@ -4,6 +4,7 @@ import car from "icon:city-car";
 import compass from "icon:compass";
 import cover from "icon:conversation";
 import cutters from "icon:bolt-cutter";
+import dare from "icon:death-skull";
 import disguise from "icon:fedora";
 import diversion from "icon:distraction";
 import documents from "icon:papers";
@@ -22,7 +23,15 @@ import spade from "icon:spade";
 import sprint from "icon:sprint";
 import kit from "icon:briefcase";
 import type { Seat } from "../../../shared/core/play.ts";
-import { FACES, NATIONS, SECURITY, type Card, type Nation } from "../../../shared/games/colditz/cards.ts";
+import {
+  FACES,
+  isEquipment,
+  NATIONS,
+  SECURITY,
+  type Card,
+  type Nation,
+  type Ware,
+} from "../../../shared/games/colditz/cards.ts";
 import { cardName, cardText } from "../../../shared/games/colditz/names.ts";
 import { GERMAN, type Table } from "../../../shared/games/colditz/types.ts";
 import { seatLook, type SeatLook } from "../../board/seats.ts";
@@ -36,12 +45,18 @@ const CARD_ICONS = {
   ...{ appel, search, found: spade, shakedown, alarm, shoot },
 };
 
-export function faceOf(card: Card): CardFace {
-  const face = FACES[card];
+export function iconOf(ware: Ware | Card): string {
+  if (ware === "kit" || ware === "do-or-die") return ware === "kit" ? kit : dare;
+  if (isEquipment(ware)) return ITEM_ICONS[ware];
+  const face = FACES[ware];
+  return face.kind === "contraband" ? ITEM_ICONS[face.item] : CARD_ICONS[face.kind];
+}
+
+export function faceOf(card: Card, rulesVersion: number): CardFace {
   return {
     title: cardName(card),
-    text: cardText(card),
-    icon: face.kind === "contraband" ? ITEM_ICONS[face.item] : CARD_ICONS[face.kind],
+    text: cardText(card, { rulesVersion }),
+    icon: iconOf(card),
     colour: card in SECURITY ? "#7d2a22" : "#4b6134",
   };
 }

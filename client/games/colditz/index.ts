@@ -6,7 +6,7 @@ import { tutorial } from "./lessons.ts";
 import { log } from "./log.ts";
 import { Budget, Dock, Holdings } from "./panels.tsx";
 import { ending, read } from "./reading.ts";
-import { Overlay, TradePanel, tradeTitle } from "./trade.tsx";
+import { Banner, TradePanel, tradeTitle } from "./trade.tsx";
 import "./style.css";
 
 export const client = defineClient<Table, Secret, ColditzEvent, ColditzDetail>({
@@ -17,7 +17,7 @@ export const client = defineClient<Table, Secret, ColditzEvent, ColditzDetail>({
   rules: () => import("../../../docs/rules/colditz.md"),
   board: async () => (await import("./board.ts")).board,
   secretHands: true,
-  hand: ({ hand }) => hand.map(faceOf),
+  hand: ({ hand }, rulesVersion) => hand.map((card) => faceOf(card, rulesVersion)),
   look: lookOf,
   elsewhere,
   label,
@@ -31,6 +31,6 @@ export const client = defineClient<Table, Secret, ColditzEvent, ColditzDetail>({
   Holdings,
   Dock,
   Budget,
-  Overlay,
+  Banner,
   tab: { title: tradeTitle, Panel: TradePanel },
 });

@@ -1,7 +1,7 @@
 import { nth } from "../../../shared/core/lists.ts";
 import type { Param, Phrase } from "../../../shared/core/phrase.ts";
 import { OBSTACLES } from "../../../shared/games/colditz/board.ts";
-import { areaName, cardName, itemName, say, tollName, wareNames } from "../../../shared/games/colditz/names.ts";
+import { cardName, itemName, placeName, say, tollName, wareNames } from "../../../shared/games/colditz/names.ts";
 import { GERMAN, type ColditzEvent } from "../../../shared/games/colditz/types.ts";
 import type { LogLine } from "../../kit/game.ts";
 import { faceOf } from "./faces.ts";
@@ -26,25 +26,25 @@ function sentence(event: ColditzEvent, who: Param): Phrase | null {
     case "played":
       return say("log.played", { who, card: cardName(event.card) });
     case "opened":
-      return say("log.opened", { who, toll: tollName(event.obstacle) });
+      return say(event.spent === 0 ? "log.servedAgain" : "log.opened", { who, toll: tollName(event.obstacle) });
     case "powMoved":
-      return say("log.powMoved", { who, steps: event.route.length - 1, place: areaName(last(event.route)) });
+      return say("log.powMoved", { who, steps: event.route.length - 1, place: placeName(last(event.route)) });
     case "guardMoved": {
-      const params = { steps: event.route.length - 1, place: areaName(last(event.route)) };
+      const params = { steps: event.route.length - 1, place: placeName(last(event.route)) };
       return event.chasing === null
         ? say("log.guardMoved", params)
         : say("log.chased", { ...params, who: { seat: event.chasing } });
     }
     case "posted":
-      return say("log.posted", { place: areaName(event.post) });
+      return say("log.posted", { place: placeName(event.post) });
     case "recalled":
       return say(`log.recalled.${event.by}`);
     case "placed":
-      return say(`log.placed.${event.by}`, { count: event.pows.length, place: areaName(last(event.circles)) });
+      return say(`log.placed.${event.by}`, { count: event.pows.length, place: placeName(last(event.circles)) });
     case "arrested":
       return say(event.gaveUp ? "log.gaveUp" : "log.arrested", {
         who,
-        place: areaName(event.circle),
+        place: placeName(event.circle),
         cells: event.cells,
       });
     case "confiscated":
@@ -76,7 +76,11 @@ function sentence(event: ColditzEvent, who: Param): Phrase | null {
       const terms = { ...parties, give: wareNames(event.give), want: wareNames(event.want) };
       if (event.type === "offered") return say("log.offered", terms);
       const hands = { first: event.hands[0], second: event.hands[1] };
-      return say(event.give.length + event.want.length > 0 ? "log.traded" : "log.tradedCards", { ...terms, ...hands });
+      if (!event.partial) return say("log.traded", { ...terms, ...hands });
+      return say(event.give.length + event.want.length > 0 ? "log.tradedInView" : "log.tradedCards", {
+        ...terms,
+        ...hands,
+      });
     }
     case "shot":
     case "paroleEnded":
@@ -99,7 +103,7 @@ function placeOf(event: ColditzEvent): number | undefined {
 
 const GERMAN_DEEDS: readonly string[] = ["stationed", "deployed", "looked", "guardMoved", "posted", "recalled"];
 
-export function log(event: ColditzEvent): LogLine | null {
+export function log(event: ColditzEvent, rulesVersion: number): LogLine | null {
   const seat = "seat" in event ? event.seat : GERMAN_DEEDS.includes(event.type) ? GERMAN : undefined;
   const phrase = sentence(event, { seat: seat ?? GERMAN });
   const card = event.type === "played" || event.type === "drew" ? event.card : undefined;
@@ -109,7 +113,7 @@ export function log(event: ColditzEvent): LogLine | null {
       seat,
       place: placeOf(event)?.toString(),
       heading: event.type === "turnBegan",
-      card: card && faceOf(card),
+      card: card && faceOf(card, rulesVersion),
     }
   );
 }

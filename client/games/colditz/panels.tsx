@@ -7,17 +7,15 @@ import type { JSX } from "preact";
 import { allActions, type Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Seat } from "../../../shared/core/play.ts";
-import { BARRACKS, circle } from "../../../shared/games/colditz/board.ts";
+import { BARRACKS } from "../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, FACES, PARTS, type Card as CardId, type Equipment } from "../../../shared/games/colditz/cards.ts";
 import { itemName, say } from "../../../shared/games/colditz/names.ts";
-import { ROOMS } from "../../../shared/games/colditz/plan.ts";
 import { GERMAN } from "../../../shared/games/colditz/types.ts";
 import { Hand, type HeldCard } from "../../kit/hand.tsx";
 import { Icon } from "../../ui/controls.tsx";
 import { Chip, Die } from "../../ui/pieces.tsx";
 import { faceOf, ICONS, ITEM_ICONS } from "./faces.ts";
-import { ownerOf } from "./layout.ts";
-import { jailed } from "./reading.ts";
+import { jailed, kitSource } from "./reading.ts";
 import type { ColditzScene } from "./scene.ts";
 
 type Props = { scene: ColditzScene };
@@ -121,23 +119,21 @@ function heldCard(scene: ColditzScene, card: CardId, verb: string): HeldCard {
     verb === "play" && FACES[card].kind === "parts"
       ? allActions(scene.offers, ["kit"]).find(([, set]) => set?.includes(card))
       : undefined;
-  return { face: faceOf(card), path: claim ?? [verb, card] };
+  return { face: faceOf(card, scene.rulesVersion), path: claim ?? [verb, card] };
 }
 
-/** The four signs that an Ally needs for a Kit, ticked where one of his own prisoners stands under them. */
-function KitList({ scene: { table, seat, text } }: Props): JSX.Element | null {
+/** The four signs that an Ally needs for a Kit, ticked where he has them. */
+function KitList({ scene }: Props): JSX.Element | null {
+  const { table, seat, text } = scene;
   const team = table.teams[(seat ?? GERMAN) - 1];
   if (!team || team.out || team.kit) return null;
-  const manned = table.pows.flatMap((at, pow) => {
-    const room = at >= 0 && ownerOf(table, pow) === seat && circle(at).room;
-    return room ? ROOMS[room].symbol : [];
-  });
   return (
     <div class="colditz-kit" role="group" aria-label={text(say("dock.kit"))}>
       <span aria-hidden="true">{text(say("dock.kit"))}</span>
       {PARTS.map((part) => {
-        const held = manned.includes(part);
-        const label = text(say(held ? "kit.manned" : "kit.wanted", { item: itemName(part) }));
+        const source = kitSource(scene, part);
+        const held = source !== null;
+        const label = text(say(`kit.${source ?? "wanted"}`, { item: itemName(part) }));
         return (
           <Chip word={text(itemName(part))} icon={ITEM_ICONS[part]} label={label} tone={held ? "gold" : undefined}>
             {held ? "✓" : "?"}

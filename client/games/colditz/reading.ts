@@ -1,8 +1,9 @@
 import type { Param, Phrase } from "../../../shared/core/phrase.ts";
 import type { Outcome } from "../../../shared/core/play.ts";
-import { BARRACKS, INNER_CELLS, OUTER_CELLS } from "../../../shared/games/colditz/board.ts";
-import { EQUIPMENT, TUNNEL_IDS, type Stock } from "../../../shared/games/colditz/cards.ts";
+import { BARRACKS, circle, INNER_CELLS, OUTER_CELLS } from "../../../shared/games/colditz/board.ts";
+import { EQUIPMENT, FACES, TUNNEL_IDS, type Part, type Stock } from "../../../shared/games/colditz/cards.ts";
 import { cardName, circleName, obstacleName, say, wareNames } from "../../../shared/games/colditz/names.ts";
+import { ROOMS } from "../../../shared/games/colditz/plan.ts";
 import { GERMAN, type Table, type TeamView } from "../../../shared/games/colditz/types.ts";
 import type { Ending } from "../../kit/game.ts";
 import { ownerOf } from "./layout.ts";
@@ -21,6 +22,18 @@ export function jailed(table: Table, seat: number): number {
   return table.pows.filter(
     (place, pow) => ownerOf(table, pow) === seat && (place === INNER_CELLS || place === OUTER_CELLS),
   ).length;
+}
+
+/** COL-35, COL-86: what covers one part of the viewer's Kit now, if anything does. */
+export function kitSource({ table, secret, seat }: ColditzScene, part: Part): "manned" | "card" | "lent" | null {
+  const owners = table.pows.flatMap((at, pow) => {
+    const room = at >= 0 && circle(at).room;
+    return room && ROOMS[room].symbol === part ? ownerOf(table, pow) : [];
+  });
+  if (owners.some((owner) => owner === seat)) return "manned";
+  if (secret?.hand.map((card) => FACES[card]).some((face) => "parts" in face && face.parts.includes(part)))
+    return "card";
+  return owners.some((owner) => secret?.permits.includes(owner)) ? "lent" : null;
 }
 
 function readTeam(table: Table, { seat, out, kit, equipment, cards, escaped }: TeamView): Phrase[] {
@@ -77,7 +90,10 @@ export function ending({ winners, reason }: Outcome, { table }: ColditzScene): E
       { label: say("end.ways"), values: row("", ways) },
       { label: say("end.arrests"), values: row(table.arrests, () => "") },
       { label: say("end.hand"), values: row(hand(GERMAN), ({ seat }) => hand(seat)) },
-      { label: say("end.doOrDie"), values: row("", ({ seat }) => revealed?.doOrDie[seat] ?? "") },
+      {
+        label: say("end.doOrDie"),
+        values: row("", ({ seat }) => say("end.throws", { count: revealed?.doOrDie[seat] ?? 0 })),
+      },
     ],
   };
 }

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { unique } from "../../../shared/core/lists.ts";
 import { isOffered, type Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import { EQUIPMENT, isEquipment, keysOf, OPPORTUNITY, type Ware } from "../../../shared/games/colditz/cards.ts";
+import { EQUIPMENT, keysOf, OPPORTUNITY, PAPERS, type Ware } from "../../../shared/games/colditz/cards.ts";
 import { say, wareName, wareNames } from "../../../shared/games/colditz/names.ts";
+import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { GERMAN, offerWord, type Offer } from "../../../shared/games/colditz/types.ts";
 import { Icon, Toggle } from "../../ui/controls.tsx";
-import { faceOf, ITEM_ICONS } from "./faces.ts";
+import { iconOf } from "./faces.ts";
 import type { ColditzScene } from "./scene.ts";
 
 type Props = { scene: ColditzScene };
@@ -45,7 +46,7 @@ function WareButton({ scene, change, ware }: Props & { change: "give" | "keep" |
       data-offer={offerOf(scene, path)}
       onClick={() => scene.choose(path)}
     >
-      <Icon outline={isEquipment(ware) ? ITEM_ICONS[ware] : faceOf(ware).icon} /> {scene.text(wareName(ware))}
+      <Icon outline={iconOf(ware)} /> {scene.text(wareName(ware))}
     </button>
   );
 }
@@ -70,8 +71,8 @@ function OpenOffer({ scene, offer }: Props & { offer: Offer }): JSX.Element {
   );
 }
 
-/** An offer that awaits an answer is shown over the board, since the tab may be shut. */
-export function Overlay({ scene }: Props): JSX.Element | null {
+/** An offer that awaits an answer is shown above the board, since the tab may be shut. */
+export function Banner({ scene }: Props): JSX.Element | null {
   const offer = scene.secret?.offers.find(({ to, waiting }) => to === scene.seat && !waiting);
   return offer && !scene.table.revealed ? (
     <div class="colditz-incoming">
@@ -85,8 +86,10 @@ export function TradePanel({ scene }: Props): JSX.Element | null {
   const team = table.teams[(seat ?? GERMAN) - 1];
   if (!secret || !team) return null;
   const { give, want } = secret.draft;
+  const papers = rulings(scene).papersTraded ? PAPERS : [];
   const owned = [
     ...EQUIPMENT.flatMap((item) => Array<Ware>(team.equipment[item]).fill(item)),
+    ...papers.filter((paper) => (paper === "kit" ? team.kit : team.doOrDie)),
     ...(secret.hand as Ware[]),
   ];
   const copies = (list: Ware[], ware: Ware): number => list.filter((each) => each === ware).length;
@@ -118,7 +121,7 @@ export function TradePanel({ scene }: Props): JSX.Element | null {
         ))}
         <select aria-label={text(say("trade.ask"))} onChange={ask}>
           <option value="">{text(say("trade.ask"))}</option>
-          {[...EQUIPMENT, ...keysOf(OPPORTUNITY)].map((ware) => (
+          {[...EQUIPMENT, ...papers, ...keysOf(OPPORTUNITY)].map((ware) => (
             <option value={ware}>{text(wareName(ware))}</option>
           ))}
         </select>

@@ -169,13 +169,13 @@ export function ReplayBar({ start, angle: linked }: { start: ReplayStart; angle?
 
 /** Takes the dock's place in a replay that shows every hand. */
 export function AllHands({ hands }: { hands: unknown[] }): JSX.Element {
-  const { game, text, nameOf, look } = useTable();
+  const { game, text, nameOf, look, session } = useTable();
   return (
     <div class="all-hands">
       {hands.map((secret, seat) => (
         <div class="dock-row" role="group" aria-label={nameOf(seat)}>
           <SeatMark look={look(seat)} />
-          {game.client.hand?.(secret).map((face) => (
+          {game.client.hand?.(secret, session.snapshot.rulesVersion).map((face) => (
             <Chip icon={face.icon} word={text(face.title)} label={`${text(face.title)}: ${text(face.text)}`} />
           ))}
         </div>

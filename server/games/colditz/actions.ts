@@ -12,9 +12,10 @@ import { claim, claimKit, claimPairs, kitCards, kitClaims, pairNamed } from "./c
 import { doOrDie, eliminate, verdict } from "./ending.ts";
 import { deployment, marches, moveGuard, openPosts, postGuard, station, survey } from "./guards.ts";
 import { recall, releasable, release } from "./placing.ts";
-import { movePow, open, openable } from "./prisoners.ts";
+import { movePow, openable } from "./prisoners.ts";
 import { guardNamed, guardsAbout, guardWord, handOf, occupancy, powNamed, powsAbout, powWord } from "./state.ts";
-import { teamOf, type State, type Turn } from "./state.ts";
+import { teamOf, unreadCards, type State, type Turn } from "./state.ts";
+import { open } from "./tolls.ts";
 import { reviewTrades, trade, tradeOffers } from "./trading.ts";
 import { beginNextTurn, endTurn, keep, throwDice } from "./turns.ts";
 import { reach } from "./walking.ts";
@@ -32,9 +33,9 @@ export function freeNations(state: State): Nation[] {
 }
 
 export function mayDare(state: State, seat: Seat): boolean {
-  if (seat === GERMAN) return false;
-  const { kit, dared, hand } = teamOf(state, seat);
-  return kit && !dared && hand.length <= HAND_LIMIT;
+  if (seat === GERMAN || state.options.noDoOrDie) return false;
+  const { kit, hand } = teamOf(state, seat);
+  return kit && unreadCards(state, seat).length > 0 && hand.length <= HAND_LIMIT;
 }
 
 function setupOffers(state: State, seat: Seat): Branches {

@@ -1,6 +1,7 @@
 import { circle } from "../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, stockSize, type Equipment } from "../../../shared/games/colditz/cards.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
+import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { CELLS, lift, toBarracks } from "./placing.ts";
 import { teamOf, type Guard, type Pow, type State, type Turn } from "./state.ts";
@@ -10,7 +11,8 @@ export function arrestable(state: State, pow: Pow): boolean {
   if (pow.at < 0 || pow.parole !== null) return false;
   const { kind, zone, room } = circle(pow.at);
   if (kind === "appel" || kind === "safe" || kind === "tunnel") return false;
-  if (zone !== "inner" || (room && state.searched.includes(ROOMS[room].wing))) return true;
+  if (zone !== "inner") return true;
+  if (room && state.searched.includes(ROOMS[room].wing) && rulings(state).searchArrestsAnyone) return true;
   return stockSize(teamOf(state, pow.seat).equipment) > 0;
 }
 

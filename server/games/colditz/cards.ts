@@ -9,6 +9,7 @@ import type { Seat } from "../../../shared/core/play.ts";
 import { arrestable, confiscate, held } from "./arrests.ts";
 import { gain } from "./claims.ts";
 import { rangeFrom, stepsAt } from "../../../shared/games/colditz/distances.ts";
+import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { lift, place, placeInAppel, recall, releasable, release } from "./placing.ts";
 import { escape } from "./prisoners.ts";
 import { FREE, guardNamed, guardsAbout, guardWord, handOf, occupancy, powNamed, powsAbout } from "./state.ts";
@@ -32,7 +33,8 @@ export function calledToAppel(state: State): Pow[] {
   return state.pows.filter(({ at, seat }) => {
     if (at < 0 || teamOf(state, seat).covered) return false;
     const { zone, kind } = circle(at);
-    return (zone === "inner" || zone === "outer") && kind !== "appel" && kind !== "safe";
+    if (zone === "outside") return rulings(state).appelReachesOutside;
+    return zone !== null && kind !== "appel" && kind !== "safe";
   });
 }
 
@@ -126,6 +128,8 @@ export function playCard(state: State, seat: Seat, card: Card, [first, second]: 
     case "hideaway":
       return place(state, [powNamed(state, first)], [Number(second)], face.kind, turn);
     case "sprint":
+      state.pips += rulings(state).sprintPips;
+      return;
     case "alarm":
       state.pips += BONUS_PIPS;
       return;

@@ -6,9 +6,10 @@ import { nth } from "../../../shared/core/lists.ts";
 import type { Outcome, Seat } from "../../../shared/core/play.ts";
 import { giveBack } from "./arrests.ts";
 import { descend, onFoot, WALK_TO_TARGET } from "../../../shared/games/colditz/distances.ts";
+import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { lift } from "./placing.ts";
 import { escape } from "./prisoners.ts";
-import { inCells, score, teamOf, type Pow, type State, type Turn } from "./state.ts";
+import { inCells, score, teamOf, unreadCards, type Pow, type State, type Turn } from "./state.ts";
 import { checkTunnels } from "./tunnels.ts";
 
 export const ENDINGS = ["quota", "most", "held", "foiled", "resigned"] as const;
@@ -28,11 +29,11 @@ export function eliminate(state: State, seat: Seat, how: "died" | "resigned", tu
 /** COL-87 to COL-91. He stops throwing once he is there. */
 export function doOrDie(state: State, pow: Pow, turn: Turn): void {
   const { seat } = pow;
-  const team = teamOf(state, seat);
+  const card = nth(unreadCards(state, seat), 0);
   let ahead = descend(WALK_TO_TARGET, pow.at, onFoot);
-  team.dared = true;
-  turn.emit({ type: "dared", seat, pow: pow.id, throws: team.doOrDie, distance: ahead.length - 1 });
-  for (let thrown = 0; thrown < team.doOrDie && ahead.length > 1; thrown++) {
+  card.dared = true;
+  turn.emit({ type: "dared", seat, pow: pow.id, throws: card.doOrDie, distance: ahead.length - 1 });
+  for (let thrown = 0; thrown < card.doOrDie && ahead.length > 1; thrown++) {
     const dice = [turn.random.die(), turn.random.die()];
     const route = ahead.slice(0, nth(dice, 0) + nth(dice, 1) + 1);
     ahead = ahead.slice(route.length - 1);
@@ -42,9 +43,21 @@ export function doOrDie(state: State, pow: Pow, turn: Turn): void {
   else escape(state, pow, circle(nth(ahead, 0)).area as TargetId, ["doOrDie"], turn);
 }
 
+/** COL-95. Infinity while nothing sets one. */
+export function lastRound(state: State): number {
+  const { rounds, timeLimit } = state.options;
+  if (state.timeUp) return state.round;
+  return rounds === "off" || (timeLimit !== "off" && rulings(state).optionalCap) ? Infinity : rounds;
+}
+
+/** COL-94: a game with no limit has no full length. */
+export function isRace({ options }: State): boolean {
+  return options.length === "race" || (options.rounds === "off" && options.timeLimit === "off");
+}
+
 /** COL-93 to COL-97. `stopped` says that the last round is over. */
 export function verdict(state: State, stopped: boolean): Outcome | null {
-  const { quota, length } = state.options;
+  const { quota } = state.options;
   const tallies = state.teams.map(({ seat }) => ({
     seat,
     escaped: score(state, seat),
@@ -53,8 +66,10 @@ export function verdict(state: State, stopped: boolean): Outcome | null {
   const most = Math.max(...tallies.map(({ escaped }) => escaped));
   const winners = tallies.flatMap(({ seat, escaped }) => (escaped === most ? seat : []));
   if (most >= quota) {
-    if (length === "race") return { winners, reason: "quota" };
-    return stopped || tallies.every(({ remaining }) => remaining === 0) ? { winners, reason: "most" } : null;
+    const tied = winners.length > 1 && !rulings(state).tiesShared;
+    if (isRace(state) && !tied) return { winners, reason: "quota" };
+    if (!stopped && tallies.some(({ remaining }) => remaining > 0)) return null;
+    return tied ? { winners: [], reason: "tied" } : { winners, reason: "most" };
   }
   if (tallies.every(({ escaped, remaining }) => escaped + remaining < quota))
     return { winners: [GERMAN], reason: "foiled" };

@@ -3,32 +3,36 @@ import type { ColditzEvent, Secret, Table } from "../../../shared/games/colditz/
 import { range } from "../../../shared/core/lists.ts";
 import { board } from "../../../shared/games/colditz/index.ts";
 import { schemas } from "../../../shared/games/colditz/schemas.ts";
+import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import type { Game } from "../../engine/game.ts";
 import { apply, interrupt, offers } from "./actions.ts";
 import { bot } from "./bot/index.ts";
 import { ENDINGS } from "./ending.ts";
+import { cappedOptions, optionsSchema, PRESETS, type Options } from "./options.ts";
 import { whyNot } from "./refusals.ts";
-import { optionsSchema, type Options, type State } from "./state.ts";
+import type { State } from "./state.ts";
+import { isTradeTalk } from "./trading.ts";
 import { setup } from "./turns.ts";
 import { imagine, secret, table } from "./views.ts";
 import { describe, prompt } from "./wording.ts";
 
-export const colditz: Game<State, Options, Table, Secret, ColditzEvent> = {
+const version = (rulesVersion: number): Game<State, Options, Table, Secret, ColditzEvent> => ({
   id: "colditz",
   name: "Escape from Colditz",
-  rulesVersion: 1,
+  rulesVersion,
   seats: { min: 2, max: 6 },
-  options: optionsSchema,
-  presets: [{ id: "standard", options: {}, minutes: 120 }],
+  options: rulings({ rulesVersion }).optionalCap ? optionsSchema : cappedOptions,
+  presets: PRESETS.slice(0, rulings({ rulesVersion }).optionalCap ? undefined : 1),
   schemas,
   board,
-  endings: ENDINGS,
+  endings: rulings({ rulesVersion }).tiesShared ? ENDINGS : [...ENDINGS, "tied"],
   messages: en,
   bot,
-  setup,
+  setup: (options, seats, turn) => setup(rulesVersion, options, seats, turn),
   prompt,
   offers,
   apply,
+  isAside: (path) => rulings({ rulesVersion }).tradeTalkIsAside && isTradeTalk(path),
   interrupt,
   window: ({ phase, round, active, forfeit }) =>
     phase === "setup" ? phase : `${round}.${active}${forfeit === null ? "" : ".forfeit"}`,
@@ -41,4 +45,7 @@ export const colditz: Game<State, Options, Table, Secret, ColditzEvent> = {
   imagine,
   timeLimitMs: ({ timeLimit }) => (timeLimit === "off" ? null : timeLimit * 60_000),
   allies: (seats) => range(seats).slice(1),
-};
+});
+
+export const colditz = version(2);
+export const colditzVersions = [version(1), colditz];

@@ -1,6 +1,7 @@
 import { DO_OR_DIE } from "../../../shared/games/colditz/cards.ts";
 import { range } from "../../../shared/core/lists.ts";
 import type { State } from "./state.ts";
+import { without } from "./wares.ts";
 
 /** The chance of each total, by total. */
 export type Spread = readonly number[];
@@ -27,11 +28,15 @@ function poolOf(throws: number): Spread {
 export const TURN_PIPS = poolOf(3);
 
 const TOTALS: Spread[] = [[1]];
-for (const throws of range(Math.max(...DO_OR_DIE))) TOTALS.push(throwThen(() => TOTALS[throws] ?? []));
+
+function totalOf(throws: number): Spread {
+  return (TOTALS[throws] ??= throwThen(() => totalOf(throws - 1)));
+}
 
 /** The chance of covering a distance with a Do or Die card that nobody has read, from the public facts alone. */
 export function daringChance(state: State, distance: number): number {
-  const unread = DO_OR_DIE.filter((throws) => !state.teams.some((team) => team.dared && team.doOrDie === throws));
-  const chances = unread.flatMap((throws) => (TOTALS[throws] ?? []).slice(distance));
+  const read = state.teams.flatMap(({ dared, doOrDie }) => (dared ? doOrDie : []));
+  const unread = without(DO_OR_DIE, read);
+  const chances = unread.flatMap((throws) => totalOf(throws).slice(distance));
   return chances.reduce((sum, chance) => sum + chance, 0) / unread.length;
 }

@@ -5,13 +5,16 @@ import { GERMAN, type Cells, type PlacedBy, type RecalledBy } from "../../../sha
 import { must, nth, ranked } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { FAR, stepsAt, stepsFrom } from "../../../shared/games/colditz/distances.ts";
+import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { FREE, occupancy, type Guard, type Pow, type State, type Turn } from "./state.ts";
 
 export const CELLS: Record<Cells, Place> = { inner: INNER_CELLS, outer: OUTER_CELLS };
 
-/** COL-31. One who loses a trail in an Ally's turn has rested enough by the German's. */
+/** COL-31, COL-72. One who loses a trail in an Ally's turn has rested enough by the German's. */
 export function toBarracks(state: State, guard: Guard, by: RecalledBy): void {
-  Object.assign(guard, { at: BARRACKS, left: [], pursues: null, resting: by !== "trail" || state.active === GERMAN });
+  const tired = rulings(state).guardsRest && (by !== "trail" || state.active === GERMAN);
+  const resting = tired || by === "withdrawn" || by === "diversion";
+  Object.assign(guard, { at: BARRACKS, left: [], pursues: null, resting });
 }
 
 export function recall(state: State, guard: Guard, by: RecalledBy, turn: Turn): void {

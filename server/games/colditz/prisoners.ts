@@ -1,27 +1,25 @@
 import { circle, ESCAPED, OBSTACLES, type CircleId, type ObstacleId } from "../../../shared/games/colditz/board.ts";
-import { keysOf } from "../../../shared/games/colditz/cards.ts";
+import { keysOf, stockSize } from "../../../shared/games/colditz/cards.ts";
 import type { TargetId } from "../../../shared/games/colditz/plan.ts";
 import type { Means } from "../../../shared/games/colditz/types.ts";
 import { must, nth, unique } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
-import { arrest, giveBack } from "./arrests.ts";
+import { arrest } from "./arrests.ts";
 import { stepsAt, WALK_HOME } from "../../../shared/games/colditz/distances.ts";
+import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { eraseTrail, lift } from "./placing.ts";
 import { FREE, occupancy, powsAbout, score, teamOf, type Pow, type State, type Turn } from "./state.ts";
+import { affords, costOf, open } from "./tolls.ts";
 import { checkTunnels } from "./tunnels.ts";
-import { affords, reach, walk, walkRoute } from "./walking.ts";
-
-/** COL-41, COL-42. */
-export function open(state: State, seat: Seat, obstacle: ObstacleId, turn: Turn): void {
-  giveBack(state, seat, OBSTACLES[obstacle].needs, OBSTACLES[obstacle].cards);
-  state.opened.push(obstacle);
-  turn.emit({ type: "opened", seat, obstacle });
-}
+import { reach, walk, walkRoute } from "./walking.ts";
 
 /** What the team can pay to open, and one of its prisoners could get to this turn (COL-64). */
 export function openable(state: State, seat: Seat, taken = occupancy(state)): ObstacleId[] {
   const { equipment } = teamOf(state, seat);
-  const affordable = keysOf(OBSTACLES).filter((id) => affords(equipment, [id]));
+  const affordable = keysOf(OBSTACLES).filter((id) => {
+    const cost = costOf(state, [id]);
+    return stockSize(cost) > 0 && affords(equipment, cost);
+  });
   if (affordable.length === 0) return [];
   const barred = powsAbout(state, seat).flatMap((pow) => walk(state, pow, state.pips, [], taken).barred);
   return affordable.filter((id) => barred.includes(id));
@@ -64,7 +62,7 @@ function step(state: State, pow: Pow, to: CircleId, turn: Turn): void {
 export function movePow(state: State, pow: Pow, to: CircleId, turn: Turn): void {
   const way = must(reach(state, pow).get(to));
   const route = walkRoute(way, to);
-  for (const obstacle of way.opens) open(state, pow.seat, obstacle, turn);
+  for (const obstacle of way.opens) open(state, pow.seat, obstacle, turn, pow);
   state.pips -= route.length - 1;
   turn.emit({ type: "powMoved", seat: pow.seat, pow: pow.id, route });
   for (const next of route.slice(1)) step(state, pow, next, turn);
@@ -77,9 +75,12 @@ export function movePow(state: State, pow: Pow, to: CircleId, turn: Turn): void 
 /** COL-62: those whose protection would end with this turn. */
 export function dawdlers(state: State, seat: Seat): Pow[] {
   return powsAbout(state, seat).filter(({ at, parole, left }) => {
-    if (parole === null || parole === state.round || left.length > 0) return false;
+    if (parole === null) return false;
+    const idle = parole !== state.round && left.length === 0;
     const taken = occupancy(state);
-    return circle(at).links.some(({ to }) => stepsAt(WALK_HOME, to) < stepsAt(WALK_HOME, at) && taken[to] === FREE);
+    const homewards = circle(at).links.filter(({ to }) => stepsAt(WALK_HOME, to) < stepsAt(WALK_HOME, at));
+    const hasRoom = homewards.some(({ to }) => taken[to] === FREE);
+    return rulings(state).mustHurryHome ? idle || (hasRoom && state.pips > 0) : idle && hasRoom;
   });
 }
 

@@ -2,6 +2,7 @@ import { circle, CIRCLES, OBSTACLES, type Circle } from "../../../shared/games/c
 import { FACES, HAND_LIMIT, isEquipment, keysOf, type Card } from "../../../shared/games/colditz/cards.ts";
 import { itemName, say, tollName } from "../../../shared/games/colditz/names.ts";
 import { GERMAN } from "../../../shared/games/colditz/types.ts";
+import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
@@ -10,7 +11,9 @@ import { isDue } from "./actions.ts";
 import { arrestable } from "./arrests.ts";
 import { marches, reserve, survey } from "./guards.ts";
 import { guardWord, handOf, inCells, powWord, teamOf, type Guard, type Pow, type State } from "./state.ts";
+import { standingOpen } from "./tolls.ts";
 import { offerNamed, overfills } from "./trading.ts";
+import { holdsItOpen } from "./tunnels.ts";
 import { walk, walkRoute, walkSteps } from "./walking.ts";
 
 /** More than any way across the board. */
@@ -22,6 +25,9 @@ function whyNotWalk(state: State, pow: Pow, to: Circle): Phrase {
   if (to.lit) return say("why.searchlight");
   if (to.kind === "target" && !teamOf(state, pow.seat).kit) return say("why.noKit");
   if (to.tunnel && !state.tunnels[to.tunnel]) return say("why.tunnelShut");
+  if (holdsItOpen(state, pow) && to.zone !== null && to.zone !== "inner" && rulings(state).tunnelWaits) {
+    return say("why.crew");
+  }
   const free = walkSteps(walk(state, pow, ENDLESS), to.id);
   if (free > 0) return say("why.far", { steps: free, pips: state.pips });
   const way = walk(state, pow, ENDLESS, keysOf(OBSTACLES));
@@ -29,7 +35,7 @@ function whyNotWalk(state: State, pow: Pow, to: Circle): Phrase {
   const route = walkRoute(way, to.id);
   const tolls = route.slice(1).flatMap((next, index) => {
     const obstacle = circle(nth(route, index)).links.find((link) => link.to === next)?.obstacle;
-    return obstacle && !state.opened.includes(obstacle) ? tollName(obstacle) : [];
+    return obstacle && !standingOpen(state).includes(obstacle) ? tollName(obstacle) : [];
   });
   return say("why.needs", { steps: route.length - 1, tolls });
 }
@@ -97,6 +103,6 @@ export function whyNot(state: State, seat: Seat, path: Path): Phrase | null {
   }
   if (!isDue(state, seat)) return say("why.notYourTurn");
   if (state.phase === "setup" || state.phase === "keep" || state.forfeit !== null) return null;
-  if (verb === "do-or-die") return say("why.dare");
+  if (verb === "do-or-die") return say(state.options.noDoOrDie ? "why.noDare" : "why.dare");
   return state.phase === "throw" ? say("why.throwFirst") : whyNotInTurn(state, seat, path);
 }

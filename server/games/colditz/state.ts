@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { CircleId, ObstacleId, Place } from "../../../shared/games/colditz/board.ts";
 import { CIRCLES, ESCAPED, INNER_CELLS, OUTER_CELLS } from "../../../shared/games/colditz/board.ts";
 import type {
@@ -12,23 +11,11 @@ import type {
 } from "../../../shared/games/colditz/cards.ts";
 import type { ColditzEvent, Escape, GuardId, Offer, OpenTunnel } from "../../../shared/games/colditz/types.ts";
 import { GERMAN, type Phase, type PowId, type Terms } from "../../../shared/games/colditz/types.ts";
+import type { Versioned } from "../../../shared/games/versions.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Outcome, Seat } from "../../../shared/core/play.ts";
 import type { Turn as EngineTurn } from "../../engine/game.ts";
-
-const offOr = (min: number, max: number): z.ZodType<"off" | number> =>
-  z.union([z.literal("off"), z.int().min(min).max(max)], `must be "off", or from ${min} to ${max}`).default("off");
-
-/** COL-98. `timeLimit` is in minutes, and `timer` in seconds. */
-export const optionsSchema = z.strictObject({
-  quota: z.int().min(1).max(2).default(2),
-  length: z.enum(["race", "full"]).default("race"),
-  rounds: z.int().min(20).max(100).default(50),
-  timeLimit: offOr(30, 240),
-  tunnelVariant: z.boolean().default(false),
-  timer: offOr(30, 600),
-});
-export type Options = z.infer<typeof optionsSchema>;
+import type { Options } from "./options.ts";
 
 export type Turn = EngineTurn<ColditzEvent>;
 
@@ -42,6 +29,8 @@ export interface Pow {
   trail: CircleId[];
   /** While COL-61 protects him, the round of his release. */
   parole: number | null;
+  /** The cards that have served him this turn (COL-42). */
+  served?: Stock;
 }
 
 export interface Guard {
@@ -60,15 +49,19 @@ export interface Team {
   equipment: Stock;
   /** Oldest first. */
   hand: Opportunity[];
+  /** The Do or Die card that this team was dealt, whether it has been read, and who has it after a trade. */
   doOrDie: number;
   dared: boolean;
+  doOrDieHolder?: Seat;
   covered: boolean;
   permits: boolean;
   draft: Terms;
+  /** The round of its latest offer, which keeps a bot from nagging. No rule reads it. */
+  offeredIn?: number;
   out: "died" | "resigned" | null;
 }
 
-export interface State {
+export interface State extends Versioned {
   options: Options;
   round: number;
   active: Seat;
@@ -84,6 +77,8 @@ export interface State {
   /** Doubles not yet used for a release (COL-58). */
   doubles: number;
   opened: ObstacleId[];
+  /** The Equipment played this turn (COL-42). */
+  played?: Stock;
   searched: Wing[];
   /** An Appel card has opened every room to the guards. */
   rollCall: boolean;
@@ -105,6 +100,11 @@ export interface State {
 
 export function teamOf(state: State, seat: Seat): Team {
   return nth(state.teams, seat - 1);
+}
+
+/** The unread Do or Die cards that a seat holds, each as the team to which it was dealt. */
+export function unreadCards(state: State, seat: Seat): Team[] {
+  return state.teams.filter((team) => !team.dared && (team.doOrDieHolder ?? team.seat) === seat);
 }
 
 export function handOf(state: State, seat: Seat): Card[] {

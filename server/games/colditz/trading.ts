@@ -1,28 +1,19 @@
-import { EQUIPMENT, HAND_LIMIT, isEquipment, keysOf, OPPORTUNITY } from "../../../shared/games/colditz/cards.ts";
+import { HAND_LIMIT, isEquipment, isOpportunity } from "../../../shared/games/colditz/cards.ts";
 import type { Ware } from "../../../shared/games/colditz/cards.ts";
 import { GERMAN, offerWord, type Offer } from "../../../shared/games/colditz/types.ts";
-import { must, remove, unique } from "../../../shared/core/lists.ts";
+import { rulings } from "../../../shared/games/colditz/rulings.ts";
+import { remove, unique } from "../../../shared/core/lists.ts";
 import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { teamOf, type State, type Team, type Turn } from "./state.ts";
+import { allWares, holds, takeFrom, wares, without } from "./wares.ts";
 
 /** The most cards that an offer may ask for. */
 const MOST_WANTED = 6;
-const ANY_WARE = oneOf([...EQUIPMENT, ...keysOf(OPPORTUNITY)]);
 
-export function wares({ equipment, hand }: Team): Ware[] {
-  return [...EQUIPMENT.flatMap((item) => Array<Ware>(equipment[item]).fill(item)), ...hand];
-}
-
-/** The first list, less one copy for each entry of the second. */
-export function without<T>(list: readonly T[], taken: readonly T[]): T[] {
-  const rest = [...list];
-  for (const item of taken) if (rest.includes(item)) remove(rest, item);
-  return rest;
-}
-
-export function holds(team: Team, cards: readonly Ware[]): boolean {
-  return cards.length === 0 || without(cards, wares(team)).length === 0;
+/** Talk about a trade, as against accepting one. */
+export function isTradeTalk([verb = ""]: Path): boolean {
+  return ["draft", "offer", "retract", "decline", "permit"].includes(verb);
 }
 
 export function partners(state: State, seat: Seat): Seat[] {
@@ -30,17 +21,21 @@ export function partners(state: State, seat: Seat): Seat[] {
   return state.teams.flatMap((team) => (team.seat === seat || team.out ? [] : team.seat));
 }
 
-/** COL-83. */
-export function overfills(state: State, { from, to, give, want }: Offer): boolean {
-  const cards = (list: Ware[]): number => list.filter((ware) => !isEquipment(ware)).length;
-  const over = (seat: Seat, gained: number): boolean =>
-    seat !== state.active && teamOf(state, seat).hand.length + gained > HAND_LIMIT;
-  return over(from, cards(want) - cards(give)) || over(to, cards(give) - cards(want));
+/** COL-13, COL-83: whether either side would have too many cards, or a second Kit. */
+export function overfills(state: State, { from, to, give, want, waiting }: Offer): boolean {
+  const turnIsBeginning = waiting && state.phase === "throw" && rulings(state).limitAtTurnStart;
+  const over = (seat: Seat, gets: Ware[], gives: Ware[]): boolean => {
+    const { hand, kit } = teamOf(state, seat);
+    if (kit && gets.includes("kit") && !gives.includes("kit")) return true;
+    const cards = hand.length + gets.filter(isOpportunity).length - gives.filter(isOpportunity).length;
+    return cards > HAND_LIMIT && (seat !== state.active || turnIsBeginning);
+  };
+  return over(from, want, give) || over(to, give, want);
 }
 
 /** The sender's side needs no check, as an offer lapses when he parts with its cards. */
 export function acceptable(state: State, offer: Offer): boolean {
-  return holds(teamOf(state, offer.to), offer.want) && !overfills(state, offer);
+  return holds(state, teamOf(state, offer.to), offer.want) && !overfills(state, offer);
 }
 
 /** COL-82, COL-86: what an Ally may do at any time. */
@@ -54,8 +49,8 @@ export function tradeOffers(state: State, seat: Seat): Record<string, Offers | n
   const received = state.offers.filter(({ to, waiting }) => to === seat && !waiting);
   return {
     draft: menu({
-      give: oneOf(unique(without(wares(team), give))),
-      want: want.length < MOST_WANTED && ANY_WARE,
+      give: oneOf(unique(without(wares(state, team), give))),
+      want: want.length < MOST_WANTED && oneOf(allWares(state)),
       keep: oneOf(give),
       waive: oneOf(want),
     }),
@@ -77,30 +72,20 @@ function close(state: State, offer: Offer, how: "declined" | "withdrawn" | "laps
   turn.whisper([from, to], { type: "offerChanged", from, to, how });
 }
 
-function hand(giver: Team, taker: Team, cards: Ware[]): void {
-  for (const ware of cards) {
-    if (isEquipment(ware)) {
-      giver.equipment[ware]--;
-      taker.equipment[ware]++;
-    } else {
-      remove(giver.hand, ware);
-      taker.hand.push(ware);
-    }
-  }
-}
-
 /** COL-83, COL-102. */
 function swap(state: State, offer: Offer, turn: Turn): void {
   const { from, to, give, want } = offer;
   const [sender, recipient] = [teamOf(state, from), teamOf(state, to)];
   remove(state.offers, offer);
-  hand(sender, recipient, give);
-  hand(recipient, sender, want);
+  const [given, returned] = [takeFrom(state, sender, give), takeFrom(state, recipient, want)];
+  given(recipient);
+  returned(sender);
+  const inView = (list: Ware[]): Ware[] => list.filter((ware) => !isOpportunity(ware));
   const hands: [number, number] = [sender.hand.length, recipient.hand.length];
   turn.whisper(
     [from, to],
     { type: "traded", from, to, give, want, hands },
-    { type: "traded", from, to, give: give.filter(isEquipment), want: want.filter(isEquipment), hands },
+    { type: "traded", from, to, give: inView(give), want: inView(want), hands, partial: true },
   );
   turn.reveal();
 }
@@ -121,16 +106,18 @@ function accept(state: State, offer: Offer, turn: Turn): void {
 export function reviewTrades(state: State, turn: Turn): void {
   for (const offer of state.offers.filter((each) => each.waiting && !mustWait(state, each))) {
     const able = [offer.from, offer.to].every((seat) => !teamOf(state, seat).out);
-    if (able && holds(teamOf(state, offer.from), offer.give) && acceptable(state, offer)) swap(state, offer, turn);
+    if (able && holds(state, teamOf(state, offer.from), offer.give) && acceptable(state, offer))
+      swap(state, offer, turn);
     else close(state, offer, "lapsed", turn);
   }
   for (const offer of [...state.offers]) {
     const sender = teamOf(state, offer.from);
-    if (sender.out || teamOf(state, offer.to).out || !holds(sender, offer.give)) close(state, offer, "lapsed", turn);
+    if (sender.out || teamOf(state, offer.to).out || !holds(state, sender, offer.give))
+      close(state, offer, "lapsed", turn);
   }
   for (const team of state.teams) {
     const { give } = team.draft;
-    if (give.length > 0) team.draft.give = without(give, without(give, wares(team)));
+    if (give.length > 0) team.draft.give = without(give, without(give, wares(state, team)));
   }
 }
 
@@ -142,13 +129,17 @@ function redraft(team: Team, change: string | undefined, ware: Ware): void {
 
 function send(state: State, team: Team, to: Seat, turn: Turn): void {
   const { seat: from, draft } = team;
+  // An undo can leave the draft empty, by taking back the action that won its card.
+  if (draft.give.length + draft.want.length === 0 && rulings(state).tradeTalkIsAside) return;
   // When the German undoes a confiscation, an offer that had lapsed is back, and its successor replaces it.
   state.offers = state.offers.filter((offer) => offer.from !== from || offer.to !== to);
   state.offers.push({ from, to, give: [...draft.give], want: [...draft.want], waiting: false });
   team.draft = { give: [], want: [] };
+  if (rulings(state).tradeTalkIsAside) team.offeredIn = state.round;
   turn.whisper([from, to], { type: "offered", from, to, give: draft.give, want: draft.want });
 }
 
+/** An offer may be gone when an answer to it is played again, after an undo that changed its terms. */
 export function trade(state: State, seat: Seat, [verb, first, second]: Path, turn: Turn): void {
   const team = teamOf(state, seat);
   if (verb === "draft") {
@@ -161,9 +152,9 @@ export function trade(state: State, seat: Seat, [verb, first, second]: Path, tur
   } else if (verb === "offer") {
     send(state, team, Number(first), turn);
   } else if (verb === "retract") {
-    close(state, must(state.offers.find(({ from, to }) => from === seat && to === Number(first))), "withdrawn", turn);
+    const offer = state.offers.find(({ from, to }) => from === seat && to === Number(first));
+    if (offer) close(state, offer, "withdrawn", turn);
   } else {
-    // The offer may be gone when this is played again after an undo that changed its terms.
     const offer = offerNamed(state, seat, first);
     if (offer && verb === "accept") accept(state, offer, turn);
     else if (offer) close(state, offer, "declined", turn);

@@ -1,15 +1,19 @@
 import { APPEL, BARRACKS, GONE } from "../../../shared/games/colditz/board.ts";
-import { DO_OR_DIE, emptyStock, OPPORTUNITY, SECURITY, SUPPLY } from "../../../shared/games/colditz/cards.ts";
+import { DO_OR_DIE, emptyStock } from "../../../shared/games/colditz/cards.ts";
 import type { Security } from "../../../shared/games/colditz/cards.ts";
 import { GERMAN } from "../../../shared/games/colditz/types.ts";
+import { rulings } from "../../../shared/games/colditz/rulings.ts";
+import { stamp } from "../../../shared/games/versions.ts";
 import { must, nth, range, remove } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { deckOf } from "../../engine/decks.ts";
 import { seatsAfter } from "../../engine/order.ts";
-import { verdict } from "./ending.ts";
+import { lastRound, verdict } from "./ending.ts";
+import type { Options } from "./options.ts";
 import { inRotation } from "./placing.ts";
 import { endDawdling } from "./prisoners.ts";
-import { teamOf, type Options, type Pow, type State, type Team, type Turn } from "./state.ts";
+import { teamOf, type Pow, type State, type Team, type Turn } from "./state.ts";
+import { closeAll } from "./tolls.ts";
 import { checkTunnels } from "./tunnels.ts";
 
 /** COL-2, from two players up. */
@@ -36,7 +40,8 @@ function newTeam(seat: Seat, doOrDie: number): Team {
 }
 
 /** COL-2 to COL-6. */
-export function setup(options: Options, seats: number, { random }: Turn): State {
+export function setup(rulesVersion: number, options: Options, seats: number, { random }: Turn): State {
+  const { opportunity, security, supply } = rulings({ rulesVersion });
   const doOrDieDeck = random.shuffle([...DO_OR_DIE]);
   const size = nth(POWS, seats - 2);
   const pows = range(size * (seats - 1)).map((id): Pow => ({
@@ -49,6 +54,7 @@ export function setup(options: Options, seats: number, { random }: Turn): State 
   }));
   inRotation(pows).forEach((pow, index) => (pow.at = nth(APPEL, index)));
   return {
+    ...stamp(rulesVersion),
     options,
     round: 1,
     active: GERMAN,
@@ -66,9 +72,9 @@ export function setup(options: Options, seats: number, { random }: Turn): State 
     rollCall: false,
     forfeit: null,
     tunnels: { chapel: null, canteen: null, theatre: null },
-    supply: { ...SUPPLY },
-    opportunityDeck: random.shuffle(deckOf(OPPORTUNITY)),
-    securityDeck: random.shuffle(deckOf(SECURITY)),
+    supply: { ...supply },
+    opportunityDeck: random.shuffle(deckOf(opportunity)),
+    securityDeck: random.shuffle(deckOf(security)),
     doOrDieDeck,
     security: [],
     choice: [],
@@ -91,15 +97,12 @@ export function beginNextTurn(state: State, turn: Turn): void {
   turn.reveal();
 }
 
-export function lastRound(state: State): number {
-  return state.timeUp ? state.round : state.options.rounds;
-}
-
 export function endTurn(state: State, turn: Turn): void {
-  checkTunnels(state, () => true, turn);
+  checkTunnels(state, () => !rulings(state).tunnelWaits, turn);
   endDawdling(state, state.active, turn);
   for (const piece of [...state.pows, ...state.guards]) piece.left = [];
-  Object.assign(state, { throws: [], pips: 0, doubles: 0, opened: [], searched: [], rollCall: false });
+  closeAll(state);
+  Object.assign(state, { throws: [], pips: 0, doubles: 0, searched: [], rollCall: false });
   const roundOver = state.active === GERMAN;
   state.outcome = verdict(state, roundOver && state.round >= lastRound(state));
   if (state.outcome) return;

@@ -1,23 +1,23 @@
-import { isEquipment, KITS, type Opportunity } from "../../../shared/games/colditz/cards.ts";
+import { isOpportunity, KITS, type Opportunity } from "../../../shared/games/colditz/cards.ts";
 import { GERMAN, type Offer, type Secret, type Table, type TeamView } from "../../../shared/games/colditz/types.ts";
 import { must } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { Random } from "../../../shared/core/random.ts";
 import { forgetOrder } from "../../engine/decks.ts";
-import { handOf, score, teamOf, type State, type Team } from "./state.ts";
-import { without } from "./trading.ts";
-import { lastRound } from "./turns.ts";
+import { isRace, lastRound } from "./ending.ts";
+import { handOf, score, teamOf, unreadCards, type State, type Team } from "./state.ts";
+import { without } from "./wares.ts";
 
 const idsOf = (pieces: { id: number }[]): number[] => pieces.map(({ id }) => id);
 
-function teamView(state: State, { seat, nation, kit, equipment, hand, dared, covered, out }: Team): TeamView {
+function teamView(state: State, { seat, nation, kit, equipment, hand, covered, out }: Team): TeamView {
   return {
     seat,
     nation,
     kit,
     equipment: { ...equipment },
     cards: hand.length,
-    doOrDie: !dared && !out,
+    doOrDie: !out && unreadCards(state, seat).length > 0,
     escaped: score(state, seat),
     covered,
     out: out !== null,
@@ -29,9 +29,9 @@ export function table(state: State): Table {
   const { chapel, canteen, theatre } = state.tunnels;
   return {
     round: state.round,
-    lastRound: lastRound(state),
+    lastRound: Number.isFinite(lastRound(state)) ? lastRound(state) : 0,
     quota: state.options.quota,
-    race: state.options.length === "race",
+    race: isRace(state),
     phase: state.phase,
     active: state.active,
     throws: state.throws.map((dice) => [...dice]),
@@ -86,14 +86,13 @@ export function secret(state: State, seat: Seat): Secret {
 function redealOpportunity(world: State, seat: Seat, random: Random): void {
   const others = world.teams.filter((team) => team.seat !== seat);
   const shown = (team: Team): Opportunity[] =>
-    world.offers.flatMap(({ from, give }) =>
-      from === team.seat ? give.flatMap((w) => (isEquipment(w) ? [] : w)) : [],
-    );
+    world.offers.flatMap(({ from, give }) => (from === team.seat ? give.filter(isOpportunity) : []));
   const unseen = others.flatMap((team) => without(team.hand, shown(team)));
   world.opportunityDeck = forgetOrder([...world.opportunityDeck, ...unseen], random);
   for (const team of others) {
     team.hand = [...shown(team), ...world.opportunityDeck.splice(0, team.hand.length - shown(team).length)];
     team.draft = { give: [], want: [] };
+    delete team.offeredIn;
     if (seat === GERMAN) team.permits = false;
   }
 }

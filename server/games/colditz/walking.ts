@@ -1,9 +1,11 @@
 import { circle, CIRCLES, OBSTACLES } from "../../../shared/games/colditz/board.ts";
 import type { CircleId, ObstacleId } from "../../../shared/games/colditz/board.ts";
-import type { Stock } from "../../../shared/games/colditz/cards.ts";
+import { stockSize } from "../../../shared/games/colditz/cards.ts";
 import { must, nth, ranked } from "../../../shared/core/lists.ts";
 import { stepsAt, WALK_HOME } from "../../../shared/games/colditz/distances.ts";
 import { GUARD, occupancy, POW, teamOf, type Pow, type State } from "./state.ts";
+import { affords, costOf, standingOpen } from "./tolls.ts";
+import { mayUseExit } from "./tunnels.ts";
 
 /** The shortest legal ways from one prisoner's circle, with some obstacles taken as open. */
 export interface Walk {
@@ -40,6 +42,7 @@ export function walk(
   const marks = new Uint8Array(CIRCLES.length);
   const result: Walk = { stops: [], marks, previous: new Uint16Array(CIRCLES.length), opens, barred: [] };
   const { kit } = teamOf(state, pow.seat);
+  const open = standingOpen(state);
   const queue = [pow.at];
   marks[pow.at] = 1;
   for (const here of queue) {
@@ -49,9 +52,9 @@ export function walk(
       if (marks[to] || taken[to] === POW || pow.left.includes(to)) continue;
       const { kind, zone, lit } = circle(to);
       if (kind === "target" && !kit) continue;
-      if (tunnel && !(zone === null || zone === "inner" ? state.tunnels[tunnel] : state.tunnels[tunnel]?.manned))
+      if (tunnel && !(zone === null || zone === "inner" ? state.tunnels[tunnel] : mayUseExit(state, pow, tunnel)))
         continue;
-      if (obstacle && !opens.includes(obstacle) && !state.opened.includes(obstacle)) {
+      if (obstacle && !opens.includes(obstacle) && !open.includes(obstacle)) {
         const homing = pow.parole !== null && stepsAt(WALK_HOME, pow.at) - steps === WALK_HOME[to];
         if (!(homing && kind === "gate")) {
           if (!result.barred.includes(obstacle)) result.barred.push(obstacle);
@@ -67,12 +70,7 @@ export function walk(
   return result;
 }
 
-export function affords(stock: Stock, obstacles: readonly ObstacleId[]): boolean {
-  const rest = { ...stock };
-  return obstacles.every((id) => (rest[OBSTACLES[id].needs] -= OBSTACLES[id].cards) >= 0);
-}
-
-export function cardsFor(obstacles: readonly ObstacleId[]): number {
+function cardsFor(obstacles: readonly ObstacleId[]): number {
   return obstacles.reduce((sum, id) => sum + OBSTACLES[id].cards, 0);
 }
 
@@ -89,17 +87,19 @@ export function reach(state: State, pow: Pow, taken = occupancy(state)): Map<Cir
     for (const obstacle of barred) {
       const more = [...opens, obstacle];
       const name = more.toSorted().join();
-      if (tried.has(name) || !affords(equipment, more)) continue;
+      if (tried.has(name) || !affords(equipment, costOf(state, more, pow))) continue;
       tried.add(name);
       walks.push(walk(state, pow, state.pips, more, taken));
     }
   }
   const best = new Map<CircleId, Walk>();
-  for (const each of ranked(walks, ({ opens }) => -cardsFor(opens))) {
+  const price = ({ opens }: Walk): number => stockSize(costOf(state, opens, pow));
+  const simplestFirst = ranked(walks, ({ opens }) => -cardsFor(opens));
+  for (const each of ranked(simplestFirst, (way) => -price(way))) {
     for (const to of each.stops) {
       const known = best.get(to);
       const shorter = known && walkSteps(each, to) < walkSteps(known, to);
-      if (!known || (shorter && cardsFor(known.opens) === cardsFor(each.opens))) best.set(to, each);
+      if (!known || (shorter && price(known) === price(each))) best.set(to, each);
     }
   }
   return best;

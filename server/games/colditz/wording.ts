@@ -1,5 +1,5 @@
 import { circle, OBSTACLES, type CircleId, type ObstacleId } from "../../../shared/games/colditz/board.ts";
-import { FACES, HAND_LIMIT, TUNNEL_IDS } from "../../../shared/games/colditz/cards.ts";
+import { FACES, HAND_LIMIT } from "../../../shared/games/colditz/cards.ts";
 import type { Card, Equipment, Nation, Ware } from "../../../shared/games/colditz/cards.ts";
 import { cardName, circleName, itemName, say } from "../../../shared/games/colditz/names.ts";
 import { tollName, wareName, wareNames } from "../../../shared/games/colditz/names.ts";
@@ -10,15 +10,14 @@ import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { Prompt } from "../../engine/game.ts";
 import { isDue } from "./actions.ts";
-import { kitCards, kitClaims, pairNamed } from "./claims.ts";
+import { kitCards, pairNamed } from "./claims.ts";
 import { descend, onFoot, WALK_TO_TARGET } from "../../../shared/games/colditz/distances.ts";
 import { marchRoute, marchTo } from "./guards.ts";
 import { daringChance } from "./odds.ts";
-import { dawdlers } from "./prisoners.ts";
 import { guardNamed, handOf, powNamed, type State } from "./state.ts";
 import { mustWait, offerNamed, partners } from "./trading.ts";
-import { inTunnel, TUNNEL_CREW } from "./tunnels.ts";
 import { reach, walkRoute } from "./walking.ts";
+import { cardWarning, endWarning, spending, walkWarning } from "./warnings.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -63,13 +62,7 @@ function describeWalk(state: State, word: string, to: CircleId): ColditzDetail {
   const verb = givesUp ? "do.giveUp" : circle(to).kind === "target" ? "do.escape" : "do.walk";
   const move = say(verb, { place: circleName(to), pips: cost });
   const tolls = way.opens.map(tollName);
-  const dug = circle(pow.at).tunnel;
-  const crew = dug && dug !== circle(to).tunnel && state.tunnels[dug]?.opener === pow.seat ? inTunnel(state, dug) : [];
-  const warning = [
-    givesUp && say("warn.giveUp"),
-    tolls.length > 0 && say("warn.spend", { tolls }),
-    crew.filter(({ seat }) => seat === pow.seat).length === TUNNEL_CREW && say("warn.collapse"),
-  ].find((each) => each !== false);
+  const warning = walkWarning(state, pow, to, way.opens);
   const phrase = tolls.length > 0 ? say("do.using", { move, tolls }) : move;
   return { phrase, cost, route, opens: [...way.opens], ...(warning && { warning }) };
 }
@@ -96,7 +89,8 @@ function describePlay(state: State, [card, first, second]: Path): ColditzDetail 
   const name = cardName(card as Card);
   const on = (what: Phrase): ColditzDetail => ({ phrase: say("do.playOn", { card: name, what }) });
   if (first === undefined) {
-    return { phrase: say("do.play", { card: name }), ...(kind === "tunnel" && { warning: say("warn.tunnel") }) };
+    const warning = cardWarning(state, card as Card);
+    return { phrase: say("do.play", { card: name }), ...(warning && { warning }) };
   }
   if (kind === "release") return on(say(`cells.${first as Cells}`));
   if (kind === "shakedown") {
@@ -105,13 +99,6 @@ function describePlay(state: State, [card, first, second]: Path): ColditzDetail 
   }
   if (second === undefined) return on(pieceName(state, first));
   return on(kind === "shoot" ? say("do.shoot", { guard: pieceName(state, second) }) : circleName(Number(second)));
-}
-
-function endWarning(state: State, seat: Seat): Phrase | undefined {
-  if (TUNNEL_IDS.some((id) => state.tunnels[id]?.manned === false)) return say("warn.unmanned");
-  if (seat !== GERMAN && kitClaims(state, seat).length > 0) return say("warn.kit");
-  if (dawdlers(state, seat).length > 0) return say("warn.parole");
-  return state.pips > 0 ? say("warn.pips", { pips: state.pips }) : undefined;
 }
 
 function describeAnswer(state: State, seat: Seat, verb: "accept" | "decline", word: string): Phrase {
@@ -178,7 +165,10 @@ export function describe(state: State, seat: Seat, path: Path): ColditzDetail {
   if (verb === "do-or-die") return describeDare(state, first);
   if (verb === "play") return describePlay(state, path.slice(1));
   const phrase = nameOf(state, seat, path);
-  if (verb === "open")
-    return { phrase, route: [...OBSTACLES[first as ObstacleId].circles], opens: [first as ObstacleId] };
+  if (verb === "open") {
+    const opens = [first as ObstacleId];
+    const warning = say("warn.open", { tolls: spending(state, opens) });
+    return { phrase, route: [...OBSTACLES[first as ObstacleId].circles], opens, warning };
+  }
   return verb === "post" || verb === "release" ? { phrase, cost: 1 } : { phrase };
 }

@@ -16,11 +16,13 @@ export type TunnelId = (typeof TUNNEL_IDS)[number];
 
 /** COL-13. */
 export const HAND_LIMIT = 3;
-/** COL-71, COL-79. */
+/** COL-79. */
 export const BONUS_PIPS = 4;
+/** COL-71. */
+export const SPRINT_PIPS = 6;
 /** COL-63. */
 export const KITS = 5;
-export const SUPPLY: Readonly<Stock> = { rope: 12, key: 6, pass: 5, cutters: 4 };
+export const SUPPLY: Readonly<Stock> = { rope: 20, key: 6, pass: 6, cutters: 8 };
 /** COL-88. */
 export const DO_OR_DIE: readonly number[] = [3, 4, 5, 6, 7];
 
@@ -41,20 +43,20 @@ export const OPPORTUNITY = {
   "disguise-documents": { count: 1, kind: "parts", parts: ["disguise", "documents"] },
   "disguise-compass": { count: 1, kind: "parts", parts: ["disguise", "compass"] },
   "documents-compass": { count: 1, kind: "parts", parts: ["documents", "compass"] },
-  "contraband-rope": { count: 4, kind: "contraband", item: "rope" },
-  "contraband-key": { count: 2, kind: "contraband", item: "key" },
-  "contraband-pass": { count: 2, kind: "contraband", item: "pass" },
+  "contraband-rope": { count: 5, kind: "contraband", item: "rope" },
+  "contraband-key": { count: 1, kind: "contraband", item: "key" },
+  "contraband-pass": { count: 1, kind: "contraband", item: "pass" },
   "contraband-cutters": { count: 2, kind: "contraband", item: "cutters" },
   "tunnel-chapel": { count: 1, kind: "tunnel", tunnel: "chapel" },
   "tunnel-canteen": { count: 1, kind: "tunnel", tunnel: "canteen" },
   "tunnel-theatre": { count: 1, kind: "tunnel", tunnel: "theatre" },
-  "errand-north": { count: 2, kind: "errand", wing: "north" },
-  "errand-east": { count: 2, kind: "errand", wing: "east" },
-  "errand-south": { count: 2, kind: "errand", wing: "south" },
-  "errand-west": { count: 2, kind: "errand", wing: "west" },
-  hideaway: { count: 3, kind: "hideaway" },
-  sprint: { count: 4, kind: "sprint" },
-  diversion: { count: 3, kind: "diversion" },
+  "errand-north": { count: 1, kind: "errand", wing: "north" },
+  "errand-east": { count: 1, kind: "errand", wing: "east" },
+  "errand-south": { count: 1, kind: "errand", wing: "south" },
+  "errand-west": { count: 1, kind: "errand", wing: "west" },
+  hideaway: { count: 1, kind: "hideaway" },
+  sprint: { count: 8, kind: "sprint" },
+  diversion: { count: 6, kind: "diversion" },
   cover: { count: 2, kind: "cover" },
   car: { count: 1, kind: "car" },
 } as const satisfies Record<string, OpportunityFace>;
@@ -68,17 +70,16 @@ export type SecurityFace = { count: number } & (
 
 /** COL-75 to COL-80. */
 export const SECURITY = {
-  appel: { count: 2, kind: "appel" },
-  "search-north": { count: 1, kind: "search", wing: "north" },
-  "search-east": { count: 1, kind: "search", wing: "east" },
-  "search-south": { count: 1, kind: "search", wing: "south" },
-  "search-west": { count: 1, kind: "search", wing: "west" },
-  // The one tunnel that comes up beyond any guard's reach.
-  "found-chapel": { count: 2, kind: "found", tunnel: "chapel" },
+  appel: { count: 1, kind: "appel" },
+  "search-north": { count: 2, kind: "search", wing: "north" },
+  "search-east": { count: 2, kind: "search", wing: "east" },
+  "search-south": { count: 2, kind: "search", wing: "south" },
+  "search-west": { count: 2, kind: "search", wing: "west" },
+  "found-chapel": { count: 1, kind: "found", tunnel: "chapel" },
   "found-canteen": { count: 1, kind: "found", tunnel: "canteen" },
   "found-theatre": { count: 1, kind: "found", tunnel: "theatre" },
-  shakedown: { count: 2, kind: "shakedown" },
-  alarm: { count: 2, kind: "alarm" },
+  shakedown: { count: 1, kind: "shakedown" },
+  alarm: { count: 1, kind: "alarm" },
   shoot: { count: 1, kind: "shoot" },
 } as const satisfies Record<string, SecurityFace>;
 export type Security = keyof typeof SECURITY;
@@ -86,8 +87,15 @@ export type Security = keyof typeof SECURITY;
 export type Card = Opportunity | Security;
 export const FACES: Readonly<Record<Card, OpportunityFace | SecurityFace>> = { ...OPPORTUNITY, ...SECURITY };
 
+/** The cards that are neither Equipment nor held in the hand. */
+export const PAPERS = ["kit", "do-or-die"] as const;
+
 /** What Allies may trade (COL-82). */
-export type Ware = Opportunity | Equipment;
+export type Ware = Opportunity | Equipment | (typeof PAPERS)[number];
+
+export function isOpportunity(ware: Ware): ware is Opportunity {
+  return ware in OPPORTUNITY;
+}
 
 export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
   return Object.keys(table) as Key[];

@@ -5,6 +5,7 @@ import { ROOMS } from "./plan.ts";
 export * from "./board.ts";
 export * from "./cards.ts";
 export * from "./distances.ts";
+export * from "./rulings.ts";
 export * from "./types.ts";
 export type { ColditzEvent as Event } from "./types.ts";
 

@@ -1,7 +1,9 @@
 import { phrasesOf, type Phrase } from "../../core/phrase.ts";
+import type { Versioned } from "../versions.ts";
 import { circle, OBSTACLES, type CircleId, type ObstacleId } from "./board.ts";
 import { FACES, isEquipment, type Card, type Equipment, type Part, type Ware } from "./cards.ts";
 import type en from "./messages/en.json";
+import { rulings } from "./rulings.ts";
 
 export const say = phrasesOf<typeof en>();
 
@@ -11,6 +13,11 @@ export function itemName(item: Equipment | Part): Phrase {
 
 export function areaName(id: CircleId): Phrase {
   return say(`area.${circle(id).area}`);
+}
+
+/** For a log: the area, or its doorway. */
+export function placeName(id: CircleId): Phrase {
+  return circle(id).kind === "doorway" ? circleName(id) : areaName(id);
 }
 
 /** Tells one circle from the others of its area. Appel circles go by the numbers painted on them. */
@@ -48,11 +55,19 @@ export function cardName(card: Card): Phrase {
   return say(`card.${FACES[card].kind}`, cardParams(card));
 }
 
-export function cardText(card: Card): Phrase {
-  return say(`card.${FACES[card].kind}.text`, cardParams(card));
+/** `match` picks the wording of the cards that differ between versions. */
+export function cardText(card: Card, match: Versioned): Phrase {
+  const { kind } = FACES[card];
+  const { tunnelWaits, appelReachesOutside, searchArrestsAnyone, sprintPips } = rulings(match);
+  if (kind === "sprint") return say("card.sprint.text", { pips: sprintPips });
+  if (kind === "tunnel" && !tunnelWaits) return say("card.tunnel.deadline");
+  if (kind === "appel" && !appelReachesOutside) return say("card.appel.inside");
+  if (kind === "search" && searchArrestsAnyone) return say("card.search.anyone");
+  return say(`card.${kind}.text`, cardParams(card));
 }
 
 export function wareName(ware: Ware): Phrase {
+  if (ware === "kit" || ware === "do-or-die") return say(`ware.${ware}`);
   return isEquipment(ware) ? itemName(ware) : cardName(ware);
 }
 

@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { active, choice, dice, event, flag, int, intOrNull, ints, keyIn, list, round, seat } from "../fields.ts";
 import { OBSTACLES } from "./board.ts";
-import { EQUIPMENT, NATIONS, OPPORTUNITY, SECURITY, TUNNEL_IDS, WINGS } from "./cards.ts";
+import { EQUIPMENT, NATIONS, OPPORTUNITY, PAPERS, SECURITY, TUNNEL_IDS, WINGS } from "./cards.ts";
 import { ROADS } from "./plan.ts";
 
 const item = choice(EQUIPMENT, "An Equipment card.");
 const opportunity = keyIn(OPPORTUNITY, "An Opportunity card.");
 const security = keyIn(SECURITY, "A Security card.");
 const card = choice([...opportunity.options, ...security.options], "An Opportunity or a Security card.");
-const ware = choice([...opportunity.options, ...EQUIPMENT], "A card that Allies may trade.");
+const ware = choice([...opportunity.options, ...EQUIPMENT, ...PAPERS], "A card that Allies may trade.");
 const obstacle = keyIn(OBSTACLES, "A gate, a drop or a stretch of wire.");
 const tunnel = choice(TUNNEL_IDS, "A tunnel.");
 const nation = choice(NATIONS, "The team's nation.");
@@ -63,7 +63,7 @@ export const table = z.object({
   guards: ints('Where each guard is, as for `pows`. In an action, number 3 is "g3".'),
   resting: ints("The guards in barracks who cannot be posted now."),
   pursuers: ints("The guards who follow a trail."),
-  opened: list(obstacle, "What is open for the rest of this turn."),
+  opened: list(obstacle, "What Equipment has opened this turn."),
   searched: list(z.enum(WINGS), "The wings under Search this turn."),
   tunnels: z.record(tunnel, openTunnel.nullable().describe("Null while it is closed.")).describe("By name."),
   supply: stock.describe("The Equipment that nobody holds."),
@@ -109,10 +109,10 @@ export const events = z.discriminatedUnion("type", [
   event("looked", "The German drew two cards, to keep one.", { cards: list(security, "For him alone.").optional() }),
   event("discarded", "A card was discarded.", { seat, card: unseenCard }),
   event("played", "A card was played.", { seat, card }),
-  event("opened", "Equipment opened a way for this turn.", {
+  event("opened", "Equipment was used.", {
     seat,
     obstacle,
-    free: flag("Set when Equipment played earlier in the turn served again.").optional(),
+    spent: int("The cards played for it, when some that were played earlier in the turn served again.").optional(),
   }),
   event("powMoved", "A prisoner moved.", { seat, pow, route }),
   event("guardMoved", "A guard moved.", { guard, route, chasing: intOrNull("The seat whose man he pursues.") }),
@@ -166,7 +166,7 @@ export const events = z.discriminatedUnion("type", [
     ...parties,
     ...terms.shape,
     hands: z.tuple([z.int(), z.int()]).describe("How many cards each of the two now holds."),
-    unseen: z.tuple([z.int(), z.int()]).optional().describe("For the others, how many hidden cards each one gave."),
+    partial: flag("Set for the others, whose lists leave out any Opportunity cards.").optional(),
   }),
 ]);
 

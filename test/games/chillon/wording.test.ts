@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { log } from "../../../client/games/chillon/log.ts";
 import { chillon } from "../../../server/games/chillon/index.ts";
 import { translator } from "../../../shared/core/translate.ts";
 import { CORRIDOR, dungeon } from "./dungeon.ts";
@@ -39,4 +40,15 @@ test("an Informer's event names the guard", () => {
     .guard("4,4")
     .play("play informer 1 2");
   expect(game.events("cardPlayed")).toEqual([{ type: "cardPlayed", seat: 0, card: "informer", rival: 1, guard: 2 }]);
+});
+
+test("the log gives a guard's distance after his move, and the guard that an Informer tells", () => {
+  const game = dungeon(CORRIDOR)
+    .put(0, { hand: ["informer"] })
+    .put(1, { at: "10,4" })
+    .guard("4,4");
+  game.ap(2).play("play informer 1 1");
+  const line = (type) => english(log(game.events(type)[0], 2).phrase);
+  expect(line("guardMoved")).toMatch(/goes south after .*, and is now 1 tile away\.$/);
+  expect(line("cardPlayed")).toContain("to set guard 1 on");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { OUTER_POSTS } from "../../../shared/games/colditz/board.ts";
-import { castle } from "./castle.ts";
+import { castle, firstVersion } from "./castle.ts";
 
 const german = (pieces) => castle().turn(0).put(pieces);
 
@@ -17,7 +17,7 @@ test("COL-24 an Inner arrest needs Equipment, and takes none", () => {
 
 test("COL-25 COL-40 an arrest elsewhere sends one Equipment card back to the supply", () => {
   const game = german({ g0: "17,4", p0: "19,4" }).give(1, "rope", "rope").do("move g0 19,4");
-  expect([game.team(1).equipment.rope, game.state.supply.rope]).toEqual([1, 11]);
+  expect([game.team(1).equipment.rope, game.state.supply.rope]).toEqual([1, 19]);
 });
 
 test("COL-26 Equipment is the team's, cards do not count, and the owner picks the forfeit", () => {
@@ -52,9 +52,9 @@ test("COL-30 a prisoner gives himself up by stepping onto a guard, who goes to b
   expect([game.do("move p0 17,12").at("p0"), game.at("g0")]).toEqual(["inner cells", "barracks"]);
 });
 
-test("COL-31 that guard rests through the next German turn, and one who arrests until this turn ends", () => {
+test("COL-31 in version 1 that guard rests through the next German turn, and one who arrests until this turn ends", () => {
   const others = Object.fromEntries(OUTER_POSTS.slice(2, 7).map((_, index) => [`g${index + 1}`, `7,${index + 5}`]));
-  const game = castle(2)
+  const game = firstVersion(2)
     .give(1, "key")
     .put({ ...others, p0: "18,4", g0: "17,4" })
     .do("move p0 17,4")
@@ -98,20 +98,25 @@ test("COL-60 when it is taken he goes to the nearest free circle, the lowest on 
   expect(["p0", "p1"].map(game.at)).toEqual(["25,25", "24,26"]);
 });
 
-const paroled = () => jailed("outer cells", 3, 3, 1, 3).put({ g0: "28,26" }).do("release outer");
+const paroled = (begin = castle) =>
+  begin().turn(1, null).put({ p0: "outer cells", g0: "28,26" }).throw(3, 3, 1, 3).do("release outer");
 
 test("COL-61 from the outer cells he walks home untouched, and through the gate with no card", () => {
-  expect(paroled().until(0).can("move g0 25,26")).toBe(false);
+  expect(paroled().turn(0).can("move g0 25,26")).toBe(false);
   const game = paroled().do("move p0 23,21");
   expect(game.piece("p0").parole).toBeNull();
   expect(paroled().can("move p0 29,26")).toBe(false);
 });
 
-test("COL-62 the protection covers shooting, and ends with a wrong step or an idle turn", () => {
-  expect(paroled().give(0, "shoot").until(0).starts("play shoot")).toBe(false);
-  expect(paroled().do("move p0 26,26").until(0).can("move g0 26,26")).toBe(true);
-  expect(paroled().until(1).until(0).can("move g0 25,26")).toBe(true);
-  expect(paroled().until(1).do("move p0 24,26").until(0).can("move g0 24,26")).toBe(false);
-  const hemmed = paroled().put({ g1: "24,26", g2: "25,25" }).until(1).until(0);
-  expect(hemmed.can("move g0 25,26")).toBe(false);
+test("COL-62 the protection covers shooting, and ends with a wrong step", () => {
+  expect(paroled().give(0, "shoot").turn(0).starts("play shoot")).toBe(false);
+  expect(paroled().do("move p0 26,26").turn(0).can("move g0 26,26")).toBe(true);
+});
+
+test("COL-62 in version 1 it ends with a later turn in which he could have moved, and did not", () => {
+  const first = () => paroled(firstVersion);
+  expect(first().until(0).can("move g0 25,26")).toBe(false);
+  expect(first().until(1).until(0).can("move g0 25,26")).toBe(true);
+  expect(first().until(1).do("move p0 24,26").until(0).can("move g0 24,26")).toBe(false);
+  expect(first().put({ g1: "24,26", g2: "25,25" }).until(1).until(0).can("move g0 25,26")).toBe(false);
 });

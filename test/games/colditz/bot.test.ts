@@ -83,3 +83,30 @@ test.each([0, 1])("in seat %i, the normal bot beats the random one", (seat) => {
   const bots = ["random", "random"].with(seat, "normal");
   expect(simulate(colditz, { bots, matches: 10, seed: 1 }).wins[seat]).toBeGreaterThanOrEqual(9);
 });
+
+test("an Ally offers what it cannot use for what it needs, takes back an ignored offer, and then keeps quiet", () => {
+  const game = castle().turn(1, null).give(1, "kit", "rope", "rope", "food-compass").give(2, "cutters", "cutters");
+  const beforeThrow = () => {
+    const actions = [];
+    for (let action; (action = choice(game, 1))[0] !== "throw"; game.do(action.join(" ")))
+      actions.push(action.join(" "));
+    return actions;
+  };
+  expect(beforeThrow()).toEqual(["draft give food-compass", "draft want cutters", "offer 2"]);
+  expect(choice(game, 2)[0]).toBe("accept");
+  const later = [1, 2, 5, 6].map((rounds) => {
+    game.state.round = 1 + rounds;
+    return beforeThrow().at(-1);
+  });
+  expect(later).toEqual(["retract 2", undefined, undefined, "offer 2"]);
+});
+
+test("an Ally plays two Diversions on two guards who close its way", () => {
+  const game = castle().turn(1, 20).give(1, "kit", "rope", "rope", "cutters", "diversion", "diversion");
+  expect(botTurn(game.put({ p0: "20,7", g0: "25,4", g1: "26,4" })).events("recalled")).toHaveLength(2);
+});
+
+test("the German calls an Appel on a runner whom no guard can catch", () => {
+  const game = castle().turn(0, 2).give(0, "appel").give(1, "kit").put({ p0: "26,2" });
+  expect(choice(game, 0)).toEqual(["play", "appel"]);
+});

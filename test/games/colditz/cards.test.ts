@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { circle, circleAt } from "../../../shared/games/colditz/board.ts";
 import { OPPORTUNITY, SECURITY } from "../../../shared/games/colditz/cards.ts";
-import { breakout, castle } from "./castle.ts";
+import { breakout, castle, firstVersion } from "./castle.ts";
 
 const KIT_ROOMS = { p0: "24,9", p1: "22,9", p2: "14,12", p3: "16,9" };
 const count = (deck, kind) => Object.values(deck).reduce((sum, face) => sum + (face.kind === kind ? face.count : 0), 0);
@@ -41,7 +41,7 @@ test("COL-38 a claim is optional, free and for one's own turn, and Equipment has
 
 test("COL-39 an exhausted type cannot be had from a room or a card", () => {
   const game = castle()
-    .give(2, ...Array(4).fill("cutters"))
+    .give(2, ...Array(8).fill("cutters"))
     .give(1, "contraband-cutters")
     .put({ p0: "27,16", p1: "28,16" });
   expect([game.starts("claim"), game.starts("play"), game.whyNot("claim cutters")]).toEqual([
@@ -54,13 +54,13 @@ test("COL-39 an exhausted type cannot be had from a room or a card", () => {
 test("COL-40 COL-41 played Equipment goes back to the supply, and serves that team for that turn", () => {
   const game = castle().give(1, "pass").put({ p0: "23,21", p1: "23,20", p2: "23,19", p7: "22,20" });
   game.do("move p0 23,25", "move p1 23,24");
-  expect(game.state.supply.pass).toBe(5);
+  expect(game.state.supply.pass).toBe(6);
   expect(game.until(2).can("move p7 23,22")).toBe(false);
   expect(game.until(1).can("move p2 23,22")).toBe(false);
 });
 
-test("COL-42 a card opens one particular gate or link", () => {
-  const game = castle().give(1, "cutters").put({ p0: "28,4" }).do("open northWire1");
+test("COL-42 in version 1 a card opens one particular gate or link", () => {
+  const game = firstVersion().give(1, "cutters").put({ p0: "28,4" }).do("open northWire1");
   expect(game.describe("move p0 28,2")).toMatchObject({ cost: 5, opens: [] });
 });
 
@@ -84,7 +84,7 @@ test("COL-66 there is one Kit Parts card for each pair, used only in a claim", (
 
 test("COL-67 Contraband takes its Equipment from the supply", () => {
   const game = castle().give(1, "contraband-key").do("play contraband-key");
-  expect([game.team(1).equipment.key, game.state.supply.key, count(OPPORTUNITY, "contraband")]).toEqual([1, 5, 10]);
+  expect([game.team(1).equipment.key, game.state.supply.key, count(OPPORTUNITY, "contraband")]).toEqual([1, 5, 9]);
 });
 
 test("COL-69 an Errand places an Inner prisoner on a free room circle of its wing", () => {
@@ -101,8 +101,9 @@ test("COL-70 a Hideaway places an Inner prisoner in a nook", () => {
   expect(game.do("play hideaway p0 26,14").area("p0")).toBe("nook");
 });
 
-test("COL-71 COL-79 Sprint and Alarm add four pips", () => {
-  expect(castle().give(1, "sprint").do("play sprint").state.pips).toBe(16);
+test("COL-71 COL-79 Sprint adds six pips, or four in version 1, and Alarm four", () => {
+  const sprint = (game) => game.give(1, "sprint").do("play sprint").state.pips;
+  expect([castle(), firstVersion()].map(sprint)).toEqual([18, 16]);
   expect(castle().turn(0).give(0, "alarm").do("play alarm").state.pips).toBe(16);
 });
 
@@ -113,7 +114,7 @@ test("COL-72 a Diversion sends a guard, but not a pursuer, to rest in barracks",
 });
 
 test("COL-73 a Cover Story stops Appel and Shoot to Kill until the team's next turn", () => {
-  const game = castle()
+  const game = firstVersion()
     .give(1, "cover")
     .give(0, "appel", "appel", "shoot")
     .put({ p0: "19,4", p7: "16,11", g0: "17,4" });
@@ -128,8 +129,8 @@ test("COL-74 the Staff Car drives a prisoner with a Kit from the car circle to T
   expect(game.give(1, "kit").do("play car").events("escaped")).toMatchObject([{ target: "townRoad", means: ["car"] }]);
 });
 
-test("COL-75 Appel calls in Inner and Outer prisoners, takes nothing and opens the rooms", () => {
-  const game = castle().turn(0).give(0, "appel").give(1, "rope").give(2, "key");
+test("COL-75 in version 1 Appel calls in Inner and Outer prisoners, takes nothing and opens the rooms", () => {
+  const game = firstVersion().turn(0).give(0, "appel").give(1, "rope").give(2, "key");
   game.put({ p0: "20,7", p1: "19,4", p2: "26,2", p3: "inner cells", p7: "22,9", g0: "20,12" }).team(2).covered = true;
   game.do("play appel");
   expect([game.area("p0"), game.area("p1"), game.at("p2"), game.at("p3")]).toEqual([
@@ -141,8 +142,8 @@ test("COL-75 Appel calls in Inner and Outer prisoners, takes nothing and opens t
   expect([game.team(1).equipment.rope, game.can("move g0 22,9")]).toEqual([1, true]);
 });
 
-test("COL-76 a Search lets guards arrest anyone in one wing's rooms, this turn", () => {
-  const game = castle()
+test("COL-76 in version 1 a Search lets guards arrest anyone in one wing's rooms, this turn", () => {
+  const game = firstVersion()
     .turn(0)
     .give(0, "search-north")
     .put({ p0: "20,9", p1: "14,12", g0: "17,12" })

@@ -1,5 +1,5 @@
 import { Effects, eventsFor } from "../../../server/engine/effects.ts";
-import { colditz } from "../../../server/games/colditz/index.ts";
+import { colditz, colditzVersions } from "../../../server/games/colditz/index.ts";
 import { BARRACKS, circle, circleAt } from "../../../shared/games/colditz/board.ts";
 import { NATIONS } from "../../../shared/games/colditz/cards.ts";
 import { remove } from "../../../shared/core/lists.ts";
@@ -20,8 +20,8 @@ class Castle {
   told = [];
   state;
 
-  constructor(seats, options) {
-    this.state = colditz.setup(colditz.options.parse(options), seats, new Effects(this.random));
+  constructor(seats, options, game = colditz) {
+    this.state = game.setup(game.options.parse(options), seats, new Effects(this.random));
   }
 
   /** Skips to a seat's turn, with its pips thrown, or with the dice still to throw when `pips` is null. */
@@ -128,6 +128,7 @@ class Castle {
 }
 
 export const unstarted = (seats = 3, options = {}) => new Castle(seats, options);
+export const firstVersion = (seats = 3, options = {}) => new Castle(seats, options, colditzVersions[0]).turn(1);
 export const castle = (seats = 3, options = {}) => unstarted(seats, options).turn(1);
 
 /** p0 has gone down from the Dentist's window, through the wire, and two circles along the path to the Woods. */

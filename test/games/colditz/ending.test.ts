@@ -3,7 +3,7 @@ import { colditz } from "../../../server/games/colditz/index.ts";
 import { TARGETS } from "../../../shared/games/colditz/board.ts";
 import { DO_OR_DIE } from "../../../shared/games/colditz/cards.ts";
 import { range } from "../../../shared/core/lists.ts";
-import { castle, spot } from "./castle.ts";
+import { castle, firstVersion, spot } from "./castle.ts";
 
 /** p0 is 36 steps from Town Road, and the card gives three throws. */
 function desperate() {
@@ -54,7 +54,7 @@ test("COL-91 its doubles and sevens give nothing, and after a success the team p
 test("COL-92 a team that resigns loses its pieces, cards and score, and is skipped", () => {
   const game = castle().give(1, "kit", "rope", "sprint").put({ p0: "escaped" }).interrupt({ type: "resign", seat: 1 });
   expect(colditz.table(game.state)).toMatchObject({
-    supply: { rope: 12 },
+    supply: { rope: 20 },
     teams: [{ escaped: 0, cards: 0, out: true }, {}],
   });
   expect(game.throw(4, 6).until(0).do("end").state.active).toBe(2);
@@ -78,12 +78,12 @@ test("COL-95 play stops after the German's turn in the last round, or in the rou
   }
 });
 
-test("COL-96 a full-length game goes to the most escapes, and tied leaders share it", () => {
-  const full = () => getsOut(castle(4, { length: "full", quota: 1 }).give(1, "kit").put({ p6: "escaped" }), "p0");
+test("COL-96 in version 1 a full-length game goes to the most escapes, and tied leaders share it", () => {
+  const full = () => getsOut(firstVersion(4, { length: "full", quota: 1 }).give(1, "kit").put({ p6: "escaped" }), "p0");
   expect(full().state.outcome).toBeNull();
   expect(lastRound(full()).until(0).do("end").state.outcome).toEqual({ winners: [1, 2], reason: "most" });
   expect(lastRound(getsOut(full(), "p1")).until(0).do("end").state.outcome.winners).toEqual([1]);
-  const emptied = castle(2, { length: "full" }).give(1, "kit");
+  const emptied = firstVersion(2, { length: "full" }).give(1, "kit");
   expect(
     range(8)
       .map((id) => getsOut(emptied, `p${id}`).state.outcome?.reason ?? "")

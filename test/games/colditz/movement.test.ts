@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { circleAt, OUTER_POSTS } from "../../../shared/games/colditz/board.ts";
-import { breakout, castle, spot } from "./castle.ts";
+import { breakout, castle, firstVersion, spot } from "./castle.ts";
 
 const WOODS = circleAt("26,2");
 
@@ -148,8 +148,9 @@ test("COL-50 Appel passes over safe circles and tunnels", () => {
   expect(["p0", "p1", "p2", "p3"].map(game.at)).toEqual(["9.95,16", "9.9,15", "31,27", "17,10"]);
 });
 
-const digging = () => castle().turn(1, 30).give(1, "tunnel-canteen").put({ p0: "24,8", p1: "24,9", p7: "25,9" });
-const dug = () => digging().do("play tunnel-canteen", "move p0 23.65,5.9", "move p1 24.3,4.95");
+const digging = (begin = castle) =>
+  begin().turn(1, 30).give(1, "tunnel-canteen").put({ p0: "24,8", p1: "24,9", p7: "25,9" });
+const dug = (begin = castle) => digging(begin).do("play tunnel-canteen", "move p0 23.65,5.9", "move p1 24.3,4.95");
 
 test("COL-51 COL-68 a tunnel needs its card, stays open with two inside, and may be shared", () => {
   expect(digging().can("move p0 24.6,5.9")).toBe(false);
@@ -158,17 +159,17 @@ test("COL-51 COL-68 a tunnel needs its card, stays open with two inside, and may
   expect(game.do("move p7 29,4").at("p7")).toBe("29,4");
 });
 
-test("COL-52 the exit opens once two are inside, and is one-way", () => {
-  const game = digging().do("play tunnel-canteen", "move p0 29.1,5.25");
+test("COL-52 in version 1 the exit opens once two are inside, and is one-way", () => {
+  const game = digging(firstVersion).do("play tunnel-canteen", "move p0 29.1,5.25");
   expect(game.can("move p0 29,4")).toBe(false);
   expect(game.do("move p1 24.6,5.9").can("move p0 29,4")).toBe(true);
-  expect(dug().put({ p2: "29,4" }).can("move p2 29.1,5.25")).toBe(false);
+  expect(dug(firstVersion).put({ p2: "29,4" }).can("move p2 29.1,5.25")).toBe(false);
 });
 
-test("COL-53 a tunnel closes at the deadline, or when its pair is broken, and can be opened again", () => {
-  const late = digging().do("play tunnel-canteen", "move p0 24.6,5.9", "end");
+test("COL-53 in version 1 a tunnel closes at the deadline, or when its pair is broken, and can be opened again", () => {
+  const late = digging(firstVersion).do("play tunnel-canteen", "move p0 24.6,5.9", "end");
   expect([late.state.tunnels.canteen, late.area("p0")]).toEqual([null, "appel"]);
-  const game = dug().until(1).do("move p0 29,4");
+  const game = dug(firstVersion).until(1).do("move p0 29,4");
   expect([game.state.tunnels.canteen, game.area("p1"), game.at("p0")]).toEqual([null, "appel", "29,4"]);
   expect(game.give(1, "tunnel-canteen").can("play tunnel-canteen")).toBe(true);
 });

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { deckOf } from "../../../server/engine/decks.ts";
 import { circle } from "../../../shared/games/colditz/board.ts";
-import { DO_OR_DIE, EQUIPMENT, OPPORTUNITY, SECURITY, SUPPLY } from "../../../shared/games/colditz/cards.ts";
+import { DO_OR_DIE, EQUIPMENT } from "../../../shared/games/colditz/cards.ts";
+import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import type { Suite } from "../../conformance/examine.ts";
 
 const sorted = (cards) => cards.toSorted().join();
-const DECKS = [deckOf(OPPORTUNITY), deckOf(SECURITY), DO_OR_DIE].map(sorted);
 
 function invariants(state) {
   const { teams, pows, guards } = state;
@@ -14,10 +14,18 @@ function invariants(state) {
     [...state.securityDeck, ...state.security, ...state.choice],
     [...state.doOrDieDeck, ...teams.map(({ doOrDie }) => doOrDie)],
   ];
-  assert.deepEqual(decks.map(sorted), DECKS, "cards are conserved");
+  const { opportunity, security } = rulings(state);
+  assert.deepEqual(
+    decks.map(sorted),
+    [deckOf(opportunity), deckOf(security), DO_OR_DIE].map(sorted),
+    "cards are conserved",
+  );
   for (const item of EQUIPMENT) {
     const counts = [state.supply[item], ...teams.map(({ equipment }) => equipment[item])];
-    assert.ok(Math.min(...counts) >= 0 && counts.reduce((a, b) => a + b) === SUPPLY[item], `${item} is conserved`);
+    assert.ok(
+      Math.min(...counts) >= 0 && counts.reduce((a, b) => a + b) === rulings(state).supply[item],
+      `${item} is conserved`,
+    );
   }
   const circles = [...pows, ...guards].map(({ at }) => at).filter((at) => at >= 0);
   assert.equal(new Set(circles).size, circles.length, "a circle holds one piece");
@@ -68,6 +76,7 @@ function scramble(state, viewer, random) {
   const playing = others.filter(({ out }) => !out);
   for (const team of playing) {
     team.draft = { give: team.hand.slice(0, random.int(2)), want: [random.pick(EQUIPMENT)] };
+    team.offeredIn = random.int(9);
     if (!viewer) team.permits = random.int(2) === 0;
   }
   if (playing.length > 1) {
@@ -90,6 +99,7 @@ export const suite: Suite = {
     { seats: 4, options: { rounds: 20, length: "full", timer: 30 } },
     { seats: 5, options: { timeLimit: 30 } },
     { seats: 6, options: { rounds: 20 } },
+    { seats: 3, options: { rounds: "off", quota: 1, noDoOrDie: true } },
   ],
   invariants,
   scramble,

@@ -15,7 +15,7 @@ test("COL-81 Allies trade in anyone's turn, but not to dodge a confiscation", ()
 
 test("COL-82 an offer goes to one Ally, one at a time, and can be declined or withdrawn", () => {
   const game = castle(4).give(1, "kit", "rope", "cover");
-  expect(game.words("draft give")).toEqual(["rope", "cover"]);
+  expect(game.words("draft give")).toEqual(["rope", "kit", "do-or-die", "cover"]);
   game.offer(1, 2, [], ["key"]).do("draft give rope");
   expect([game.words("offer"), game.starts("decline", 3)]).toEqual([["3"], false]);
   expect(game.do("retract 2", "offer 2").as(2, "decline 1:rope:").state.offers).toEqual([]);
@@ -81,7 +81,9 @@ test("COL-101 others learn only the count of a hand, a draw, a discard or the va
 
 test("COL-102 a trade shows who, the Equipment and the hand sizes, and the end shows the hands", () => {
   const game = castle().give(1, "rope", "car").give(0, "alarm").offer(1, 2, ["car", "rope"], []).accept(2);
-  expect(game.heard(0)).toEqual([{ type: "traded", from: 1, to: 2, give: ["rope"], want: [], hands: [0, 1] }]);
+  expect(game.heard(0)).toEqual([
+    { type: "traded", from: 1, to: 2, give: ["rope"], want: [], hands: [0, 1], partial: true },
+  ]);
   expect(game.heard(2).at(-1).give).toEqual(["car", "rope"]);
   expect(colditz.table(game.interrupt({ type: "resign", seat: 0 }).state).revealed).toEqual({
     hands: [["alarm"], [], ["car"]],

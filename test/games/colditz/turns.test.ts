@@ -30,7 +30,7 @@ test("COL-3 the decks are shuffled, and each Ally has a Do or Die card that he h
 test("COL-4 COL-63 Kits and Equipment are counted supplies", () => {
   expect(colditz.table(unstarted().state)).toMatchObject({
     kits: 5,
-    supply: { rope: 12, key: 6, pass: 5, cutters: 4 },
+    supply: { rope: 20, key: 6, pass: 6, cutters: 8 },
   });
   expect(colditz.table(castle().give(1, "kit", "key").state)).toMatchObject({ kits: 4, supply: { key: 5 } });
 });
@@ -120,9 +120,9 @@ test("COL-14 cards are played and discarded in one's own turn, and go under the 
 });
 
 test("COL-98 the options have these defaults and bounds", () => {
-  const defaults = { quota: 2, length: "race", rounds: 50, timeLimit: "off", tunnelVariant: false, timer: "off" };
+  const defaults = { quota: 2, length: "race", rounds: 27, timeLimit: "off", tunnelVariant: false, timer: "off" };
   expect(colditz.options.parse({})).toMatchObject(defaults);
-  const bad = [{ quota: 3 }, { rounds: 19 }, { rounds: 101 }, { timeLimit: 29 }, { timeLimit: 241 }, { timer: 601 }];
+  const bad = [{ quota: 3 }, { rounds: 9 }, { rounds: 101 }, { timeLimit: 29 }, { timeLimit: 241 }, { timer: 601 }];
   expect(bad.filter((options) => colditz.options.safeParse(options).success)).toEqual([]);
   expect(colditz.timeLimitMs(colditz.options.parse({}))).toBeNull();
   expect(colditz.timeLimitMs(colditz.options.parse({ timeLimit: 30 }))).toBe(1_800_000);

@@ -1,8 +1,6 @@
 import { APPEL, circle, circleAt, circlesAt, circlesWhere } from "../../../../shared/games/colditz/board.ts";
-import { FACES, HAND_LIMIT, isEquipment, stockSize, TUNNEL_IDS } from "../../../../shared/games/colditz/cards.ts";
-import type { Ware } from "../../../../shared/games/colditz/cards.ts";
+import { FACES, HAND_LIMIT, stockSize, TUNNEL_IDS } from "../../../../shared/games/colditz/cards.ts";
 import { TUNNELS } from "../../../../shared/games/colditz/plan.ts";
-import { offerWord } from "../../../../shared/games/colditz/types.ts";
 import { must } from "../../../../shared/core/lists.ts";
 import type { Path } from "../../../../shared/core/offers.ts";
 import { mayDare } from "../actions.ts";
@@ -10,11 +8,12 @@ import { arrestable, held } from "../arrests.ts";
 import { cardOffers, innerPows } from "../cards.ts";
 import { kitClaims } from "../claims.ts";
 import { stepsAt, WALK_HOME, WALK_TO_TARGET } from "../../../../shared/games/colditz/distances.ts";
+import { rulings } from "../../../../shared/games/colditz/rulings.ts";
+import { isRace, lastRound } from "../ending.ts";
 import { releasable } from "../placing.ts";
-import { FREE, occupancy, powsAbout, powWord, score, type State, type Team } from "../state.ts";
-import { acceptable } from "../trading.ts";
-import { lastRound } from "../turns.ts";
+import { FREE, occupancy, powsAbout, powWord, score, unreadCards, type State, type Team } from "../state.ts";
 import { walk } from "../walking.ts";
+import { worth } from "./bargains.ts";
 import { projects, type Chores } from "./chores.ts";
 import { dash } from "./dash.ts";
 import { least } from "./routes.ts";
@@ -24,36 +23,9 @@ const STARTING_BLOCKS = circlesWhere(
   ({ zone, links }) => zone === "inner" && links.some(({ to }) => circle(to).kind === "gate"),
 );
 
-/** What a card is worth to a team, roughly in pips. */
-export function worth(state: State, team: Team, ware: Ware): number {
-  if (isEquipment(ware)) return ware === "rope" ? 11 : 10;
-  const face = FACES[ware];
-  if (face.kind === "parts") return team.kit ? 0 : 12;
-  if (face.kind === "tunnel") return face.tunnel === "chapel" ? 40 : 16;
-  if (face.kind === "release") return releasable(state, team.seat).length > 0 ? 8 : 2;
-  const prices: Partial<Record<typeof face.kind, number>> = {
-    car: 30,
-    diversion: 20,
-    sprint: 13,
-    contraband: 10,
-    errand: 5,
-  };
-  return prices[face.kind] ?? 1;
-}
-
-/** It takes a fair deal, but gives nothing to a rival who is one escape from winning unless it gains more. */
-export function answerOffers(state: State, team: Team): Path[] {
-  const offer = state.offers.find(({ to, waiting }) => to === team.seat && !waiting);
-  if (!offer) return [];
-  const total = (wares: Ware[]): number => wares.reduce((sum, ware) => sum + worth(state, team, ware), 0);
-  const premium = offer.want.length > 0 && score(state, offer.from) > score(state, team.seat) ? 5 : -1;
-  const good = acceptable(state, offer) && total(offer.give) >= total(offer.want) + premium;
-  return [[good ? "accept" : "decline", offerWord(offer)]];
-}
-
 /** The turns left to this team, this one included. A rival who is about to win leaves it only this one. */
 function turnsLeft(state: State, team: Team): number {
-  const { quota, length } = state.options;
+  const { quota } = state.options;
   const closing = state.pows.some(
     ({ seat, at }) =>
       seat !== team.seat &&
@@ -62,11 +34,12 @@ function turnsLeft(state: State, team: Team): number {
       stepsAt(WALK_TO_TARGET, at) <= 7 &&
       score(state, seat) === quota - 1,
   );
-  return length === "race" && closing ? 1 : lastRound(state) - state.round + 1;
+  return isRace(state) && closing ? 1 : lastRound(state) - state.round + 1;
 }
 
 function oneShort(state: State, team: Team): boolean {
-  return team.kit && !team.dared && score(state, team.seat) === state.options.quota - 1;
+  const hasCard = !state.options.noDoOrDie && unreadCards(state, team.seat).length > 0;
+  return team.kit && hasCard && score(state, team.seat) === state.options.quota - 1;
 }
 
 /** Do or Die is a last resort: the odds are under a half, and failure is final. */
@@ -83,7 +56,7 @@ export function forfeits(state: State, team: Team): Path[] {
 }
 
 function manTunnel(state: State, team: Team, chores: Chores): Path | null {
-  const tunnel = TUNNEL_IDS.find((id) => state.tunnels[id]?.manned === false);
+  const tunnel = TUNNEL_IDS.find((id) => state.tunnels[id]?.manned === false && state.tunnels[id].opener === team.seat);
   if (!tunnel) return null;
   const entrance = circleAt(TUNNELS[tunnel].entrance);
   const near = innerPows(state, team.seat).filter(({ at }) => circle(at).area === circle(entrance).area);
@@ -93,9 +66,9 @@ function manTunnel(state: State, team: Team, chores: Chores): Path | null {
 function goHome(state: State, team: Team): Path | null {
   const taken = occupancy(state);
   for (const pow of powsAbout(state, team.seat).filter(({ parole }) => parole !== null)) {
-    // One step keeps the protection, and the walk is made when there are pips for all of it.
-    const pips =
-      stepsAt(WALK_HOME, pow.at) <= state.pips ? state.pips : pow.left.length > 0 ? 0 : Math.min(state.pips, 2);
+    // Where one step keeps the protection, the walk is made when there are pips for all of it.
+    const allTheWay = rulings(state).mustHurryHome || stepsAt(WALK_HOME, pow.at) <= state.pips;
+    const pips = allTheWay ? state.pips : pow.left.length > 0 ? 0 : Math.min(state.pips, 2);
     const stops = walk(state, pow, pips, [], taken).stops.filter((id) => taken[id] === FREE);
     const to = least(stops, (id) => stepsAt(WALK_HOME, id) - Number(circle(id).kind === "appel"));
     if (to !== undefined && stepsAt(WALK_HOME, to) < stepsAt(WALK_HOME, pow.at))

@@ -31,11 +31,11 @@ export function pipsBehind(from: CircleId, trail: readonly CircleId[]): number {
   return Math.min(FAR, ...trail.map((id, index) => stepsAt(steps, id) + trail.length - 1 - index));
 }
 
-/** The pips that the German would need to catch a prisoner at the end of this trail, with one guard sent away. */
-export function leadOf(state: State, way: readonly CircleId[], diverted: Guard | null = null): number {
+/** The pips that the German would need to catch a prisoner at the end of this trail, with some guards sent away. */
+export function leadOf(state: State, way: readonly CircleId[], diverted: readonly Guard[] = []): number {
   const trail = way.filter((id) => circle(id).zone !== "inner");
   return Math.min(
-    ...guardsAbout(state).map((guard) => (guard === diverted ? FAR : pipsBehind(guard.at, trail))),
+    ...guardsAbout(state).map((guard) => (diverted.includes(guard) ? FAR : pipsBehind(guard.at, trail))),
     ...OUTER_POSTS.map((post) => 1 + pipsBehind(post, trail)),
   );
 }

@@ -9,8 +9,9 @@ import { claimPairs, partsOn, symbolUnder } from "../claims.ts";
 import { FAR, stepsAt } from "../../../../shared/games/colditz/distances.ts";
 import { FREE, occupancy, powsAbout, powWord, type Pow, type State, type Team } from "../state.ts";
 import { walk, walkRoute, walkSteps, type Walk } from "../walking.ts";
-import { contrabandFor, exposed, holdsTunnel, means } from "./dash.ts";
-import { least, routes, shortfall, walkFrom, type Route } from "./routes.ts";
+import { shortfall } from "../tolls.ts";
+import { contrabandFor, diversions, exposed, holdsTunnel, means } from "./dash.ts";
+import { least, routes, walkFrom, type Route } from "./routes.ts";
 
 /** Rough prices in pips, for comparing routes. */
 const PRICE = { card: 11, soldOut: 60, blocker: 30, taste: 7 };
@@ -18,6 +19,13 @@ const PRICE = { card: 11, soldOut: 60, blocker: 30, taste: 7 };
 const HORIZON = 22;
 /** A team stops fetching spare Equipment at this many cards. */
 const HOARD = 5;
+/** What a team with nothing better to do stocks up to. */
+const STORES: readonly [Equipment, number][] = [
+  ["rope", 4],
+  ["cutters", 1],
+  ["pass", 1],
+  ["key", 1],
+];
 /** A card that places a prisoner is played to save at least this many steps. */
 const WORTH_A_CARD = { errand: 5, hideaway: 3 };
 /** From the entrance and the circle behind it to the two alcoves. */
@@ -32,6 +40,8 @@ const ROOM_CIRCLES = new Map(
   ]),
 );
 const atDoor = (id: CircleId): boolean => circle(id).links.some(({ to }) => circle(to).kind === "doorway");
+/** A prisoner in a doorway, or just inside it, shuts the room to everyone. */
+const corks = (id: CircleId): boolean => circle(id).kind === "doorway" || (circle(id).room !== null && atDoor(id));
 const sheltered = (id: CircleId): boolean => ["appel", "room", "safe", "tunnel"].includes(circle(id).kind);
 
 export interface Project {
@@ -54,7 +64,7 @@ export function projects(state: State, team: Team): Project[] {
     const cards = EQUIPMENT.map(
       (item) => short[item] * (short[item] > state.supply[item] ? PRICE.soldOut : PRICE.card),
     );
-    const blockers = route.blockers(state, runner.at).length - Number(team.hand.includes("diversion"));
+    const blockers = route.blockers(state, runner.at).length - diversions(team);
     const taste = (((index + 1) * (team.seat + 2) * 5) % 11) / 10;
     const price = route.steps(runner.at) + Math.max(0, blockers) * PRICE.blocker + taste * PRICE.taste;
     return [{ route, runner, short, price: cards.reduce((sum, each) => sum + each, price) }];
@@ -65,9 +75,10 @@ export function projects(state: State, team: Team): Project[] {
 /** A team's work inside the castle: a Kit, then Equipment, then a runner in position. */
 export class Chores {
   /** The chance of getting away that makes a break worth its Equipment. */
-  readonly worthABreak: number = 0.3;
+  readonly worthABreak: number = 0.4;
   private readonly taken: Uint8Array;
   private readonly walks = new Map<Pow, Walk>();
+  private readonly sought = new Set<Equipment>();
   /** Those not yet given a job by this round of thinking. */
   protected idle: Pow[];
 
@@ -106,7 +117,8 @@ export class Chores {
     if (shortcut) return shortcut;
     const careful = stockSize(this.team.equipment) > 0 && sheltered(pow.at);
     const way = walkRoute(this.walk(pow), to).slice(1, this.state.pips + 1);
-    const stop = way.findLast((id) => id === to || sheltered(id) || (!careful && !circle(id).lit));
+    const mayPause = (id: CircleId): boolean => !corks(id) && (sheltered(id) || (!careful && !circle(id).lit));
+    const stop = way.findLast((id) => id === to || mayPause(id));
     return stop === undefined ? null : ["move", powWord(pow), String(stop)];
   }
 
@@ -180,7 +192,7 @@ export class Chores {
         circle(runner.at).links.flatMap(({ to, kind }) => (kind === "walk" ? to : [])),
       );
     if (!way.stops.includes(blocker.at)) return null;
-    return contrabandFor(state, team, route, runner.at, blocker.at) ?? ["move", powWord(runner), String(blocker.at)];
+    return contrabandFor(state, team, route, runner, blocker.at) ?? ["move", powWord(runner), String(blocker.at)];
   }
 
   protected fetch(item: Equipment): Path | null {
@@ -197,7 +209,7 @@ export class Chores {
     return this.head(this.idle, inside ? circles : deep);
   }
 
-  /** COL-52: two must be inside by the end of the turn, so the card waits until they are at the entrance. */
+  /** The card waits until its pair are at the entrance, which gives the German the least time to find the tunnel. */
   private *dig(tunnel: TunnelId): Generator<Path | null, void, undefined> {
     const entrance = nth(circlesAt(TUNNELS[tunnel].entrance), 0);
     const first = this.idle.find(({ at }) => at === entrance);
@@ -228,11 +240,11 @@ export class Chores {
       const gains = deepest !== undefined && route.steps(deepest) < route.steps(runner.at);
       return gains ? ["move", powWord(runner), String(deepest)] : null;
     }
-    if (route.blockers(state, runner.at).length <= Number(team.hand.includes("diversion"))) {
+    if (route.blockers(state, runner.at).length <= diversions(team)) {
       const way = walk(state, runner, state.pips, route.ahead(runner.at), this.taken);
       const to = onwards.findLast((id) => way.stops.includes(id));
       if (to !== undefined)
-        return contrabandFor(state, team, route, runner.at, to) ?? ["move", powWord(runner), String(to)];
+        return contrabandFor(state, team, route, runner, to) ?? ["move", powWord(runner), String(to)];
     }
     const window = nth(route.stages, 0);
     return circle(runner.at).zone === "inner" && runner.at !== window ? this.head([runner], [window]) : null;
@@ -242,12 +254,16 @@ export class Chores {
     const { state, team } = this;
     for (const [index, project] of projects(state, team).slice(0, 3).entries()) {
       const { route, runner, short } = project;
-      const item = EQUIPMENT.find((each) => short[each] > 0 && state.supply[each] > 0);
       if (stockSize(short) > 0) {
-        if (item && (index === 0 || stockSize(team.equipment) < HOARD)) yield this.fetch(item);
-        return;
+        const wanted =
+          index === 0 || stockSize(team.equipment) < HOARD ? EQUIPMENT.filter((item) => short[item] > 0) : [];
+        for (const item of wanted) yield* this.fetchOnce(item);
+        continue;
       }
-      if (route.tunnel && !state.tunnels[route.tunnel]) return yield* this.dig(route.tunnel);
+      if (route.tunnel && !state.tunnels[route.tunnel]) {
+        yield* this.dig(route.tunnel);
+        break;
+      }
       if (circle(runner.at).zone === "inner" && !this.idle.includes(runner)) continue;
       this.assign(runner);
       yield this.stage(project);
@@ -255,8 +271,17 @@ export class Chores {
       if (route.tunnel) {
         const second = least(this.idle, ({ at }) => route.steps(at));
         if (second) yield this.stage({ ...project, runner: second });
-        return;
+        break;
       }
     }
+    // Rooms get shut and ways guarded, and the pips are better spent on the next break than not at all.
+    const stock = means(state, team);
+    for (const [item, cards] of STORES) if (stock[item] < cards) yield* this.fetchOnce(item);
+  }
+
+  private *fetchOnce(item: Equipment): Generator<Path | null, void, undefined> {
+    if (this.sought.has(item) || this.state.supply[item] === 0) return;
+    this.sought.add(item);
+    yield this.fetch(item);
   }
 }

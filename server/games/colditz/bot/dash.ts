@@ -1,12 +1,26 @@
 import { circle, type CircleId } from "../../../../shared/games/colditz/board.ts";
-import { BONUS_PIPS, EQUIPMENT, FACES, stockSize, type Stock } from "../../../../shared/games/colditz/cards.ts";
+import { EQUIPMENT, FACES, type Stock } from "../../../../shared/games/colditz/cards.ts";
+import { rulings } from "../../../../shared/games/colditz/rulings.ts";
+import { must, range, ranked } from "../../../../shared/core/lists.ts";
 import type { Path } from "../../../../shared/core/offers.ts";
 import { FAR } from "../../../../shared/games/colditz/distances.ts";
-import { FREE, guardWord, occupancy, powsAbout, powWord, type Pow, type State, type Team } from "../state.ts";
-import { lastRound } from "../turns.ts";
+import { lastRound } from "../ending.ts";
+import {
+  FREE,
+  guardsAbout,
+  guardWord,
+  occupancy,
+  powsAbout,
+  powWord,
+  type Guard,
+  type Pow,
+  type State,
+  type Team,
+} from "../state.ts";
 import { walk, walkRoute, walkSteps } from "../walking.ts";
-import { getaway, leadOf } from "./chase.ts";
-import { guardMayStand, routes, shortfall, type Route } from "./routes.ts";
+import { affords, costOf } from "../tolls.ts";
+import { getaway, leadOf, pipsBehind } from "./chase.ts";
+import { guardMayStand, least, routes, type Route } from "./routes.ts";
 
 /** A run that stops inside the perimeter can still be cut off from the front. */
 export const STILL_INSIDE = 0.3;
@@ -28,11 +42,11 @@ export function exposed(id: CircleId): boolean {
   );
 }
 
-/** The Contraband that must come out of the hand before a prisoner can go from one circle of a route to another. */
-export function contrabandFor(state: State, team: Team, route: Route, from: CircleId, to: CircleId): Path | null {
-  const crossed = route.ahead(from).filter((id) => !route.ahead(to).includes(id) && !state.opened.includes(id));
-  const short = shortfall(team.equipment, crossed);
-  const item = EQUIPMENT.find((each) => short[each] > 0);
+/** The Contraband that must come out of the hand before a prisoner can go along a route to a circle. */
+export function contrabandFor(state: State, team: Team, route: Route, pow: Pow, to: CircleId): Path | null {
+  const crossed = route.ahead(pow.at).filter((id) => !route.ahead(to).includes(id));
+  const cost = costOf(state, crossed, pow);
+  const item = EQUIPMENT.find((each) => cost[each] > team.equipment[each]);
   return item ? ["play", `contraband-${item}`] : null;
 }
 
@@ -42,22 +56,37 @@ interface Dash {
   next: Path;
 }
 
+export function diversions({ hand }: Team): number {
+  return hand.filter((card) => card === "diversion").length;
+}
+
+/** The guards who close the way, and then the nearest to it, for as long as each Diversion makes the lead longer. */
+function toDivert(state: State, team: Team, blockers: Guard[], trail: CircleId[]): Guard[] {
+  const others = guardsAbout(state).filter((guard) => guard.pursues === null && !blockers.includes(guard));
+  const nearest = ranked(others, ({ at }) => -pipsBehind(at, trail));
+  const choices = range(diversions(team) - blockers.length + 1).map((more) => [...blockers, ...nearest.slice(0, more)]);
+  return must(least(choices, (guards) => -leadOf(state, trail, guards)));
+}
+
 function dashAlong(state: State, team: Team, route: Route, pow: Pow): Dash | null {
-  const [blocker = null, another] = route.blockers(state, pow.at);
-  if (another || (blocker && (blocker.pursues !== null || !team.hand.includes("diversion")))) return null;
+  const blockers = route.blockers(state, pow.at);
+  if (blockers.length > diversions(team) || blockers.some(({ pursues }) => pursues !== null)) return null;
   const taken = occupancy(state);
-  if (blocker) taken[blocker.at] = FREE;
-  const pips = state.pips + BONUS_PIPS * team.hand.filter((card) => card === "sprint").length;
+  for (const { at } of blockers) taken[at] = FREE;
+  const pips = state.pips + rulings(state).sprintPips * team.hand.filter((card) => card === "sprint").length;
   const way = walk(state, pow, pips, route.ahead(pow.at), taken);
   let to = pow.at;
   for (const stop of way.stops) if (taken[stop] === FREE && route.steps(stop) < route.steps(to)) to = stop;
   if (to === pow.at || !exposed(to)) return null;
   const toGo = route.steps(to);
-  const lead = leadOf(state, [...pow.trail, ...walkRoute(way, to).slice(1)], blocker);
+  const trail = [...pow.trail, ...walkRoute(way, to).slice(1)].filter((id) => circle(id).zone !== "inner");
+  const diverted = toGo === 0 ? blockers : toDivert(state, team, blockers, trail);
+  const lead = leadOf(state, trail, diverted);
   const chance = toGo === 0 ? 1 : getaway(lead, toGo) * (circle(to).zone === "outside" ? 1 : STILL_INSIDE);
+  const [guard] = diverted;
   const next =
-    (blocker && ["play", "diversion", guardWord(blocker)]) ??
-    contrabandFor(state, team, route, pow.at, to) ??
+    (guard && ["play", "diversion", guardWord(guard)]) ??
+    contrabandFor(state, team, route, pow, to) ??
     (walkSteps(way, to) > state.pips ? ["play", "sprint"] : ["move", powWord(pow), String(to)]);
   return { chance, toGo, next };
 }
@@ -73,10 +102,9 @@ export function dash(state: State, team: Team, worthABreak: number): Path | null
     const running = exposed(pow.at);
     for (const route of routes()) {
       if (route.steps(pow.at) === FAR || (route.car && !team.hand.includes("car"))) continue;
-      if (!running && route.steps(pow.at) > state.pips + 2 * BONUS_PIPS + (route.car ? 0 : 15)) continue;
+      if (!running && route.steps(pow.at) > state.pips + 2 * rulings(state).sprintPips + (route.car ? 0 : 15)) continue;
       if (!running && route.tunnel && !state.tunnels[route.tunnel]?.manned) continue;
-      const unpaid = route.ahead(pow.at).filter((id) => !state.opened.includes(id));
-      if (stockSize(shortfall(stock, unpaid)) > 0) continue;
+      if (!affords(stock, costOf(state, route.ahead(pow.at), pow))) continue;
       const option = dashAlong(state, team, route, pow);
       if (!option || (!running && option.chance < needed) || (!running && holdsTunnel(state, pow))) continue;
       if (!best || option.chance - option.toGo / 1000 > best.chance - best.toGo / 1000) best = option;

@@ -7,14 +7,15 @@ import type { Seat } from "../../../../shared/core/play.ts";
 import { arrestable } from "../arrests.ts";
 import { innerPows } from "../cards.ts";
 import { FAR, stepsAt, WALK_TO_TARGET } from "../../../../shared/games/colditz/distances.ts";
+import { lastRound } from "../ending.ts";
 import { daringChance, TURN_PIPS } from "../odds.ts";
-import { powsAbout, score, type Pow, type State, type Team } from "../state.ts";
-import { lastRound } from "../turns.ts";
-import { worth } from "./ally.ts";
+import { powsAbout, score, unreadCards, type Pow, type State, type Team } from "../state.ts";
+import { shortfall } from "../tolls.ts";
+import { worth } from "./bargains.ts";
 import { getaway, leadOf } from "./chase.ts";
 import { leakage } from "./cordon.ts";
 import { exposed, means, STILL_INSIDE } from "./dash.ts";
-import { routes, shortfall } from "./routes.ts";
+import { routes } from "./routes.ts";
 import { PATIENCE, stockInView, threatsOf } from "./threats.ts";
 
 /** In pips. `waiting` is for a throw that is good enough to run on. */
@@ -28,6 +29,8 @@ const SPARE: Record<Equipment, number[]> = {
 };
 /** The pips of a turn that go towards an escape. */
 const USEFUL_PIPS = 6.2;
+/** With no end in sight, the estimate looks this many rounds ahead. */
+const HORIZON = 50;
 /** COL-115. */
 const SHORTEST_DARE = 36;
 
@@ -76,7 +79,7 @@ function runningChance(state: State, team: Team, viewer: Seat, pow: Pow): number
 
 /** The chance that Do or Die would give, on the team's last turn. */
 function lastResort(state: State, team: Team, turns: number): number {
-  if (!team.kit || team.dared || turns === 0) return 0;
+  if (state.options.noDoOrDie || !team.kit || unreadCards(state, team.seat).length === 0 || turns === 0) return 0;
   const steps = innerPows(state, team.seat).map(({ at }) => stepsAt(WALK_TO_TARGET, at));
   return daringChance(state, turns > 1 ? SHORTEST_DARE : Math.min(FAR, ...steps));
 }
@@ -84,7 +87,8 @@ function lastResort(state: State, team: Team, turns: number): number {
 /** The chance that the team would meet the quota in time, if no other team did first. */
 function chanceOfQuota(state: State, team: Team, viewer: Seat): number {
   if (team.out) return 0;
-  const turns = lastRound(state) - state.round + Number(state.active !== GERMAN && state.active <= team.seat);
+  const rounds = Math.min(HORIZON, lastRound(state) - state.round);
+  const turns = rounds + Number(state.active !== GERMAN && state.active <= team.seat);
   const next = pipsToEscape(state, team, viewer);
   const withToGo = (escapes: number): number => {
     if (escapes <= 0) return 1;

@@ -7,24 +7,29 @@ import type { Path } from "../../../../shared/core/offers.ts";
 import { arrestable } from "../arrests.ts";
 import { calledToAppel, marksmen } from "../cards.ts";
 import { FAR, stepsAt } from "../../../../shared/games/colditz/distances.ts";
+import { rulings } from "../../../../shared/games/colditz/rulings.ts";
 import { marches, marchRoute, openPosts, survey, type March, type Survey } from "../guards.ts";
 import { guardsAbout, guardWord, powsAbout, powWord, teamOf, type Guard, type Pow, type State } from "../state.ts";
+import { shortfall } from "../tolls.ts";
 import { pipsBehind } from "./chase.ts";
 import { exposed } from "./dash.ts";
-import { least, routes, shortfall, walkFrom, type Route } from "./routes.ts";
+import { least, routes, walkFrom, type Route } from "./routes.ts";
 
 /** How far ahead a guard looks. */
 const HORIZON = 45;
 /** How far out of his way he goes, round other pieces. */
 const DETOUR = 12;
-/** The guards kept free for making arrests. */
-const RESERVE = 2;
+/**
+ * The circles that he watches, against one team and up. The other guards make arrests: with every way shut, a match
+ * is fifty rounds of waiting.
+ */
+const WATCHED = [3, 2, 3, 4, 4];
 
 /** Which Security cards to keep. */
 export function cardRank(card: Security): number {
   const face = FACES[card];
   if (face.kind === "found") return face.tunnel === "chapel" ? 9 : 4;
-  return { shoot: 8, alarm: 6, appel: 5, shakedown: 3 }[face.kind as string] ?? 1;
+  return { shoot: 8, alarm: 6, appel: 7, shakedown: 3 }[face.kind as string] ?? 1;
 }
 
 /** What a missing card, or a missing Kit, adds to a team's steps from freedom. Contraband makes one card short likely. */
@@ -53,7 +58,7 @@ function watchList(state: State): CircleId[] {
       .map((choke, rank) => ({ choke, distance: imminence(state, route, choke) + rank * DELAY.secondGuard }));
   });
   const pressing = ranked(threats, ({ distance }) => -distance).filter(({ distance }) => distance <= CONCERN);
-  return unique(pressing.map(({ choke }) => choke)).slice(0, state.guards.length - RESERVE);
+  return unique(pressing.map(({ choke }) => choke)).slice(0, nth(WATCHED, state.teams.length - 1));
 }
 
 /** One guard's way to a circle. */
@@ -154,15 +159,16 @@ export class Kommandant {
     if (order && order.pips <= state.pips + alarms * BONUS_PIPS) return ["play", "alarm"];
     const [marksman] = state.security.includes("shoot") ? marksmen(state, pow) : [];
     if (marksman) return ["play", "shoot", powWord(pow), guardWord(marksman)];
+    if (state.security.includes("appel") && calledToAppel(state).includes(pow)) return ["play", "appel"];
     return order?.next ?? null;
   }
 
   private worthAnAppel(): boolean {
     const called = calledToAppel(this.state);
     const outer = called.filter(({ at, parole }) => circle(at).zone === "outer" && parole === null);
-    return (
-      outer.length > 0 || called.length >= 3 * this.state.teams.length || (called.length > 0 && this.crowded("appel"))
-    );
+    // A card that can fetch back a runner is worth keeping for one.
+    const many = !rulings(this.state).appelReachesOutside && called.length >= 3 * this.state.teams.length;
+    return outer.length > 0 || many || (called.length > 0 && this.crowded("appel"));
   }
 
   /** Whether this card would have to be discarded anyway. */

@@ -7,7 +7,8 @@ import type { Random } from "../../../../shared/core/random.ts";
 import type { Judgement } from "../../../engine/game.ts";
 import { freeNations, isDue } from "../actions.ts";
 import { handOf, teamOf, type State, type Team } from "../state.ts";
-import { allyActions, answerOffers, beforeThrowing, forfeits } from "./ally.ts";
+import { allyActions, beforeThrowing, forfeits } from "./ally.ts";
+import { answerOffers, haggle } from "./bargains.ts";
 import { Chores } from "./chores.ts";
 import { Cordon } from "./cordon.ts";
 import { exposed } from "./dash.ts";
@@ -52,7 +53,7 @@ function allyMoves(state: State, team: Team, random: Random): Path[] {
   if (state.phase === "setup") return [["team", random.pick(freeNations(state))]];
   if (state.forfeit !== null) return forfeits(state, team);
   return state.phase === "throw"
-    ? beforeThrowing(state, team)
+    ? [...haggle(state, team), ...beforeThrowing(state, team)]
     : spending(state, allyActions(state, team, new Chores(state, team)));
 }
 
@@ -76,4 +77,5 @@ export const bot: Judgement<State> = {
   value: chanceOfWinning,
   reason,
   prices: PRICES,
+  ignores: ["prompt.waiting"],
 };

@@ -34,7 +34,7 @@ export function reason(state: State, seat: Seat, [verb, first, second]: Path): P
     case "post":
       return guardReason(state, Number(first));
     case "play":
-      return FACES[first as Card].kind === "tunnel" ? say("reason.tunnel") : cardText(first as Card);
+      return FACES[first as Card].kind === "tunnel" ? say("reason.tunnel") : cardText(first as Card, state);
     case "discard":
     case "forfeit":
       return say("reason.least");
@@ -44,6 +44,8 @@ export function reason(state: State, seat: Seat, [verb, first, second]: Path): P
       return say("reason.trade");
     case "end":
       return say(state.pips > 0 ? "reason.wait" : "reason.spent");
+    case "retract":
+      return say("reason.retract");
     case "withdraw":
       return say("reason.watch");
     case "kit":

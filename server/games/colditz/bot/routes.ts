@@ -1,6 +1,6 @@
 import { APPEL, CAR, circle, circlesAt, OBSTACLES, TARGETS } from "../../../../shared/games/colditz/board.ts";
 import type { CircleId, ObstacleId } from "../../../../shared/games/colditz/board.ts";
-import { emptyStock, EQUIPMENT, type Stock, type TunnelId } from "../../../../shared/games/colditz/cards.ts";
+import type { TunnelId } from "../../../../shared/games/colditz/cards.ts";
 import { must, nth, ranked } from "../../../../shared/core/lists.ts";
 import {
   descend,
@@ -98,14 +98,6 @@ let known: Route[] | undefined;
 
 export function routes(): Route[] {
   return (known ??= SCHEMES.map((scheme) => new Route(scheme)));
-}
-
-/** The cards that the obstacles take, beyond those in a stock. */
-export function shortfall(stock: Stock, obstacles: readonly ObstacleId[]): Stock {
-  const short = emptyStock();
-  for (const id of obstacles) short[OBSTACLES[id].needs] += OBSTACLES[id].cards;
-  for (const item of EQUIPMENT) short[item] = Math.max(0, short[item] - stock[item]);
-  return short;
 }
 
 const WALKS = new Map<CircleId, Field>();

@@ -4,9 +4,10 @@ import { stockSize, type Equipment } from "../../../../shared/games/colditz/card
 import { nth, ranked } from "../../../../shared/core/lists.ts";
 import type { Path } from "../../../../shared/core/offers.ts";
 import { powsAbout } from "../state.ts";
+import { shortfall } from "../tolls.ts";
 import { Chores } from "./chores.ts";
-import { means } from "./dash.ts";
-import { routes, shortfall, type Route } from "./routes.ts";
+import { diversions, means } from "./dash.ts";
+import { routes, type Route } from "./routes.ts";
 
 type Wish = readonly [item: Equipment, cards: number];
 
@@ -31,7 +32,7 @@ export class Siege extends Chores {
     const { state, team } = this;
     const stock = means(state, team);
     const closed = (route: Route): number =>
-      Math.max(0, route.blockers(state, nth(route.stages, 0)).length - Number(team.hand.includes("diversion")));
+      Math.max(0, route.blockers(state, nth(route.stages, 0)).length - diversions(team));
     const affordable = routes().filter(
       (route) => !route.tunnel && !route.car && stockSize(shortfall(stock, route.opens)) === 0,
     );

@@ -6,8 +6,9 @@ import { nth } from "../../../../shared/core/lists.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
 import { FAR, onFoot, stepsAt, stepsTo } from "../../../../shared/games/colditz/distances.ts";
 import { powsAbout, type State, type Team } from "../state.ts";
+import { shortfall } from "../tolls.ts";
 import { exposed, holdsTunnel, means } from "./dash.ts";
-import { routes, shortfall, type Route } from "./routes.ts";
+import { routes, type Route } from "./routes.ts";
 
 /** A way out that is this much further off counts for 1/e as much. */
 export const PATIENCE = 18;
