@@ -23,7 +23,7 @@ async function fullestHand(entry) {
   const moments = [];
   while (!play.run.outcome && play.actions.length < 400) {
     const [seat] = play.run.due;
-    const cards = client.hand?.(play.run.view(seat).secret).length ?? 0;
+    const cards = client.hand?.(play.run.view(seat).secret, game.rulesVersion).length ?? 0;
     const offers = play.run.offers(seat);
     moments.push({
       seat,

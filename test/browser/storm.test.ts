@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { storm } from "../../server/games/storm/index.ts";
-import { say } from "../../shared/games/storm/names.ts";
+import { say } from "../../shared/games/storm/words.ts";
 import { translator } from "../../shared/core/translate.ts";
 import { browserRig, describeInBrowser, PHONE, play, screenshot } from "../kit/browser.ts";
 import { plant } from "../kit/matches.ts";

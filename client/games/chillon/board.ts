@@ -7,7 +7,7 @@ import {
   squareNamed,
   squareWord,
 } from "../../../shared/games/chillon/grid.ts";
-import { say } from "../../../shared/games/chillon/phrases.ts";
+import { say } from "../../../shared/games/chillon/words.ts";
 import type { ChillonDetail, ChillonEvent, Secret, Table } from "../../../shared/games/chillon/view.ts";
 import { nextWords, type Path } from "../../../shared/core/offers.ts";
 import { circle, gap, type Area, type Point } from "../../board/areas.ts";

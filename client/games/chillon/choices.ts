@@ -11,7 +11,7 @@ import {
   sidesNamed,
   sidesWord,
 } from "../../../shared/games/chillon/grid.ts";
-import { cardName, say } from "../../../shared/games/chillon/phrases.ts";
+import { cardName, say } from "../../../shared/games/chillon/words.ts";
 import { layingOf, placeNamedBy, type ChillonScene } from "./scene.ts";
 
 /** Clockwise, beginning with the way that joins the most corridors and wastes the fewest on walls. */

@@ -1,6 +1,6 @@
 import { Container } from "pixi.js";
 import { cellNamed, EXIT, KEY_CHEST, squareNamed, START, type Cell } from "../../../shared/games/chillon/grid.ts";
-import { say } from "../../../shared/games/chillon/phrases.ts";
+import { say } from "../../../shared/games/chillon/words.ts";
 import type { GuardView, Table, TileView } from "../../../shared/games/chillon/view.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Seat } from "../../../shared/core/play.ts";

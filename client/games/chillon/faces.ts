@@ -20,7 +20,7 @@ import bag from "icon:swap-bag";
 import clash from "icon:sword-clash";
 import club from "icon:wood-club";
 import { ATTACK_CARDS, CHEST_CARDS } from "../../../shared/games/chillon/cards.ts";
-import { cardName, cardText, type Card } from "../../../shared/games/chillon/phrases.ts";
+import { cardName, cardText, type Card } from "../../../shared/games/chillon/words.ts";
 import type { CardFace } from "../../kit/game.ts";
 
 export const CARD_ICONS: Record<Card, string> = {

@@ -1,4 +1,4 @@
-import { say } from "../../../shared/games/chillon/phrases.ts";
+import { say } from "../../../shared/games/chillon/words.ts";
 import type { Table } from "../../../shared/games/chillon/view.ts";
 import type { Lesson } from "../../kit/game.ts";
 

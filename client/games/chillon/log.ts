@@ -1,7 +1,7 @@
 import { nth } from "../../../shared/core/lists.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import { cellWord, KEY_CHEST } from "../../../shared/games/chillon/grid.ts";
-import { cardName, cardText, say, tileName } from "../../../shared/games/chillon/phrases.ts";
+import { cardName, cardText, say, tileName } from "../../../shared/games/chillon/words.ts";
 import type { ChillonEvent } from "../../../shared/games/chillon/view.ts";
 import type { LogLine } from "../../kit/game.ts";
 import { faceOf } from "./faces.ts";

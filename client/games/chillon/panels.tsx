@@ -8,7 +8,7 @@ import type { JSX } from "preact";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { ATTACK_CARDS } from "../../../shared/games/chillon/cards.ts";
-import { cardName, cardText, say, tileName } from "../../../shared/games/chillon/phrases.ts";
+import { cardName, cardText, say, tileName } from "../../../shared/games/chillon/words.ts";
 import type { TileView } from "../../../shared/games/chillon/view.ts";
 import { Hand, type HeldCard } from "../../kit/hand.tsx";
 import { Chip, Pips } from "../../ui/pieces.tsx";

@@ -2,7 +2,7 @@ import { must, nth } from "../../../shared/core/lists.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Outcome } from "../../../shared/core/play.ts";
 import { squareNamed } from "../../../shared/games/chillon/grid.ts";
-import { cardName, say, sidesPhrase, squareName, tileName } from "../../../shared/games/chillon/phrases.ts";
+import { cardName, say, sidesPhrase, squareName, tileName } from "../../../shared/games/chillon/words.ts";
 import type { Tally } from "../../../shared/games/chillon/view.ts";
 import type { Ending } from "../../kit/game.ts";
 import type { ChillonScene } from "./scene.ts";

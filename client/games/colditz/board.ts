@@ -22,7 +22,7 @@ import {
   type ColditzEvent,
   type Secret,
   type Table,
-} from "../../../shared/games/colditz/types.ts";
+} from "../../../shared/games/colditz/view.ts";
 import { around, between, circle as disc, type Area, type Point } from "../../board/areas.ts";
 import { painted } from "../../board/paint.ts";
 import { clear, counter, lift, ripple, routeLine, vanish, walk } from "../../board/pieces.ts";

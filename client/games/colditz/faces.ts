@@ -32,8 +32,8 @@ import {
   type Nation,
   type Ware,
 } from "../../../shared/games/colditz/cards.ts";
-import { cardName, cardText } from "../../../shared/games/colditz/names.ts";
-import { GERMAN, type Table } from "../../../shared/games/colditz/types.ts";
+import { cardName, cardText } from "../../../shared/games/colditz/words.ts";
+import { GERMAN, type Table } from "../../../shared/games/colditz/view.ts";
 import { seatLook, type SeatLook } from "../../board/seats.ts";
 import type { CardFace } from "../../kit/game.ts";
 

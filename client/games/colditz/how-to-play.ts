@@ -3,7 +3,7 @@ import sample from "sample:colditz:move";
 import { must } from "../../../shared/core/lists.ts";
 import { CIRCLES, type Circle } from "../../../shared/games/colditz/board.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
-import type { Table } from "../../../shared/games/colditz/types.ts";
+import type { Table } from "../../../shared/games/colditz/view.ts";
 import { type Area, box } from "../../board/areas.ts";
 import type { HowToPlay } from "../../kit/game.ts";
 import words from "./how-to-play.json" with { type: "json" };

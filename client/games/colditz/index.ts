@@ -1,4 +1,4 @@
-import type { ColditzDetail, ColditzEvent, Secret, Table } from "../../../shared/games/colditz/types.ts";
+import type { ColditzDetail, ColditzEvent, Secret, Table } from "../../../shared/games/colditz/view.ts";
 import { defineClient } from "../../kit/game.ts";
 import { elsewhere, guidance, label } from "./choices.ts";
 import { faceOf, lookOf } from "./faces.ts";

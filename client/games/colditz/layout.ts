@@ -1,7 +1,7 @@
 import type { Seat } from "../../../shared/core/play.ts";
 import { BARRACKS, circle, INNER_CELLS, OUTER_CELLS, type Place } from "../../../shared/games/colditz/board.ts";
 import { BOXES, PLAN_SIZE, type Box, type Point as PlanPoint } from "../../../shared/games/colditz/plan.ts";
-import type { PowId, Table } from "../../../shared/games/colditz/types.ts";
+import type { PowId, Table } from "../../../shared/games/colditz/view.ts";
 import { box, type Area, type Point } from "../../board/areas.ts";
 import { CELL, MARGIN } from "./palette.ts";
 

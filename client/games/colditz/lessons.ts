@@ -1,5 +1,5 @@
-import { say } from "../../../shared/games/colditz/names.ts";
-import type { Table } from "../../../shared/games/colditz/types.ts";
+import { say } from "../../../shared/games/colditz/words.ts";
+import type { Table } from "../../../shared/games/colditz/view.ts";
 import type { Lesson } from "../../kit/game.ts";
 
 const lessons: Lesson<Table>[] = [

@@ -9,7 +9,7 @@ import { Container, Graphics, type Sprite } from "pixi.js";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import { APPEL, CAR, circle, circleAt, TARGETS } from "../../../shared/games/colditz/board.ts";
 import { isEquipment, keysOf, TUNNEL_IDS } from "../../../shared/games/colditz/cards.ts";
-import { areaName, say } from "../../../shared/games/colditz/names.ts";
+import { areaName, say } from "../../../shared/games/colditz/words.ts";
 import { BOXES, DROPS, GATES, ROOMS, TUNNELS, type Point, type TargetId } from "../../../shared/games/colditz/plan.ts";
 import { DISPLAY_FONT, drawIcon, drawText, iconSprite, painted, TEXT_FONT } from "../../board/paint.ts";
 import { ICONS, ITEM_ICONS } from "./faces.ts";

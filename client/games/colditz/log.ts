@@ -1,8 +1,8 @@
 import { nth } from "../../../shared/core/lists.ts";
 import type { Param, Phrase } from "../../../shared/core/phrase.ts";
 import { OBSTACLES } from "../../../shared/games/colditz/board.ts";
-import { cardName, itemName, placeName, say, tollName, wareNames } from "../../../shared/games/colditz/names.ts";
-import { GERMAN, type ColditzEvent } from "../../../shared/games/colditz/types.ts";
+import { cardName, itemName, placeName, say, tollName, wareNames } from "../../../shared/games/colditz/words.ts";
+import { GERMAN, type ColditzEvent } from "../../../shared/games/colditz/view.ts";
 import type { LogLine } from "../../kit/game.ts";
 import { faceOf } from "./faces.ts";
 

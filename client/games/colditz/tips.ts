@@ -12,9 +12,9 @@ import {
   type Circle,
 } from "../../../shared/games/colditz/board.ts";
 import { isEquipment } from "../../../shared/games/colditz/cards.ts";
-import { areaName, circleName, itemName, say, tollName } from "../../../shared/games/colditz/names.ts";
+import { areaName, circleName, itemName, say, tollName } from "../../../shared/games/colditz/words.ts";
 import { RELEASE, ROOMS, type GateId, type Room } from "../../../shared/games/colditz/plan.ts";
-import { GERMAN, type Table } from "../../../shared/games/colditz/types.ts";
+import { GERMAN, type Table } from "../../../shared/games/colditz/view.ts";
 import { gap, type Point } from "../../board/areas.ts";
 import type { Spot } from "../../kit/game.ts";
 import { areaOf, BOX_OF, ownerOf, pointOf } from "./layout.ts";

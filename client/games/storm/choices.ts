@@ -1,6 +1,6 @@
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import { say } from "../../../shared/games/storm/names.ts";
+import { say } from "../../../shared/games/storm/words.ts";
 import type { Remedy } from "../../../shared/games/storm/scenes.ts";
 import { adviser, type StormScene } from "./scene.ts";
 

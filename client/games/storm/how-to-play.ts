@@ -1,6 +1,6 @@
 import sample from "sample:storm:go";
 import { numbered, START, THRONE_ROOM, TOWER_CELL, type SquareId } from "../../../shared/games/storm/castle.ts";
-import type { Table } from "../../../shared/games/storm/types.ts";
+import type { Table } from "../../../shared/games/storm/view.ts";
 import { box, type Area } from "../../board/areas.ts";
 import type { HowToPlay } from "../../kit/game.ts";
 import { ITEM_ICONS } from "./faces.ts";

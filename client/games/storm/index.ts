@@ -1,4 +1,4 @@
-import type { StormDetail, StormEvent, Table } from "../../../shared/games/storm/types.ts";
+import type { StormDetail, StormEvent, Table } from "../../../shared/games/storm/view.ts";
 import { defineClient } from "../../kit/game.ts";
 import { label } from "./choices.ts";
 import { KNIGHT } from "./faces.ts";

@@ -1,5 +1,5 @@
-import { say } from "../../../shared/games/storm/names.ts";
-import type { Table } from "../../../shared/games/storm/types.ts";
+import { say } from "../../../shared/games/storm/words.ts";
+import type { Table } from "../../../shared/games/storm/view.ts";
 import type { Lesson } from "../../kit/game.ts";
 import { facing } from "./scene.ts";
 

@@ -1,7 +1,7 @@
 import { nth } from "../../../shared/core/lists.ts";
-import { say, squareKind } from "../../../shared/games/storm/names.ts";
+import { say, squareKind } from "../../../shared/games/storm/words.ts";
 import { TABLES } from "../../../shared/games/storm/scenes.ts";
-import type { StormEvent } from "../../../shared/games/storm/types.ts";
+import type { StormEvent } from "../../../shared/games/storm/view.ts";
 import type { LogLine } from "../../kit/game.ts";
 import { ITEM_ICONS } from "./faces.ts";
 import { gistOf } from "./scene.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import { START } from "../../../shared/games/storm/castle.ts";
-import { say } from "../../../shared/games/storm/names.ts";
+import { say } from "../../../shared/games/storm/words.ts";
 import { ITEMS, TABLES, type Scene } from "../../../shared/games/storm/scenes.ts";
-import type { Beat } from "../../../shared/games/storm/types.ts";
+import type { Beat } from "../../../shared/games/storm/view.ts";
 import { Icon, Toggle } from "../../ui/controls.tsx";
 import { Chip, Die } from "../../ui/pieces.tsx";
 import { CREDIT_LINK } from "./credit.ts";

@@ -1,6 +1,6 @@
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Outcome } from "../../../shared/core/play.ts";
-import { say, squareName } from "../../../shared/games/storm/names.ts";
+import { say, squareName } from "../../../shared/games/storm/words.ts";
 import { TABLES } from "../../../shared/games/storm/scenes.ts";
 import type { Ending } from "../../kit/game.ts";
 import { adviser, facing, gistOf, type StormScene } from "./scene.ts";

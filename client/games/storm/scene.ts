@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import { say } from "../../../shared/games/storm/names.ts";
+import { say } from "../../../shared/games/storm/words.ts";
 import {
   REMEDIES,
   RESULTS,
@@ -8,7 +8,7 @@ import {
   type Result,
   type Scene as SceneId,
 } from "../../../shared/games/storm/scenes.ts";
-import type { StormEvent, Table } from "../../../shared/games/storm/types.ts";
+import type { StormEvent, Table } from "../../../shared/games/storm/view.ts";
 import type { Scene } from "../../kit/game.ts";
 import { rememberedSwitch } from "../../kit/switches.ts";
 import { ICONS, ITEM_ICONS, SCENE_ICONS } from "./faces.ts";

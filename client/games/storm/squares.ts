@@ -3,7 +3,7 @@ import throne from "icon:stone-throne";
 import { Container, type Sprite } from "pixi.js";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import { square, SQUARES, START, TOWER_CELL, type Square, type SquareId } from "../../../shared/games/storm/castle.ts";
-import { say } from "../../../shared/games/storm/names.ts";
+import { say } from "../../../shared/games/storm/words.ts";
 import { SCENE_OF, type Scene } from "../../../shared/games/storm/scenes.ts";
 import type { Point } from "../../board/areas.ts";
 import { DISPLAY_FONT, drawIcon, drawText, iconSprite, painted, TEXT_FONT, type Brush } from "../../board/paint.ts";

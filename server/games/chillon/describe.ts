@@ -8,7 +8,7 @@ import {
   squareWord,
   type Square,
 } from "../../../shared/games/chillon/grid.ts";
-import { cardName, say, sidesPhrase, squareName } from "../../../shared/games/chillon/phrases.ts";
+import { cardName, say, sidesPhrase, squareName } from "../../../shared/games/chillon/words.ts";
 import type { ChillonDetail } from "../../../shared/games/chillon/view.ts";
 import { must, nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";

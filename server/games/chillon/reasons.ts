@@ -1,5 +1,5 @@
 import { cellOf, EXIT, squareNamed, type Square } from "../../../shared/games/chillon/grid.ts";
-import { say } from "../../../shared/games/chillon/phrases.ts";
+import { say } from "../../../shared/games/chillon/words.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";

@@ -1,6 +1,6 @@
 // What the table asks before an action that the player may not mean.
 import { cellNamed, cellOf, EXIT, sidesNamed, type Square } from "../../../shared/games/chillon/grid.ts";
-import { say } from "../../../shared/games/chillon/phrases.ts";
+import { say } from "../../../shared/games/chillon/words.ts";
 import { must } from "../../../shared/core/lists.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import { sheltered } from "./guards.ts";

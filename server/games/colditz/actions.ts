@@ -1,7 +1,7 @@
 import { circle, type ObstacleId } from "../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, HAND_LIMIT, NATIONS } from "../../../shared/games/colditz/cards.ts";
 import type { Card, Equipment, Nation, Security } from "../../../shared/games/colditz/cards.ts";
-import { GERMAN, type Cells } from "../../../shared/games/colditz/types.ts";
+import { GERMAN, type Cells } from "../../../shared/games/colditz/view.ts";
 import { nth, unique } from "../../../shared/core/lists.ts";
 import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";

@@ -2,7 +2,7 @@ import { CAR, circle, circlesWhere, GONE, type CircleId } from "../../../shared/
 import { BONUS_PIPS, FACES, type Card, type Equipment, type Wing } from "../../../shared/games/colditz/cards.ts";
 import type { Opportunity, Security } from "../../../shared/games/colditz/cards.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
-import { GERMAN, type Cells } from "../../../shared/games/colditz/types.ts";
+import { GERMAN, type Cells } from "../../../shared/games/colditz/view.ts";
 import { must, remove } from "../../../shared/core/lists.ts";
 import { LEAF, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";

@@ -1,7 +1,7 @@
 import { circle, GONE } from "../../../shared/games/colditz/board.ts";
 import { EQUIPMENT } from "../../../shared/games/colditz/cards.ts";
 import type { TargetId } from "../../../shared/games/colditz/plan.ts";
-import { GERMAN } from "../../../shared/games/colditz/types.ts";
+import { GERMAN } from "../../../shared/games/colditz/view.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Outcome, Seat } from "../../../shared/core/play.ts";
 import { giveBack } from "./arrests.ts";

@@ -1,7 +1,7 @@
 import { BARRACKS, circle, CIRCLES, INNER_POSTS, OUTER_POSTS } from "../../../shared/games/colditz/board.ts";
 import type { CircleId } from "../../../shared/games/colditz/board.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
-import type { PowId } from "../../../shared/games/colditz/types.ts";
+import type { PowId } from "../../../shared/games/colditz/view.ts";
 import { must, nth, ranked } from "../../../shared/core/lists.ts";
 import { arrest, arrestable } from "./arrests.ts";
 import { chokePoints } from "./blocking.ts";

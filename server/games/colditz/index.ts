@@ -1,5 +1,5 @@
 import en from "../../../shared/games/colditz/messages/en.json" with { type: "json" };
-import type { ColditzEvent, Secret, Table } from "../../../shared/games/colditz/types.ts";
+import type { ColditzEvent, Secret, Table } from "../../../shared/games/colditz/view.ts";
 import { range } from "../../../shared/core/lists.ts";
 import { board } from "../../../shared/games/colditz/index.ts";
 import { schemas } from "../../../shared/games/colditz/schemas.ts";

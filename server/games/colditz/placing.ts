@@ -1,7 +1,7 @@
 import { APPEL, BARRACKS, circle, circleAt, circlesWhere } from "../../../shared/games/colditz/board.ts";
 import { INNER_CELLS, OUTER_CELLS, type CircleId, type Place } from "../../../shared/games/colditz/board.ts";
 import { RELEASE } from "../../../shared/games/colditz/plan.ts";
-import { GERMAN, type Cells, type PlacedBy, type RecalledBy } from "../../../shared/games/colditz/types.ts";
+import { GERMAN, type Cells, type PlacedBy, type RecalledBy } from "../../../shared/games/colditz/view.ts";
 import { must, nth, ranked } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { FAR, stepsAt, stepsFrom } from "../../../shared/games/colditz/distances.ts";

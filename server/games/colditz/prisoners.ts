@@ -1,7 +1,7 @@
 import { circle, ESCAPED, OBSTACLES, type CircleId, type ObstacleId } from "../../../shared/games/colditz/board.ts";
 import { keysOf, stockSize } from "../../../shared/games/colditz/cards.ts";
 import type { TargetId } from "../../../shared/games/colditz/plan.ts";
-import type { Means } from "../../../shared/games/colditz/types.ts";
+import type { Means } from "../../../shared/games/colditz/view.ts";
 import { must, nth, unique } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { arrest } from "./arrests.ts";

@@ -1,7 +1,7 @@
 import { circle, CIRCLES, OBSTACLES, type Circle } from "../../../shared/games/colditz/board.ts";
 import { FACES, HAND_LIMIT, isEquipment, keysOf, type Card } from "../../../shared/games/colditz/cards.ts";
-import { itemName, say, tollName } from "../../../shared/games/colditz/names.ts";
-import { GERMAN } from "../../../shared/games/colditz/types.ts";
+import { itemName, say, tollName } from "../../../shared/games/colditz/words.ts";
+import { GERMAN } from "../../../shared/games/colditz/view.ts";
 import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";

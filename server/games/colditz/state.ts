@@ -9,8 +9,8 @@ import type {
   TunnelId,
   Wing,
 } from "../../../shared/games/colditz/cards.ts";
-import type { ColditzEvent, Escape, GuardId, Offer, OpenTunnel } from "../../../shared/games/colditz/types.ts";
-import { GERMAN, type Phase, type PowId, type Terms } from "../../../shared/games/colditz/types.ts";
+import type { ColditzEvent, Escape, GuardId, Offer, OpenTunnel } from "../../../shared/games/colditz/view.ts";
+import { GERMAN, type Phase, type PowId, type Terms } from "../../../shared/games/colditz/view.ts";
 import type { Versioned } from "../../../shared/games/versions.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Outcome, Seat } from "../../../shared/core/play.ts";

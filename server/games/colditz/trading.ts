@@ -1,6 +1,6 @@
 import { HAND_LIMIT, isEquipment, isOpportunity } from "../../../shared/games/colditz/cards.ts";
 import type { Ware } from "../../../shared/games/colditz/cards.ts";
-import { GERMAN, offerWord, type Offer } from "../../../shared/games/colditz/types.ts";
+import { GERMAN, offerWord, type Offer } from "../../../shared/games/colditz/view.ts";
 import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { remove, unique } from "../../../shared/core/lists.ts";
 import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";

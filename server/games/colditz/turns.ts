@@ -1,7 +1,7 @@
 import { APPEL, BARRACKS, GONE } from "../../../shared/games/colditz/board.ts";
 import { DO_OR_DIE, emptyStock } from "../../../shared/games/colditz/cards.ts";
 import type { Security } from "../../../shared/games/colditz/cards.ts";
-import { GERMAN } from "../../../shared/games/colditz/types.ts";
+import { GERMAN } from "../../../shared/games/colditz/view.ts";
 import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { stamp } from "../../../shared/games/versions.ts";
 import { must, nth, range, remove } from "../../../shared/core/lists.ts";

@@ -1,5 +1,5 @@
 import { isOpportunity, KITS, type Opportunity } from "../../../shared/games/colditz/cards.ts";
-import { GERMAN, type Offer, type Secret, type Table, type TeamView } from "../../../shared/games/colditz/types.ts";
+import { GERMAN, type Offer, type Secret, type Table, type TeamView } from "../../../shared/games/colditz/view.ts";
 import { must } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { Random } from "../../../shared/core/random.ts";

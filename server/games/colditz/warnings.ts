@@ -1,10 +1,10 @@
 // What the table asks before an action that the player may not mean.
 import { circle, type CircleId, type ObstacleId } from "../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, FACES, TUNNEL_IDS, type Card } from "../../../shared/games/colditz/cards.ts";
-import { say } from "../../../shared/games/colditz/names.ts";
+import { say } from "../../../shared/games/colditz/words.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
 import { rulings } from "../../../shared/games/colditz/rulings.ts";
-import { GERMAN } from "../../../shared/games/colditz/types.ts";
+import { GERMAN } from "../../../shared/games/colditz/view.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { arrestable } from "./arrests.ts";

@@ -1,9 +1,9 @@
 import { circle, OBSTACLES, type CircleId, type ObstacleId } from "../../../shared/games/colditz/board.ts";
 import { FACES, HAND_LIMIT } from "../../../shared/games/colditz/cards.ts";
 import type { Card, Equipment, Nation, Ware } from "../../../shared/games/colditz/cards.ts";
-import { cardName, circleName, itemName, say } from "../../../shared/games/colditz/names.ts";
-import { tollName, wareName, wareNames } from "../../../shared/games/colditz/names.ts";
-import { GERMAN, type Cells, type ColditzDetail } from "../../../shared/games/colditz/types.ts";
+import { cardName, circleName, itemName, say } from "../../../shared/games/colditz/words.ts";
+import { tollName, wareName, wareNames } from "../../../shared/games/colditz/words.ts";
+import { GERMAN, type Cells, type ColditzDetail } from "../../../shared/games/colditz/view.ts";
 import { must } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import en from "../../../shared/games/storm/messages/en.json" with { type: "json" };
 import { DEFEATS, VICTORIES } from "../../../shared/games/storm/scenes.ts";
-import type { Beat, Ledger, Secret, StormEvent, Table } from "../../../shared/games/storm/types.ts";
+import type { Beat, Ledger, Secret, StormEvent, Table } from "../../../shared/games/storm/view.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import { board } from "../../../shared/games/storm/index.ts";

@@ -1,4 +1,4 @@
-import type { Ledger } from "../../../shared/games/storm/types.ts";
+import type { Ledger } from "../../../shared/games/storm/view.ts";
 import { must, nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Choice } from "./solver.ts";

@@ -9,7 +9,7 @@ import {
 import type { SquareId } from "../../../shared/games/storm/castle.ts";
 import { ITEMS, REMEDIES, RESULTS, SCENE_OF, TABLES, VICTORIES } from "../../../shared/games/storm/scenes.ts";
 import type { Effect, Ending, Item, Remedy, Scene } from "../../../shared/games/storm/scenes.ts";
-import type { Beat, Step, StormEvent } from "../../../shared/games/storm/types.ts";
+import type { Beat, Step, StormEvent } from "../../../shared/games/storm/view.ts";
 import { must, nth } from "../../../shared/core/lists.ts";
 import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
 import { destinations } from "./moves.ts";

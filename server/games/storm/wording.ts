@@ -1,6 +1,6 @@
-import { squareName, say } from "../../../shared/games/storm/names.ts";
+import { squareName, say } from "../../../shared/games/storm/words.ts";
 import { REMEDIES, type Remedy } from "../../../shared/games/storm/scenes.ts";
-import type { StormDetail } from "../../../shared/games/storm/types.ts";
+import type { StormDetail } from "../../../shared/games/storm/view.ts";
 import { must } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";

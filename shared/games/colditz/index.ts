@@ -6,8 +6,8 @@ export * from "./board.ts";
 export * from "./cards.ts";
 export * from "./distances.ts";
 export * from "./rulings.ts";
-export * from "./types.ts";
-export type { ColditzEvent as Event } from "./types.ts";
+export * from "./view.ts";
+export type { ColditzEvent as Event } from "./view.ts";
 
 /** What never changes. A place in a view is an index into `circles`. */
 export const board = {

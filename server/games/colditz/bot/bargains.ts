@@ -3,7 +3,7 @@ import { circle } from "../../../../shared/games/colditz/board.ts";
 import { emptyStock, EQUIPMENT, FACES, isEquipment, isOpportunity } from "../../../../shared/games/colditz/cards.ts";
 import type { Equipment, Stock, Ware } from "../../../../shared/games/colditz/cards.ts";
 import { rulings } from "../../../../shared/games/colditz/rulings.ts";
-import { offerWord, type Offer } from "../../../../shared/games/colditz/types.ts";
+import { offerWord, type Offer } from "../../../../shared/games/colditz/view.ts";
 import { nth, ranked, unique } from "../../../../shared/core/lists.ts";
 import type { Path } from "../../../../shared/core/offers.ts";
 import { releasable } from "../placing.ts";

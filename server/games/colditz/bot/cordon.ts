@@ -1,6 +1,6 @@
 // A German style that keeps no reserve: every guard goes where he checks the most of the teams' threats.
 import { BARRACKS, OUTER_POSTS, type CircleId, type Place } from "../../../../shared/games/colditz/board.ts";
-import { GERMAN } from "../../../../shared/games/colditz/types.ts";
+import { GERMAN } from "../../../../shared/games/colditz/view.ts";
 import { must, ranked } from "../../../../shared/core/lists.ts";
 import type { Path } from "../../../../shared/core/offers.ts";
 import { stepsAt } from "../../../../shared/games/colditz/distances.ts";

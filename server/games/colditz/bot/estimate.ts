@@ -2,7 +2,7 @@
 import { circle } from "../../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, FACES, stockSize } from "../../../../shared/games/colditz/cards.ts";
 import type { Equipment, Stock } from "../../../../shared/games/colditz/cards.ts";
-import { GERMAN } from "../../../../shared/games/colditz/types.ts";
+import { GERMAN } from "../../../../shared/games/colditz/view.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
 import { arrestable } from "../arrests.ts";
 import { innerPows } from "../cards.ts";

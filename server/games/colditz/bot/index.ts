@@ -1,5 +1,5 @@
 import { HAND_LIMIT } from "../../../../shared/games/colditz/cards.ts";
-import { GERMAN } from "../../../../shared/games/colditz/types.ts";
+import { GERMAN } from "../../../../shared/games/colditz/view.ts";
 import { nth, ranked } from "../../../../shared/core/lists.ts";
 import type { Path } from "../../../../shared/core/offers.ts";
 import type { Seat } from "../../../../shared/core/play.ts";

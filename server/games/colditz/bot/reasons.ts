@@ -1,7 +1,7 @@
 import { circle } from "../../../../shared/games/colditz/board.ts";
 import { FACES, type Card } from "../../../../shared/games/colditz/cards.ts";
-import { cardText, say } from "../../../../shared/games/colditz/names.ts";
-import { GERMAN } from "../../../../shared/games/colditz/types.ts";
+import { cardText, say } from "../../../../shared/games/colditz/words.ts";
+import { GERMAN } from "../../../../shared/games/colditz/view.ts";
 import type { Path } from "../../../../shared/core/offers.ts";
 import type { Phrase } from "../../../../shared/core/phrase.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
