@@ -125,6 +125,23 @@ describeInBrowser("Escape from Colditz", () => {
     expect(bytes.filter((each) => /"doOrDie":\d|doOrDie.{0,8}\[(null,)?\d/s.test(each))).toEqual([]);
   });
 
+  test("on a phone, a bot's offer is in view and can be taken, and a Kit can be put into a trade", async () => {
+    const arrange = () =>
+      castle().turn(1, 5).give(1, "cutters", "cutters").give(2, "kit", "rope", "rope", "food-compass").state;
+    const match = await plant(rig.server, { game: colditz, seats: ["human", "human", "bot:normal"], arrange });
+    const page = await rig.sit(match, 1, PHONE);
+    await match.act(1, ["end"]);
+    await page.getByText(/offers you Kit Parts: Food and Compass, for Wire Cutters/).waitFor();
+    await screenshot(page, "colditz-offer-phone");
+    await page.locator(".colditz-incoming").getByRole("button", { name: "Accept" }).tap();
+    await page.locator(".colditz-incoming").waitFor({ state: "detached" });
+    await page.getByRole("button", { name: "Trade" }).tap();
+    await page.getByLabel("Add a card").selectOption("kit");
+    await page.locator(".colditz-trade").getByRole("button", { name: "Escape Kit" }).waitFor();
+    await screenshot(page, "colditz-trade-phone");
+    expect((await match.snapshot(1)).view.secret.draft).toEqual({ give: [], want: ["kit"] });
+  });
+
   test("on a phone, a route says what it needs, the guards give chase, and the camera follows", async () => {
     const arrange = () =>
       castle(2).turn(1, 9).give(1, "kit", "rope", "rope", "cutters").put({ p0: "20,7", g0: "27,4" }).state;
