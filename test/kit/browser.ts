@@ -106,7 +106,7 @@ export function browserRig(env = {}, args = []) {
 }
 
 /** What the page offers towards an action, as the next thing to press. It runs in the page. */
-function nextPress([wanted, promptId, pressed, started]) {
+export function nextPress([wanted, promptId, pressed, started]) {
   const prompt = document.querySelector(".bar")?.dataset.prompt;
   const pending = document.querySelector(".asked.pending");
   if (document.querySelector('dialog[aria-label="Are you sure?"]')) return { selector: "dialog .primary" };

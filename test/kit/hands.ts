@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 
 /** The middle of a target as it is next painted, and what a finger there would touch. It runs in the page. */
-async function aim(element) {
+export async function aim(element) {
   await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
   const { left, top, width, height } = element.getBoundingClientRect();
   const [x, y] = [left + width / 2, top + height / 2];

@@ -12,7 +12,7 @@ export const howToPlay: HowToPlay<Table> = {
   pictures: ({ land }) => ({
     turn: box(centreOf(land.trogdor), 3.6 * PITCH, 2.7 * PITCH),
     kingdom: box(centreOf(CENTRE), (4 * PAGE.height) / 3, PAGE.height),
-    meter: box(METER, METER.width + 40, 0.75 * (METER.width + 40)),
+    meter: box({ x: METER.x - 50, y: METER.y }, 2.5 * PITCH, 1.875 * PITCH),
   }),
   signs({ land }) {
     const pieces = placings(land);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { language, t } from "../../app/language.ts";
 import type { HowToPlay } from "../../kit/game.ts";
-import type { LoadedGame } from "../../kit/loaded.tsx";
+import { wordsOf, type LoadedGame } from "../../kit/loaded.tsx";
 import { Icon } from "../../ui/controls.tsx";
 import { Await, useLoad } from "../../ui/loading.tsx";
 import type { Shots } from "./pictures.ts";
@@ -19,7 +19,9 @@ function Sheet({ game, sheet }: { game: LoadedGame; sheet: HowToPlay }): JSX.Ele
   const taken = useLoad(async () => (await import("./pictures.ts")).photograph(game, sheet.sample, shots), []);
   return (
     <section class="how-to-play" aria-label={t("rules.howToPlay")} aria-busy={!taken.value && !taken.error}>
-      <h2>{t("rules.howToPlay")}</h2>
+      <h2>
+        {t("rules.howToPlay")} <small>{wordsOf(game.entry).name}</small>
+      </h2>
       <p>{words.goal}</p>
       <ol>
         {Object.keys(pictures).map((name) => (

@@ -5,7 +5,7 @@ import { Tempo } from "../../board/tempo.ts";
 import type { Sample, Scene } from "../../kit/game.ts";
 import type { LoadedGame } from "../../kit/loaded.tsx";
 
-const STUDIO_PX = 320;
+const STUDIO_PX = 240;
 
 /** Where pictures are wanted, by name. */
 export type Shots = Record<string, Area>;
