@@ -29,6 +29,8 @@ export interface MatchMemory {
   /** The last event that arrived while the page was in view. */
   seen?: { seat: Seat; seq: number };
   muted: string[];
+  /** The secret by which this browser's messages as a spectator have one author. */
+  sender?: string;
   visited: number;
 }
 

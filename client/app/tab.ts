@@ -38,3 +38,8 @@ export async function reloadOnce(): Promise<void> {
   keepInTab({ reloaded: build });
   location.reload();
 }
+
+export function reloadIfOlderThan(serversBuild: string): void {
+  const own = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
+  if (own !== undefined && own !== serversBuild) void reloadOnce();
+}

@@ -4,6 +4,7 @@ import { ERROR_STATUS } from "../../shared/protocol/errors.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { ApiError, Numbered, Pointed, Snapshot } from "../../shared/protocol/protocol.ts";
 import { root } from "../app/address.ts";
+import { reloadIfOlderThan } from "../app/tab.ts";
 import { refusedAs, server } from "./api.ts";
 import { joinRoom, type MatchSocket } from "./room.ts";
 
@@ -108,13 +109,14 @@ export class MatchLink {
   private async stayConnected(): Promise<void> {
     const { token, hostToken } = this.tokens;
     const route = `/matches/${encodeURIComponent(this.id)}/join`;
-    const admission = await server(0, JOIN_MS).request<{ reservation: unknown; now: number }>(
+    const admission = await server(0, JOIN_MS).request<{ reservation: unknown; now: number; build: string }>(
       "POST",
       route,
       { hostToken },
       token,
     );
     if (this.closed) return;
+    reloadIfOlderThan(admission.build);
     this.skewMs = admission.now - Date.now();
     const connection = (this.connection = new AbortController());
     const hangUp = (): void => connection.abort();

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { ranked } from "../../shared/core/lists.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import type { Listing } from "../../shared/protocol/protocol.ts";
 import type { LobbyQuery } from "../../shared/protocol/lobby.ts";
+import type { Listing } from "../../shared/protocol/protocol.ts";
 import { isolate, t, type ShellKey } from "../app/language.ts";
 import { forgetSeat, ownMatches, recall, seatsHeld } from "../app/storage.ts";
 import { refusedAs, server } from "../net/api.ts";
@@ -11,12 +11,17 @@ import { entryOf, gameName } from "./games.ts";
 
 const REFRESH_MS = 3000;
 const FINISHED_SHOWN = 3;
+const HOUR_MS = 3_600_000;
 
 export interface Lists {
   own: Listing[];
   open: Listing[];
   live: Listing[];
 }
+
+const hoursOpen = ({ createdAt }: Listing): number => Math.floor((Date.now() - createdAt) / HOUR_MS);
+
+const isStale = (match: Listing): boolean => isDeserted(match) || (match.status === "open" && hoursOpen(match) > 0);
 
 function isDeserted({ status, seats }: Listing): boolean {
   return status === "open" && !seats.some(({ kind, name }) => kind === "human" && name !== null);
@@ -26,14 +31,15 @@ function awaitsMe({ id, due }: Listing): boolean {
   return seatsHeld(id).some((seat) => due.includes(seat));
 }
 
-/** The seats whose tokens have been tried, each with the names at its table then. */
+/** The tokens that have been tried since their seat last changed hands. */
 const tried = new Set<string>();
 
 /** Forgets a seat that has passed to someone else while this browser was away. */
 async function checkSeats({ id, seats, status }: Listing): Promise<void> {
   for (const seat of status === "finished" ? [] : seatsHeld(id)) {
-    const key = JSON.stringify([id, seat, seats]);
-    if (tried.has(key)) continue;
+    const newcomers = seats[seat]?.newcomers ?? 0;
+    const key = `${id} ${seat} ${newcomers}`;
+    if (newcomers === 0 || tried.has(key)) continue;
     tried.add(key);
     await server(0)
       .match(id, recall(id).tokens[seat])
@@ -50,7 +56,7 @@ async function loadLists(): Promise<Lists> {
     list({ status: "open" }),
     list({ status: "playing" }),
   ]);
-  await Promise.all(own.filter(awaitsMe).map(checkSeats));
+  await Promise.all(own.map(checkSeats));
   const unfinished = ranked(
     own.filter(({ status }) => status !== "finished"),
     (match) => Number(awaitsMe(match)),
@@ -58,7 +64,7 @@ async function loadLists(): Promise<Lists> {
   const others = (match: Listing): boolean => !ids.includes(match.id);
   return {
     own: [...unfinished, ...own.filter(({ status }) => status === "finished").slice(0, FINISHED_SHOWN)],
-    open: ranked(open.filter(others), (match) => Number(!isDeserted(match))),
+    open: ranked(open.filter(others), (match) => Number(!isStale(match))),
     live: live.filter(others),
   };
 }
@@ -73,8 +79,9 @@ function result({ id, outcome }: Listing): ShellKey {
   return held.some((seat) => outcome.winners.includes(seat)) ? "list.won" : "list.lost";
 }
 
-export function standing(match: Listing): string {
+function standing(match: Listing): string {
   if (isDeserted(match)) return t("list.deserted");
+  if (isStale(match)) return t("list.stale", { hours: hoursOpen(match) });
   if (match.status === "open") return t("list.free", { count: match.seats.filter(({ name }) => name === null).length });
   if (match.status === "finished") return t(result(match));
   return t(awaitsMe(match) ? "turn.yours" : seatsHeld(match.id).length > 0 ? "list.playing" : "list.watch");
@@ -95,7 +102,7 @@ export function MatchList({
       {matches.length === 0 && <p class="quiet">{empty}</p>}
       <ul>
         {matches.map((match) => (
-          <li key={match.id} data-deserted={isDeserted(match)}>
+          <li key={match.id} data-stale={isStale(match)}>
             <a href={`m/${match.id}`}>
               <img src={entryOf(match.game)?.cover} alt="" />
               <span>

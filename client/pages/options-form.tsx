@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Catalogue } from "../../shared/core/phrase.ts";
-import type { OptionSchema } from "../../shared/protocol/protocol.ts";
-import { Choice, Toggle } from "../ui/controls.tsx";
+import type { Translate } from "../../shared/core/translate.ts";
+import type { GameInfo, OptionSchema } from "../../shared/protocol/protocol.ts";
 import { t } from "../app/language.ts";
+import { Choice, Toggle } from "../ui/controls.tsx";
 
 interface OptionProps {
   name: string;
@@ -58,4 +59,34 @@ export function optionsInWords(options: unknown, words: Catalogue): string {
       return value === true ? label : (words[`option.${name}.${value}`] ?? `${label}: ${value}`);
     })
     .join(" · ");
+}
+
+type Options = Record<string, unknown>;
+
+interface PresetProps {
+  game: GameInfo;
+  translate: Translate;
+  options: Options;
+  onPick: (options: Options) => void;
+}
+
+export function defaultOptions({ options }: GameInfo): Options {
+  return Object.fromEntries(Object.entries(options.properties ?? {}).map(([name, schema]) => [name, schema.default]));
+}
+
+/** Named sets of options, each with its usual length. None is pressed once the options have been changed by hand. */
+export function Presets({ game, translate, options, onPick }: PresetProps): JSX.Element {
+  return (
+    <div class="row presets" role="group" aria-label={t("setup.preset")}>
+      {game.presets.map(({ id, minutes, options: own }) => {
+        const whole = { ...defaultOptions(game), ...(own as Options) };
+        const chosen = Object.entries(whole).every(([name, value]) => options[name] === value);
+        return (
+          <button type="button" key={id} aria-pressed={chosen} onClick={() => onPick(whole)}>
+            {translate({ key: `preset.${id}` })} <span class="quiet">{t("setup.minutes", { minutes })}</span>
+          </button>
+        );
+      })}
+    </div>
+  );
 }

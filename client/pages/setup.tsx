@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { range } from "../../shared/core/lists.ts";
 import { BOT_LEVELS } from "../../shared/core/play.ts";
+import type { Translate } from "../../shared/core/translate.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Clock, SeatKind } from "../../shared/protocol/protocol.ts";
 import { useGo } from "../app/address.ts";
@@ -12,9 +13,9 @@ import { Choice, SeatMark, Toggle } from "../ui/controls.tsx";
 import { LineInput, NameField, ownName } from "../ui/fields.tsx";
 import { Page } from "../ui/frame.tsx";
 import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
-import { gameName, listGames, noSuchGame, type ListedGame } from "./games.ts";
+import { gameName, listGames, loadGame, noSuchGame, type ListedGame } from "./games.ts";
 import { gameFacts } from "./home.tsx";
-import { OptionField, optionsInWords } from "./options-form.tsx";
+import { defaultOptions, OptionField, optionsInWords, Presets } from "./options-form.tsx";
 import { openMatch } from "./start.ts";
 
 /** "me" and "here" are humans who sit down at once, on this device. */
@@ -38,14 +39,16 @@ export function keepingMe(sitters: Sitter[], count: number): Sitter[] {
   return sitters.with(mine, "human").with(free < 0 ? count - 1 : free, "me");
 }
 
-function SetupForm({ game }: { game: ListedGame }): JSX.Element {
+function SetupForm({ game, translate }: { game: ListedGame; translate: Translate }): JSX.Element {
   const { entry, seats } = game;
   const words = wordsOf(entry);
   const schemas = Object.entries(game.options.properties ?? {});
   const [count, setCount] = useState(Math.max(seats.min, Math.min(2, seats.max)));
   const [sitters, setSitters] = useState<Sitter[]>(range(seats.max).map((seat) => (seat === 0 ? "me" : "human")));
   const [names, setNames] = useState<string[]>(range(seats.max).map(() => ""));
-  const [options, setOptions] = useState(Object.fromEntries(schemas.map(([name, schema]) => [name, schema.default])));
+  const [options, setOptions] = useState(defaultOptions(game));
+  // A number field keeps what was typed in it, so a preset makes the fields anew.
+  const [presetsPicked, setPresetsPicked] = useState(0);
   const [clock, setClock] = useState<Clock>({ kind: "none" });
   const [listed, setListed] = useState(true);
   const [hints, setHints] = useState(false);
@@ -133,6 +136,15 @@ function SetupForm({ game }: { game: ListedGame }): JSX.Element {
           options={CLOCKS.map((each) => [each, clockName(each)])}
           onChange={setClock}
         />
+        <Presets
+          game={game}
+          translate={translate}
+          options={options}
+          onPick={(preset) => {
+            setOptions(preset);
+            setPresetsPicked(presetsPicked + 1);
+          }}
+        />
         {schemas.length > 0 && (
           // A browser cannot point out a wrong entry that is folded away.
           <details class="options" onInvalidCapture={(event) => (event.currentTarget.open = true)}>
@@ -142,7 +154,7 @@ function SetupForm({ game }: { game: ListedGame }): JSX.Element {
             <div class="pair">
               {schemas.map(([name, schema]) => (
                 <OptionField
-                  key={name}
+                  key={`${name} ${presetsPicked}`}
                   name={name}
                   schema={schema}
                   words={words}
@@ -165,13 +177,15 @@ function SetupForm({ game }: { game: ListedGame }): JSX.Element {
 }
 
 export function Setup({ id }: { id: string }): JSX.Element {
-  const game = useLoad(
-    async () => (await listGames()).find((each) => each.id === id) ?? Promise.reject(noSuchGame()),
-    [id],
-  );
+  const game = useLoad(async () => {
+    const [games, { translate }] = await Promise.all([listGames(), loadGame(id)]);
+    const listed = games.find((each) => each.id === id);
+    if (!listed) throw noSuchGame();
+    return { game: listed, translate };
+  }, [id]);
   return (
     <Page title={gameName(id)}>
-      <Await load={game}>{(loaded) => <SetupForm key={id} game={loaded} />}</Await>
+      <Await load={game}>{(loaded) => <SetupForm key={id} {...loaded} />}</Await>
     </Page>
   );
 }

@@ -47,16 +47,26 @@ export function IconButton({
 export function ShortButton({
   outline,
   label,
+  detail,
   busy,
   onClick,
 }: {
   outline: string;
   label: string;
+  /** The label in full, as its tip and its name. */
+  detail?: string;
   busy?: boolean;
   onClick: () => void;
 }): JSX.Element {
   return (
-    <button type="button" class="plain short" aria-label={label} disabled={busy} onClick={onClick}>
+    <button
+      type="button"
+      class="plain short"
+      aria-label={detail ?? label}
+      data-tip={detail}
+      disabled={busy}
+      onClick={onClick}
+    >
       <Icon outline={outline} />
       <span>{label}</span>
     </button>

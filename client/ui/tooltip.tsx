@@ -15,7 +15,7 @@ export function Tooltip(): JSX.Element | null {
       setSubject(plain ? null : element);
     };
     const dismiss = (): void => setSubject(null);
-    const picked = ({ target }: Event): void => void ((target as Element).closest("[data-offer]") && dismiss());
+    const picked = ({ target }: Event): void => void ((target as Element).closest("[data-offer], .short") && dismiss());
     addEventListener("click", picked, true);
     addEventListener("pointerover", follow);
     addEventListener("keydown", dismiss);

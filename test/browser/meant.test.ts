@@ -92,19 +92,40 @@ describeInBrowser("nothing happens that was not meant", () => {
     await (await rig.open(link)).getByText("This invitation has been used").waitFor();
   });
 
-  test("Undo, tapped twice while offline, undoes one move", async () => {
+  test("Undo says what it will undo, and tapped twice while offline undoes one move", async () => {
     const match = await plant(rig.server, AT_START);
     for (const square of ["10,2", "10,1"]) await match.act(0, ["walk", square]);
     const page = await rig.sit(match, 0, PHONE);
     rig.tolerateNetwork = true;
-    const spot = await middleOf(button(page, "Undo"));
+    const spot = await middleOf(button(page, /^Undo “Walk to/));
     await page.context().setOffline(true);
     await page.locator(".offline").waitFor();
-    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(...spot);
+    for (let taps = 0; taps < 2; taps++) {
+      await page.touchscreen.tap(...spot);
+      if (taps > 0) continue;
+      await question(page)
+        .getByText(/Take back “Walk to/)
+        .waitFor();
+      await button(page, "Yes").tap();
+    }
     await page.context().setOffline(false);
     await page.getByText("3 AP left").waitFor();
     await play(page, ["draw-card"], { hand: "touch" });
     expect((await match.events()).filter(({ type }) => type === "undone")).toHaveLength(1);
+  });
+
+  test("the bots are asked to wait while a Hex is half made", async () => {
+    const match = await arranged(manor, house("s/rrr/..X//....s", "C2 E5").hand(1, "hex"));
+    const page = await rig.open("about:blank");
+    const sent = [];
+    page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(Buffer.from(payload))));
+    await page.goto(`${rig.server.url}/m/${match.id}#seat=1.${match.tokens[1]}`);
+    await page.locator('[data-offer="play hex"]').click();
+    await expect.poll(() => sent.filter((frame) => frame.includes("choosing")).length).toBe(1);
+    await match.act(0, ["walk", "B2"]);
+    await page.locator(".log").getByText("walks from").waitFor();
+    await play(page, ["play", "hex", "0"]);
+    await expect.poll(() => sent.filter((frame) => frame.includes("choosing")).length).toBe(2);
   });
 
   test("a second tab takes no second seat, and a move that fails keeps the first", async () => {

@@ -111,6 +111,14 @@ describeInBrowser("the browser is the user's", () => {
     await expect.poll(() => page.evaluate(() => window.audio.state)).toBe("running");
   });
 
+  test("a tab that is older than its server reloads itself when it joins again", async () => {
+    const page = await atStart();
+    rig.tolerateNetwork = true;
+    await page.locator("meta[name=build]").evaluate((meta) => (meta.content = "older"));
+    await Promise.all([page.waitForEvent("load"), rig.server.restart()]);
+    await play(page, ["walk", "10,2"]);
+  });
+
   test("a tab whose scripts have gone reloads itself, once", async () => {
     const page = await rig.open("/");
     rig.tolerateNetwork = true;

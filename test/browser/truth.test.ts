@@ -30,6 +30,51 @@ describeInBrowser("what the table says is so", () => {
     expect(await button(page, "Copied").count()).toBe(0);
   });
 
+  test("two nameless spectators are told apart, and muting one leaves the other", async () => {
+    const match = await plant(rig.server, AT_START);
+    const page = await rig.sit(match, null);
+    await button(page, "Chat").click();
+    await page.getByLabel("Message").fill("mine");
+    await button(page, "Send").click();
+    await page.getByText("mine").waitFor();
+    await match.ok(null, "POST", "/chat", { text: "spam", channel: "gallery", name: "Guest", sender: "another" });
+    await button(page, /^Mute .?Guest 2/).click();
+    expect(await page.locator(".chat li bdi").allTextContents()).toEqual(["Guest 1", "mine"]);
+  });
+
+  test("a hint shows that it is thinking, and then gives its reason", async () => {
+    const page = await rig.sit(await plant(rig.server, { game: library.find("storm"), seats: 1, hints: true }), 0);
+    await play(page, ["roll"]);
+    const thinking = page.evaluate(
+      () =>
+        new Promise((seen) => {
+          const bar = document.querySelector(".bar");
+          new MutationObserver(() => bar.textContent.includes("Thinking of a hint") && seen(true)).observe(bar, {
+            subtree: true,
+            childList: true,
+            characterData: true,
+          });
+        }),
+    );
+    await button(page, "Hint").click();
+    await thinking;
+    await page
+      .locator(".asked")
+      .getByText(/^Hint: Go to .+ better chance of winning\.$/)
+      .waitFor();
+  });
+
+  test("a preset says how long it takes, and sets the options", async () => {
+    const page = await rig.open("/g/haldo", PHONE);
+    const { options, minutes } = library.find("haldo").presets.find(({ id }) => id === "gentle");
+    await button(page, `Gentle about ${minutes} minutes`).tap();
+    await screenshot(page, "presets-phone");
+    await button(page, "Create the table").tap();
+    await page.waitForURL("**/m/*");
+    const { settings } = (await rig.server.call("GET", `/api/matches/${page.url().split("/").at(-1)}`)).body;
+    expect(settings.options).toMatchObject(options);
+  });
+
   test("the dice check out after a change of seats, a second device is told of the rematch, and the loss is listed", async () => {
     const match = await createMatch(rig.server, { game: "chillon", seats: ["human", "human"] }, { seated: false });
     const page = await rig.open(`/m/${match.id}`);
@@ -53,10 +98,11 @@ describeInBrowser("what the table says is so", () => {
     await page.getByRole("region", { name: "Your matches" }).getByText("Lost").waitFor();
   });
 
-  test("the home page does not call a replaced player to move", async () => {
+  test("a replaced player keeps their name in the log, and their home page does not call them to move", async () => {
     const match = await plant(rig.server, { ...AT_START, botPaceMs: 60_000 });
     const page = await rig.sit(match, 0);
     await page.goto("about:blank");
+    await match.act(0, ["walk", "10,2"]);
     await match.ok(0, "POST", "/leave", {});
     await match.ok(1, "POST", "/seats/0/votes", { remedy: "newcomer" });
     const [{ code }] = (await match.snapshot(1)).invitations;
@@ -65,6 +111,12 @@ describeInBrowser("what the table says is so", () => {
     await page.goto(rig.server.url);
     await page.getByRole("heading", { name: "Open tables" }).waitFor();
     expect(await page.getByText("Your turn").count()).toBe(0);
+    await page.goto(`${rig.server.url}/m/${match.id}`);
+    await page
+      .locator(".log")
+      .getByText(/Eve.? sits down/)
+      .waitFor();
+    expect(await page.locator(".log").textContent()).toMatch(/Ada.? walks/);
   });
 
   test("a long match's log can be read whole, and a position keeps its step and view through a link and a reload", async () => {

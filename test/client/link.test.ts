@@ -7,7 +7,7 @@ const server = sharedServer();
 const page = new EventTarget();
 
 beforeEach(() => {
-  vi.stubGlobal("document", { baseURI: `${server.url}/` });
+  vi.stubGlobal("document", { baseURI: `${server.url}/`, querySelector: () => null });
   vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
 });
 

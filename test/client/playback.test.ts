@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { Playback } from "../../client/table/state/playback.ts";
 import { range } from "../../shared/core/lists.ts";
 
-const at = (table) => ({ seat: 0, view: { table, secret: null }, live: null });
+const at = (table) => ({ seat: 0, view: { table, secret: null }, names: ["Ada"], live: null });
 const frame = (table, ...types) => ({ position: at(table), events: types.map((type) => ({ type })) });
 
 beforeEach(() => {
@@ -72,4 +72,16 @@ test("events shown again are not logged again", () => {
   const { playback, animated, logged } = table();
   playback.again([{ type: "arrow" }]);
   expect([animated(), logged()]).toEqual([["arrow"], []]);
+});
+
+test("each line keeps the name of whoever held the seat then", () => {
+  const { playback } = table();
+  const seated = (name) => ({ type: "seated", seat: 0, name });
+  playback.jump({ ...at("now"), names: ["Eve"] }, [
+    seated("Ada"),
+    { type: "walked" },
+    seated("Eve"),
+    { type: "walked" },
+  ]);
+  expect(playback.log.value.map(({ names }) => names[0])).toEqual(["Ada", "Ada", "Eve", "Eve"]);
 });

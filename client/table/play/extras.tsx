@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { JSX } from "preact";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import { t } from "../../app/language.ts";
 import { GLYPHS, ShortButton } from "../../ui/controls.tsx";
+import { useLoad } from "../../ui/loading.tsx";
 import { say } from "../state/events.ts";
 import { useTable } from "../state/table-state.ts";
 
@@ -19,12 +20,12 @@ export function useHint(): Hint {
   const [thinking, setThinking] = useState(false);
   const [given, setGiven] = useState<{ action: Path; reason: Phrase } | null>(null);
   async function think(): Promise<void> {
-    const { promptId, action } = await session.ask("hint", {});
+    const { promptId, action, reason } = await session.ask("hint", {});
     if (!action) return;
     const description = await picking.describe(action);
     if (promptId !== session.snapshot.prompt?.id) return;
     picking.suggest(action);
-    setGiven({ action, reason: say("bar.hinted", { action: description.phrase }) });
+    setGiven({ action, reason: say("bar.hinted", { action: description.phrase, reason: reason ?? "" }) });
   }
   function ask(): void {
     setThinking(true);
@@ -35,17 +36,37 @@ export function useHint(): Hint {
   return { thinking, ask, reason: given && given.action === picking.armed.value ? given.reason : null };
 }
 
+/** It says what it would take back: in its tip to a mouse, and in a question to a finger, which cannot hover. */
 function Undo(): JSX.Element {
-  const { session, notices } = useTable();
+  const { session, notices, text } = useTable();
   const [busy, setBusy] = useState(false);
-  function undo(): void {
+  const promptId = session.snapshot.prompt?.id;
+  const named = useMemo(
+    () => session.ask("describe", { action: ["@undo"] }).then(({ phrase }) => phrase),
+    [session.snapshot.seq],
+  );
+  const last = useLoad(() => named, [named]).value;
+  async function undo(): Promise<void> {
+    const action = await named;
+    if (matchMedia("(hover: none)").matches && !(await notices.confirm(say("bar.undoSure", { action })))) return;
+    if (session.snapshot.prompt?.id === promptId) await session.ask("undo", {});
+    else notices.tell(say("notice.putBack"));
+  }
+  function press(): void {
     setBusy(true);
-    session
-      .ask("undo", {})
+    undo()
       .catch(notices.fail)
       .finally(() => setBusy(false));
   }
-  return <ShortButton outline={GLYPHS.undo} label={t("bar.undo")} busy={busy} onClick={undo} />;
+  return (
+    <ShortButton
+      outline={GLYPHS.undo}
+      label={t("bar.undo")}
+      detail={last && text(say("bar.undoWhat", { action: last }))}
+      busy={busy}
+      onClick={press}
+    />
+  );
 }
 
 /** Undo, Hint and Skip. */

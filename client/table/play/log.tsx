@@ -17,11 +17,11 @@ const NAME_MARK = "\0";
 /** A line with its dice, and each name in its seat's colour. */
 function drawLine(
   { game, look, nameOf, spotlight }: TableState,
-  { id, event }: Logged,
+  { id, event, names }: Logged,
   { phrase, seat, place, heading }: LogLine,
 ): JSX.Element {
   const parts = game.translate(phrase, (named) => NAME_MARK + named + NAME_MARK).split(NAME_MARK);
-  const name = (named: number): JSX.Element => <b style={{ "--seat": look(named).colour }}>{nameOf(named)}</b>;
+  const name = (named: number): JSX.Element => <b style={{ "--seat": look(named).colour }}>{nameOf(named, names)}</b>;
   return (
     <li
       key={id}
@@ -42,18 +42,18 @@ function drawLine(
 }
 
 export function Log(): JSX.Element {
-  const { session, look, playback, spotlight } = useTable();
   const table = useTable();
-  const cast = JSON.stringify(session.snapshot.seats.map(({ name }, seat) => [name, look(seat).colour]));
+  const { session, look, playback, spotlight, timeline } = table;
+  const cast = session.snapshot.seats.map((_, seat) => look(seat).colour).join();
   // Preact passes over an element that it has seen before, so a new event costs one line and not the whole log.
   const drawn = useMemo(() => new WeakMap<Logged, JSX.Element>(), [cast]);
   const [whole, setWhole] = useState(false);
   const { busy, problem, run } = useJob();
   const all = playback.log.value.filter(({ line }) => line);
   const lines = whole ? all : all.slice(-SHOWN_LINES);
-  const lacking = !table.timeline.replay.value && !session.hasWholeHistory;
+  const lacking = !timeline.replay.value && !session.hasWholeHistory;
   async function showAll(): Promise<void> {
-    if (lacking) await session.loadHistory().then(() => table.timeline.replay.peek() ?? table.timeline.showPresent());
+    if (lacking) await timeline.showWholeHistory();
     setWhole(true);
   }
   for (const entry of lines) if (entry.line && !drawn.has(entry)) drawn.set(entry, drawLine(table, entry, entry.line));

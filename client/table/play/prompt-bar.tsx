@@ -109,7 +109,8 @@ export function PromptBar({ asText, onResult }: { asText: boolean; onResult: () 
   const actor = mine ? shown.seat : (due[0] ?? null);
   const hint = useHint();
   const bar = useSteadyHeight<HTMLElement>(mine);
-  const waiting = shown.status === "finished" ? t("turn.over") : t("turn.waiting", { who: due.map(nameOf) });
+  const waiting =
+    shown.status === "finished" ? t("turn.over") : t("turn.waiting", { who: due.map((seat) => nameOf(seat)) });
   const deadline = mine && shown.seat !== null ? session.snapshot.seats[shown.seat]?.deadline : null;
   useFocusKeeper();
   return (

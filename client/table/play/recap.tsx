@@ -58,10 +58,10 @@ export function SinceLastTurn({ seat }: { seat: Seat }): JSX.Element | null {
         )}
         <ul>
           {shown.map(
-            ({ id, line }) =>
+            ({ id, line, names }) =>
               line && (
                 <li key={id} onClick={() => spotlight.show(line.place ?? null, SPOTLIGHT_MS)}>
-                  {text(line.phrase)}
+                  {text(line.phrase, names)}
                 </li>
               ),
           )}

@@ -38,7 +38,7 @@ function headline(latest: Snapshot, nameOf: NameOf, { winners }: Outcome): strin
   if (winners.length > 1 && winners.length === latest.seats.length) return t("end.allWin");
   if (latest.seat !== null && winners.includes(latest.seat) && seatsHeld(latest.id).length === 1)
     return t("end.youWin");
-  return t("end.winners", { who: winners.map(nameOf), count: winners.length });
+  return t("end.winners", { who: winners.map((seat) => nameOf(seat)), count: winners.length });
 }
 
 export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () => void }): JSX.Element {

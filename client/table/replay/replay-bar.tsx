@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { nth } from "../../../shared/core/lists.ts";
+import { nth, range } from "../../../shared/core/lists.ts";
+import type { GameEvent } from "../../../shared/core/play.ts";
 import { readChunks } from "../../../shared/protocol/chunks.ts";
 import type { ReplayFrame, ReplayView } from "../../../shared/protocol/protocol.ts";
 import { outsideLink } from "../../app/address.ts";
@@ -32,6 +33,13 @@ function viewAt(frames: ReplayFrame[], index: number): ReplayView {
   return readChunks(chunks) as ReplayView;
 }
 
+/** A frame's events, after those that seat whoever is new in it. */
+function eventsAt(frames: ReplayFrame[], index: number): GameEvent[] {
+  const { names = [], events } = nth(frames, index);
+  const before = names.length > 0 ? frames.slice(0, index).findLast((frame) => frame.names)?.names : undefined;
+  return [...names.flatMap((name, seat) => (name === before?.[seat] ? [] : { type: "seated", seat, name })), ...events];
+}
+
 function indexFor(frames: ReplayFrame[], start: ReplayStart): number {
   if (start === "first") return 0;
   return Math.max(
@@ -58,21 +66,22 @@ function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
 
   function positionAt(at: number): Position {
     const { secrets, ...view } = viewAt(frames, at);
-    return angle === "all" ? { seat: null, view, live: null, hands: secrets } : { seat: angle, view, live: null };
+    const names = frames.findLast((frame, each) => each <= at && frame.names)?.names ?? [];
+    return { view, names, live: null, ...(angle === "all" ? { seat: null, hands: secrets } : { seat: angle }) };
   }
 
   function scrub(to: number): void {
     setIndex(to);
     playback.jump(
       positionAt(to),
-      frames.slice(0, to + 1).flatMap(({ events }) => events),
+      range(to + 1).flatMap((at) => eventsAt(frames, at)),
     );
   }
 
   function forward(): void {
     if (index === last) return setPlaying(false);
     setIndex(index + 1);
-    playback.add({ position: positionAt(index + 1), events: nth(frames, index + 1).events });
+    playback.add({ position: positionAt(index + 1), events: eventsAt(frames, index + 1) });
   }
 
   function playOrPause(): void {

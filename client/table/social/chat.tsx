@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { nth } from "../../../shared/core/lists.ts";
+import { nth, unique } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import type { Channel } from "../../../shared/protocol/protocol.ts";
 import { isolate, t } from "../../app/language.ts";
 import { recall, remember } from "../../app/storage.ts";
 import type { SeatLook } from "../../board/seats.ts";
+import { randomId } from "../../net/api.ts";
 import { SeatMark } from "../../ui/controls.tsx";
 import { LineInput, ownName } from "../../ui/fields.tsx";
 import { Problem, useJob } from "../../ui/loading.tsx";
@@ -15,6 +16,17 @@ import { speakerOf, type MatchSession, type Said } from "../state/session.ts";
 export function unmutedChat(session: MatchSession): Said[] {
   const { muted } = recall(session.id);
   return session.chat.value.filter((said) => !muted.includes(speakerOf(said)));
+}
+
+/** Spectators who share a name are numbered, in the order in which they first spoke. */
+function namesIn(chat: readonly Said[]): (said: Said) => string {
+  const speakers = new Map<string, string[]>();
+  for (const said of chat)
+    if (said.seat === null) speakers.set(said.name, unique([...(speakers.get(said.name) ?? []), speakerOf(said)]));
+  return (said) => {
+    const namesakes = (said.seat === null && speakers.get(said.name)) || [];
+    return namesakes.length > 1 ? `${said.name} ${namesakes.indexOf(speakerOf(said)) + 1}` : said.name;
+  };
 }
 
 export function Chat({ session, look }: { session: MatchSession; look: (seat: Seat) => SeatLook }): JSX.Element {
@@ -29,6 +41,8 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
   // What they wrote would go to the gallery, which they leave as they sit down.
   const standing = seat === null && status === "open";
 
+  const nameShown = namesIn(session.chat.value);
+
   function mute(speakers: string[]): void {
     remember(session.id, (memory) => (memory.muted = speakers));
     setMuted(speakers);
@@ -38,7 +52,8 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
     event.preventDefault();
     if (text.trim() === "") return;
     run(async () => {
-      await session.ask("chat", { text, channel, name: ownName() });
+      remember(session.id, (memory) => (memory.sender ??= randomId()));
+      await session.ask("chat", { text, channel, name: ownName(), sender: recall(session.id).sender });
       setText((now) => (now === text ? "" : now));
     });
   }
@@ -56,7 +71,7 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
               {said.seat !== null && <SeatMark look={look(said.seat)} />}
               <span>
                 <strong>
-                  <bdi>{said.name}</bdi>
+                  <bdi>{nameShown(said)}</bdi>
                 </strong>{" "}
                 {said.channel !== "table" && <span class="tag">{t(`chat.${said.channel}`)}</span>}{" "}
                 <bdi>{said.text}</bdi>
@@ -65,7 +80,7 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
                 <button
                   type="button"
                   class="plain"
-                  aria-label={t("chat.muteWho", { who: isolate(said.name) })}
+                  aria-label={t("chat.muteWho", { who: isolate(nameShown(said)) })}
                   onClick={() => mute([...muted, speakerOf(said)])}
                 >
                   {t("chat.mute")}

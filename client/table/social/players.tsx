@@ -84,7 +84,7 @@ export function Players(): JSX.Element {
           >
             <SeatMark look={look(seat)} />
             <span class="who">
-              <bdi>{info.name}</bdi>
+              <bdi>{playback.shown.value.names[seat]}</bdi>
               <span class={`standing ${present && info.kind === "human" && !info.online ? "away" : ""}`}>
                 {present ? standing(latest, seat, info) : kindName(info.kind)}
               </span>

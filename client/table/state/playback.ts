@@ -5,17 +5,26 @@ import { motionIsReduced, Tempo } from "../../board/tempo.ts";
 import type { CardFace, LogLine } from "../../kit/game.ts";
 import { isHostEvent } from "./events.ts";
 
+export type Names = readonly (string | null)[];
+
 /** What the table shows: the match as it stood at some moment, or a step of a replay. */
 export interface Position {
   seat: Viewer;
   view: View;
+  /** Who holds each seat. */
+  names: Names;
   /** Null in a replay, where nobody is due and nothing is asked. */
   live: Snapshot | null;
   /** Every seat's secret, in a replay that shows them all. */
   hands?: unknown[] | null;
 }
 
-export const positionOf = (live: Snapshot): Position => ({ seat: live.seat, view: live.view, live });
+export const positionOf = (live: Snapshot): Position => ({
+  seat: live.seat,
+  view: live.view,
+  names: live.seats.map(({ name }) => name),
+  live,
+});
 
 /** One action's events, and the position after them. */
 export interface Frame {
@@ -28,6 +37,8 @@ export interface Logged {
   /** It has no `seq` in a replay. */
   event: GameEvent & { seq?: number };
   line: LogLine | null;
+  /** Who held each seat when it happened. */
+  names: Names;
   /** False for history, which a screen reader is not told again. */
   fresh: boolean;
 }
@@ -50,6 +61,7 @@ export class Playback {
   readonly turnBegun = signal<Seat | null>(null);
   private readonly animators = new Set<(event: GameEvent) => Promise<void>>();
   private readonly queue: (Frame & { again?: boolean })[] = [];
+  private names: Names;
   private ids = 0;
   private jumps = 0;
 
@@ -58,6 +70,7 @@ export class Playback {
     private readonly lineFor: (event: GameEvent) => LogLine | null,
   ) {
     this.shown = signal(first);
+    this.names = first.names;
   }
 
   /** Has each of the game's events animated, and waits for it. Returns how to stop. */
@@ -86,6 +99,7 @@ export class Playback {
   jump(position: Position, history: readonly GameEvent[]): void {
     this.jumps++;
     this.queue.length = 0;
+    this.names = position.names;
     this.skip();
     batch(() => {
       this.log.value = history.map((event) => this.logged(event, false));
@@ -105,7 +119,9 @@ export class Playback {
   }
 
   private logged(event: GameEvent, fresh: boolean): Logged {
-    return { id: ++this.ids, event, line: this.lineFor(event), fresh };
+    if (isHostEvent(event) && event.type === "seated") this.names = this.names.with(event.seat, event.name);
+    if (isHostEvent(event) && event.type === "left") this.names = this.names.with(event.seat, null);
+    return { id: ++this.ids, names: this.names, event, line: this.lineFor(event), fresh };
   }
 
   private async drain(): Promise<void> {

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { Answer, AskBody, AskType } from "../../../shared/client.ts";
 import { must } from "../../../shared/core/lists.ts";
 import type { Seat, Viewer } from "../../../shared/core/play.ts";
 import type { MatchEvent, Numbered, Snapshot } from "../../../shared/protocol/protocol.ts";
-import type { Answer, AskBody, AskType } from "../../../shared/client.ts";
 import { forgetSeat, recall, remember, seatsHeld } from "../../app/storage.ts";
 import { randomId, refusedAs, server } from "../../net/api.ts";
 import { MatchLink, type LinkListener } from "../../net/link.ts";
@@ -125,4 +125,6 @@ export class MatchSession {
   }
 }
 
-export const speakerOf = ({ seat, name }: Pick<Said, "seat" | "name">): string => `${seat ?? ""}:${name}`;
+export function speakerOf({ seat, name, author }: Pick<Said, "seat" | "name" | "author">): string {
+  return author ?? `${seat ?? ""}:${name}`;
+}

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { must } from "../../../shared/core/lists.ts";
@@ -15,7 +15,7 @@ import { isHostEvent, lineFor, say } from "./events.ts";
 import { Guide } from "./guide.ts";
 import { Notices } from "./notices.ts";
 import { Picking } from "./picking.ts";
-import { Playback, positionOf } from "./playback.ts";
+import { Playback, positionOf, type Names } from "./playback.ts";
 import { Recap } from "./recap.ts";
 import { speakerOf, type MatchSession } from "./session.ts";
 import { Spotlight, SPOTLIGHT_MS } from "./spotlight.ts";
@@ -35,8 +35,9 @@ export interface TableState {
   /** A prompt opens once the board has caught up with it, and stays open while others' actions are shown. */
   prompt: ReadonlySignal<PromptInfo | null>;
   scene: ReadonlySignal<Scene>;
-  nameOf: (seat: Seat) => string;
-  text: (phrase: Phrase) => string;
+  /** The holder's name in the position on show, or among the `names` of an earlier moment. */
+  nameOf: (seat: Seat, names?: Names) => string;
+  text: (phrase: Phrase, names?: Names) => string;
   look: (seat: Seat) => SeatLook;
   close: () => void;
 }
@@ -50,9 +51,9 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
   const { rulesVersion } = session.snapshot;
   const playback = new Playback(positionOf(session.snapshot), (event) => lineFor(client, event, rulesVersion));
   const timeline = new Timeline(session, playback);
-  const nameOf = (seat: Seat): string =>
-    isolate(session.latest.peek()?.seats[seat]?.name ?? t("seat.number", { number: seat + 1 }));
-  const text = (phrase: Phrase): string => game.translate(phrase, nameOf);
+  const nameOf = (seat: Seat, names: Names = []): string =>
+    isolate(names[seat] ?? playback.shown.value.names[seat] ?? t("seat.number", { number: seat + 1 }));
+  const text = (phrase: Phrase, names?: Names): string => game.translate(phrase, (seat) => nameOf(seat, names));
   const look = (seat: Seat): SeatLook => client.look?.(seat, playback.shown.value.view.table) ?? seatLook(seat);
   const notices = new Notices(text);
   const spotlight = new Spotlight();
@@ -83,7 +84,7 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
       putBack: () => picking.reset(),
       point: (path) => picking.hover(path),
       showAgain: (events) => playback.again(events),
-      text,
+      text: (phrase) => text(phrase),
       look,
     };
   }
@@ -109,7 +110,17 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
     notices.tell(say("point.by", { who: { seat } }));
   }
 
+  // Bots wait for someone who is putting an action together out of turn.
+  const choosing = computed(() => picking.picked.value.length > 0 && session.snapshot.prompt?.due === false);
+  const holdBots = (): (() => void) | undefined => {
+    if (!choosing.value) return;
+    const tell = (active: boolean): void => void session.ask("choosing", { active }).catch(() => undefined);
+    tell(true);
+    return () => tell(false);
+  };
+
   const stops = [
+    effect(holdBots),
     session.subscribe(recap),
     session.subscribe(timeline),
     session.subscribe({ pointed }),

@@ -35,5 +35,13 @@ export class Timeline implements SessionListener {
   showPresent(): void {
     this.replay.value = null;
     this.playback.jump(positionOf(must(this.session.latest.peek())), this.session.events.peek());
+    // Only the start of the log says who held a seat before its newcomer.
+    if (!this.session.hasWholeHistory && this.session.snapshot.seats.some(({ newcomers }) => newcomers > 0))
+      this.showWholeHistory().catch(() => undefined);
+  }
+
+  async showWholeHistory(): Promise<void> {
+    await this.session.loadHistory();
+    if (!this.replay.peek() && this.session.hasWholeHistory) this.showPresent();
   }
 }
