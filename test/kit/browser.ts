@@ -66,7 +66,7 @@ export function browserRig(env = {}, args = []) {
       page.on("pageerror", (error) => rig.complaints.push(error.stack));
       page.on("console", (message) => {
         const text = message.text();
-        const network = /Failed to load resource|WebSocket|Room connection was closed/.test(text);
+        const network = /Failed to load resource|WebSocket|Room connection was closed|Network offline/.test(text);
         // The software renderer remarks on its own speed.
         const excused = /GL Driver Message|GPU stall/.test(text) || (network && rig.tolerateNetwork);
         if (["error", "warning"].includes(message.type()) && !excused) rig.complaints.push(text);
