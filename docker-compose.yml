@@ -15,3 +15,8 @@ services:
 
 volumes:
   data:
+
+# Without IPv6 here, Docker passes every IPv6 visitor on under one address, and they would all share its limits.
+networks:
+  default:
+    enable_ipv6: true

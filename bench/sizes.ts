@@ -1,3 +1,4 @@
+import type { BystanderSize } from "./trials/bystander.ts";
 import type { CrowdSize } from "./trials/crowd.ts";
 import type { GrowthSize } from "./trials/growth.ts";
 import type { LoadSize } from "./trials/load.ts";
@@ -10,6 +11,7 @@ export interface Sizes {
   peers: SideBySideSize;
   load: LoadSize;
   crowd: CrowdSize;
+  bystander: BystanderSize;
   growth: GrowthSize;
   /** For how many games stored matches are opened, and how many of each. */
   opened: { games: number; matches: number };
@@ -35,6 +37,7 @@ export const FULL: Sizes = {
     ],
   },
   crowd: { spectators: 1000, actions: 100, settleMs: 3000 },
+  bystander: { ms: 8000, scale: 1 },
   growth: { runs: 5, matches: 100, actions: 100, warmUp: 60 },
   opened: { games: Infinity, matches: 4 },
   rules: { runs: 5, msPerRun: 500 },
@@ -47,6 +50,7 @@ export const QUICK: Sizes = {
   peers: { runs: 1, actions: 20, warmUp: 1, lone: 1, weighed: 1 },
   load: { matches: 5, stages: [100, 100, 50].map((everyMs) => ({ everyMs, actions: 3 })) },
   crowd: { spectators: 30, actions: 3, settleMs: 0 },
+  bystander: { ms: 100, scale: 0.01 },
   growth: { runs: 1, matches: 1, actions: 10, warmUp: 1 },
   opened: { games: 1, matches: 2 },
   rules: { runs: 1, msPerRun: 1 },

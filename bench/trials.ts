@@ -10,6 +10,7 @@ import { recordMatches, type Recording } from "./recordings.ts";
 import { atLeast, atMost, type Report } from "./report.ts";
 import type { Sizes } from "./sizes.ts";
 import type { Contender } from "./table.ts";
+import { bystander } from "./trials/bystander.ts";
 import { crowd } from "./trials/crowd.ts";
 import { measureFrames } from "./trials/frames.ts";
 import { longerMatches, moreMatches } from "./trials/growth.ts";
@@ -117,6 +118,31 @@ async function watched(sizes: Sizes): Promise<Report> {
   };
 }
 
+async function disturbed(sizes: Sizes): Promise<Report> {
+  const figures = await bystander(nth(recordingsOf(chillon, sizes), 0), sizes.bystander);
+  const rows = Object.entries(figures).map(([name, each]) => ({ name, ...each, ratio: each.medianMs / each.idleMs }));
+  return {
+    figures,
+    tables: [
+      [
+        ["One client", "Bystander's median, ms", "Over idle", "Slowest /healthz, ms", "Peak RSS, MB"],
+        ...rows.map((row) => [
+          row.name,
+          ...[row.medianMs, row.ratio, row.slowestHealthMs, row.peakRssMegabytes].map(shown),
+        ]),
+      ],
+    ],
+    targets: [
+      atMost(
+        "A bystander's median under the worst nuisance, over idle",
+        Math.max(...rows.map(({ ratio }) => ratio)),
+        3,
+      ),
+      atMost("Slowest /healthz under any nuisance, ms", Math.max(...rows.map((row) => row.slowestHealthMs)), 250),
+    ],
+  };
+}
+
 async function growth(sizes: Sizes): Promise<Report> {
   const recordings = recordingsOf(chillon, sizes);
   const figures = {
@@ -188,4 +214,13 @@ async function frames({ frameSeconds }: Sizes): Promise<Report> {
   };
 }
 
-export const TRIALS = { peers, load: underLoad, crowd: watched, growth, opening: stored, rules: rulesAlone, frames };
+export const TRIALS = {
+  peers,
+  load: underLoad,
+  crowd: watched,
+  bystander: disturbed,
+  growth,
+  opening: stored,
+  rules: rulesAlone,
+  frames,
+};

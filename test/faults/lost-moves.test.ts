@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { copyFileSync, readdirSync } from "node:fs";
 import { promisify } from "node:util";
 import Database from "libsql";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { sqliteFile } from "../../server/store/sqlite.ts";
 import { range } from "../../shared/core/lists.ts";
@@ -70,6 +70,7 @@ withPostgres()("PostgreSQL", () => {
 
   async function linkedServer() {
     const link = await storeLink(postgres);
+    onTestFinished(link.stop);
     const server = await ownServer({ DATABASE_URL: link.url });
     return { link, server, match: await plant(server, setup) };
   }

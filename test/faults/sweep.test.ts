@@ -11,14 +11,16 @@ import { COMMANDS } from "../../shared/protocol/commands.ts";
 import { LOBBY } from "../../shared/protocol/lobby.ts";
 import { createMatch, TestMatch } from "../kit/matches.ts";
 import { findProgram, needing } from "../kit/programs.ts";
-import { LONG, ownServer, POSTERN } from "../kit/server.ts";
+import { LONG, POSTERN, TestServer } from "../kit/server.ts";
 import { startPostgres, withPostgres } from "../kit/services.ts";
 import { POSTGRES_FAULTS, storeLink } from "../kit/store-link.ts";
 
-// One call to the store fails, in a session that uses every route of a match. The server is then killed, and the
-// store must hold all that was acknowledged, once. The long round does that for every call of the session.
+// One call to the store fails, in a session that uses every route of a match. The store must then hold all that was
+// acknowledged, once. A second server, which sees only what is committed, checks that after each session, and the
+// first checks it again after a kill. The long round does this for every call of the session.
 
-const SAMPLE = 2;
+const SAMPLE = 4;
+const SESSIONS_PER_KILL = 20;
 const NEVER = 1e6;
 const OPERATIONS = {
   ...LOBBY,
@@ -95,19 +97,19 @@ async function session(server, aside) {
   await sayAside();
   expect([...asked].sort()).toEqual(Object.keys(OPERATIONS).sort());
 
-  return async () => {
-    const match = new TestMatch(server, id, tokens, hostToken);
+  return async (witness) => {
+    const match = new TestMatch(witness, id, tokens, hostToken);
     const chatIn = (events) => events.filter(({ type }) => type === "chat").map(({ text }) => text);
     const [events, record] = [await match.events(seat), await match.ok(null, "GET", "/record")];
     expect([events, record]).toEqual([told.events.events, told.record]);
-    expect([record.actions, chatIn(events), chatIn(await aside.events())]).toEqual([
+    expect([record.actions, chatIn(events), chatIn(await new TestMatch(witness, aside.id, [], "").events())]).toEqual([
       played,
       ["table", "gallery"],
       saidAside,
     ]);
     expect(firstDifference(record, library)).toBeNull();
-    expect((await match.snapshot(seat)).rematch).toBe(rematch.id);
-    expect((await server.call("GET", `/api/matches?ids=${id},${rematch.id}`)).body.matches).toMatchObject([
+    expect(events.at(-1)).toMatchObject({ type: "rematch", id: rematch.id });
+    expect((await witness.call("GET", `/api/matches?ids=${id},${rematch.id}`)).body.matches).toMatchObject([
       { status: "open" },
       { status: "finished", seats: [{ name: "Ada" }, { name: "Ben" }] },
     ]);
@@ -115,46 +117,75 @@ async function session(server, aside) {
 }
 
 /** `trap.arm(kind, call)` sets the fault, and `trap.disarm()` gives how many calls it still had to go. */
-async function sweep(server, trap, kind) {
+async function sweep(server, witness, trap, kind) {
+  const audits = [];
   async function run(call) {
     const aside = await createMatch(server, { game: "chillon", seats: ["human", "human"] });
     await trap.arm(kind, call);
     const audit = await session(server, aside);
     const left = await trap.disarm();
-    await server.restart();
-    await audit().catch((error) => Promise.reject(new Error(`After call ${call} was ${kind}`, { cause: error })));
+    audits.push((on) => audit(on).catch((cause) => Promise.reject(new Error(`Call ${call} was ${kind}`, { cause }))));
+    await audits.at(-1)(witness);
+    if (audits.length === SESSIONS_PER_KILL) await killAndAudit();
     return left;
+  }
+  async function killAndAudit() {
+    await server.restart();
+    for (const audit of audits.splice(0)) await audit(server);
   }
   const calls = NEVER - (await run(NEVER));
   expect(calls).toBeGreaterThan(50);
   const random = seededRandom(`sweep ${kind}`);
   for (const call of LONG ? range(calls) : range(SAMPLE).map(() => random.int(calls))) await run(call + 1);
+  await killAndAudit();
   if (LONG) console.log(`${kind}: ${calls} calls`);
 }
 
 const SLOW = { timeout: 3_600_000 };
 
 needing(findProgram(["prlimit"]), "prlimit, from util-linux, is needed to fill the store.")("SQLite", () => {
-  test.each(["locked", "full", "cut", "unanswered"])("nothing is lost when any one call is %s", SLOW, async (kind) => {
-    const command = [process.execPath, "--import", resolve("test/faults/sqlite-faults.js"), POSTERN, "serve"];
-    const server = await ownServer({ BOT_THREADS: "0" }, command, { stdio: ["pipe", "pipe", "pipe", "ipc"] });
-    const tell = async (message) => (server.process.send(message), (await once(server.process, "message"))[0].left);
-    await sweep(server, { arm: (kind, call) => tell({ kind, call }), disarm: () => tell({}) }, kind);
-  });
+  const command = [process.execPath, "--import", resolve("test/faults/sqlite-faults.js"), POSTERN, "serve"];
+  const server = new TestServer({ BOT_THREADS: "0" }, command, { stdio: ["pipe", "pipe", "pipe", "ipc"] });
+  const witness = new TestServer({ DATA_DIR: server.dataDir });
+  beforeAll(() => server.start().then(() => witness.start()));
+  afterAll(() => witness.stop().then(() => server.stop()));
+
+  async function tell(message) {
+    server.process.send(message);
+    return (await once(server.process, "message"))[0].left;
+  }
+
+  test.each(["locked", "full", "cut", "unanswered"])("nothing is lost when any one call is %s", SLOW, (kind) =>
+    sweep(server, witness, { arm: (kind, call) => tell({ kind, call }), disarm: () => tell({}) }, kind),
+  );
 });
 
 withPostgres()("PostgreSQL", () => {
-  let postgres;
-  beforeAll(async () => void (postgres = await startPostgres()));
-  afterAll(() => postgres.stop());
-
-  test.each(Object.keys(POSTGRES_FAULTS))("nothing is lost when any one query is %s", SLOW, async (kind) => {
-    const link = await storeLink(postgres);
-    let left;
-    const trap = {
-      arm: (kind, call) => ((left = call), link.arm(kind, () => --left === 0)),
-      disarm: async () => (link.disarm(), await link.settled, left),
-    };
-    await sweep(await ownServer({ DATABASE_URL: link.url, BOT_THREADS: "0" }), trap, kind);
+  let postgres, link, server, witness;
+  beforeAll(async () => {
+    postgres = await startPostgres();
+    link = await storeLink(postgres);
+    server = await TestServer.start({ DATABASE_URL: link.url, BOT_THREADS: "0" });
+    witness = await TestServer.start({ DATABASE_URL: postgres.url });
   });
+  afterAll(async () => {
+    for (const each of [server, witness, link, postgres]) await each?.stop();
+  });
+
+  let left;
+  const trap = {
+    arm(kind, call) {
+      left = call;
+      link.arm(kind, () => --left === 0);
+    },
+    async disarm() {
+      link.disarm();
+      await link.settled;
+      return left;
+    },
+  };
+
+  test.each(Object.keys(POSTGRES_FAULTS))("nothing is lost when any one query is %s", SLOW, (kind) =>
+    sweep(server, witness, trap, kind),
+  );
 });

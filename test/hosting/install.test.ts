@@ -75,6 +75,15 @@ test(
   },
 );
 
+test("a backup in the checkout reaches neither git nor the image", async () => {
+  expect((await run(".", "git check-ignore postern-2030-01-31.db postern.dump")).stdout).toMatch(/db\n.*dump\n/);
+  expect(readFileSync(".dockerignore", "utf8").split("\n")).toEqual(expect.arrayContaining(["*.db", "*.dump"]));
+});
+
+test("TRUST_PROXY=true is warned against at the start", async () => {
+  expect((await ownServer({ TRUST_PROXY: "true" })).output).toContain("lets any visitor choose their address");
+});
+
 needing(findProgram(["docker-compose"]), "docker-compose was not found, so the compose files are not validated.")(
   "compose",
   () => {
@@ -84,9 +93,10 @@ needing(findProgram(["docker-compose"]), "docker-compose was not found, so the c
     ])("%s is valid", async (file, services) => {
       const { stdout } = await run(
         ".",
-        `POSTGRES_PASSWORD=x PUBLIC_URL=https://example.org docker-compose -f ${file} config --services`,
+        `POSTGRES_PASSWORD=x PUBLIC_URL=https://example.org docker-compose -f ${file} config --format json`,
       );
-      expect(stdout.trim().split("\n").sort().join(" ")).toBe(services);
+      const { services: found, networks } = JSON.parse(stdout);
+      expect([Object.keys(found).sort().join(" "), networks.default.enable_ipv6]).toEqual([services, true]);
     });
   },
 );

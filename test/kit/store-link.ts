@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { onTestFinished } from "vitest";
 
 /** How long the server waits for a query over this link. */
 const QUERY_MS = 1000;
@@ -67,10 +66,10 @@ export async function storeLink(postgres) {
       for (const connection of open) connection.silent = true;
       return open.length;
     },
+    stop() {
+      for (const { near, far } of connections) for (const socket of [near, far]) socket.destroy();
+      proxy.close();
+    },
   };
-  onTestFinished(() => {
-    for (const { near, far } of connections) for (const socket of [near, far]) socket.destroy();
-    proxy.close();
-  });
   return link;
 }

@@ -140,7 +140,8 @@ test("`@undo` is described as the action that it would take back", async () => {
 
 test("bots wait for someone who is choosing out of turn, until they have done or their time is up", async () => {
   const holdHex = (state) => {
-    state.active = 1;
+    Object.assign(state, { active: 1, step: { phase: "act" }, actions: 3 });
+    for (const player of state.players) player.at = state.house.findIndex(Boolean);
     state.players[0].hand = ["hex"];
   };
   for (const finishes of [true, false]) {
