@@ -1,11 +1,12 @@
 // What `import … from "postern"` gives: the HTTP API, typed. It needs only `fetch` and Web Crypto.
 import { must } from "./core/lists.ts";
 import type { Path } from "./core/offers.ts";
-import type { Seat } from "./core/play.ts";
+import type { GameEvent, Seat, View } from "./core/play.ts";
+import type { GameTypes } from "./games/index.ts";
 import type { Answer, AskBody, CommandName } from "./protocol/commands.ts";
 import type { LobbyQuery } from "./protocol/lobby.ts";
 import type { Given, Sent } from "./protocol/operation.ts";
-import type { ApiError, ErrorCode, GameInfo, Snapshot } from "./protocol/protocol.ts";
+import type { ApiError, ErrorCode, GameInfo, MatchEvent, Numbered, PromptInfo, Snapshot } from "./protocol/protocol.ts";
 import { MATCH_ROUTES, SITE_ROUTES, type SiteOperations } from "./protocol/routes.ts";
 
 export { allActions, follow, isOffered, nextWords, type Offers, type Path } from "./core/offers.ts";
@@ -13,7 +14,32 @@ export type { BotLevel, GameEvent, Outcome, Seat } from "./core/play.ts";
 export type { Description, ErrorCode, GameInfo, Listing, PromptInfo, SeatKind, Snapshot } from "./protocol/protocol.ts";
 export { seededRandom, type Random } from "./core/random.ts";
 export type { MatchRecord } from "./protocol/record.ts";
+export { SyncReader } from "./protocol/sync.ts";
+export { typedReader, TypedReader, type RoomShape } from "./protocol/typed.ts";
 export type { Answer, AskBody, CommandName as AskType };
+
+type TypesOf<G> = G extends keyof GameTypes ? GameTypes[G] : [unknown, unknown, GameEvent];
+export type TableOf<G> = TypesOf<G>[0];
+export type SecretOf<G> = TypesOf<G>[1];
+export type EventOf<G> = G extends keyof GameTypes ? GameTypes[G][2] | MatchEvent : GameEvent;
+/** The table is null until the match starts. */
+export type SnapshotOf<G> = Snapshot<TableOf<G> | null, SecretOf<G>>;
+
+/** A match's id, which to the compiler also names its game. */
+export type MatchId<G> = string & { readonly game?: G };
+
+type AnswerOf<T extends CommandName, G> = T extends "events"
+  ? { events: Numbered<EventOf<G>>[] }
+  : Answer<T> extends Snapshot
+    ? SnapshotOf<G>
+    : Answer<T>;
+
+/** The default export of a module for `postern simulate`. */
+export type Bot<G = string> = (turn: {
+  seat: Seat;
+  view: View<TableOf<G>, SecretOf<G>>;
+  prompt: PromptInfo;
+}) => Path | Promise<Path>;
 
 /** The server's refusal. `message` names the cause. */
 export class PosternError extends Error {
@@ -97,17 +123,19 @@ export class Postern {
     return this.call("matches", query);
   }
 
-  create(match: Sent<SiteOperations["create"]>): Promise<Given<SiteOperations["create"]>> {
+  create<G extends string>(
+    match: Sent<SiteOperations["create"]> & { game: G },
+  ): Promise<{ id: MatchId<G>; hostToken: string }> {
     return this.call("create", match);
   }
 
   /** A match as the holder of a seat's or the host's token sees it, or without one as a spectator. */
-  match(id: string, token?: string): MatchClient {
+  match<G = string>(id: MatchId<G>, token?: string): MatchClient<G> {
     return new MatchClient(this, id, token);
   }
 
   /** Takes a seat, and adds a random nonce to the match's dice. Keep the result's `token` to come back later. */
-  async sit(id: string, seat: Seat, name: string): Promise<MatchClient> {
+  async sit<G = string>(id: MatchId<G>, seat: Seat, name: string): Promise<MatchClient<G>> {
     const { token } = await this.match(id).ask("sit", { seat, name, nonce: randomKey() });
     return this.match(id, token);
   }
@@ -139,8 +167,8 @@ export class Postern {
   }
 }
 
-/** One viewer of one match. */
-export class MatchClient {
+/** One viewer of one match of the game `G`. */
+export class MatchClient<G = string> {
   constructor(
     private readonly server: Postern,
     readonly id: string,
@@ -148,19 +176,19 @@ export class MatchClient {
   ) {}
 
   /** Any route of a match, by its operation's name in the OpenAPI document: `ask("chat", { text: "Hello" })`. */
-  ask<T extends CommandName>(type: T, fields: AskBody<T>): Promise<Answer<T>> {
+  ask<T extends CommandName>(type: T, fields: AskBody<T>): Promise<AnswerOf<T, G>> {
     const [method, path] = must(MATCH_ROUTES[type], `route for "${type}"`);
     const address = `/matches/${encodeURIComponent(this.id)}${pathFor(path, fields)}`;
     return this.server.request(method, address, fields, this.token);
   }
 
   /** With `after`, waits up to 25 s for a `seq` later than that. */
-  snapshot(after?: number): Promise<Snapshot> {
+  snapshot(after?: number): Promise<SnapshotOf<G>> {
     return this.ask("snapshot", { after });
   }
 
   /** Plays an action that the prompt offers, and gives the new snapshot. */
-  act(promptId: string, action: Path): Promise<Snapshot> {
+  act(promptId: string, action: Path): Promise<SnapshotOf<G>> {
     return this.ask("action", { id: randomKey(), promptId, action });
   }
 }

@@ -5,10 +5,9 @@ import { UNDO } from "../../server/engine/run.ts";
 import { ENTRIES_PER_SNAPSHOT } from "../../server/match/stored/rows.ts";
 import { hash } from "../../server/platform/tokens.ts";
 import { openSqlite } from "../../server/store/sqlite.ts";
-import { readChunks } from "../../shared/protocol/chunks.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import { readRoom, type OwnDocument } from "../../shared/protocol/live.ts";
 import { SyncReader, type SyncMessage } from "../../shared/protocol/sync.ts";
+import { TypedReader } from "../../shared/protocol/typed.ts";
 import { matchRows } from "../../test/kit/rows.ts";
 import { ServerProcess } from "../server-process.ts";
 import { expectPosition, withHost, type Contender, type Door, type Host, type Order } from "../table.ts";
@@ -63,9 +62,10 @@ export function doorTo({ url }: ServerProcess, { id, tokens }: StoredMatch): Doo
       "X-Forwarded-For": `127.1.${(++clients >> 8) & 255}.${clients & 255}`,
       ...(viewer !== null && { Authorization: `Bearer ${tokens[viewer]}` }),
     };
-    const admission = await fetch(`${url}/api/matches/${id}/join`, { method: "POST", headers });
+    const admission = await fetch(`${url}/api/matches/${id}/join`, { method: "POST", headers, body: '{"state":"typed"}' });
     if (!admission.ok) throw new Error(`Could not join: ${await admission.text()}`);
-    const room = await new Client(url).consumeSeatReservation((await admission.json()).reservation);
+    const { reservation, shape } = await admission.json();
+    const room = await new Client(url).consumeSeatReservation(reservation);
     room.reconnection.enabled = false;
     let [seq, quiet] = [0, 0];
     const syncs = new SyncReader();
@@ -80,14 +80,14 @@ export function doorTo({ url }: ServerProcess, { id, tokens }: StoredMatch): Doo
     return {
       viewer,
       async send({ action }) {
-        const [{ own }] = room.state.viewers.values();
-        const promptId = (readChunks(own) as OwnDocument).prompt?.id;
+        const [own] = room.state.viewers.values();
+        const promptId = own.prompt?.id;
         const ask = action[0] === UNDO ? { type: "undo" } : { type: "action", promptId, action };
         const { error } = await room.request("ask", { ...ask, id: randomUUID() }, { timeout: 60_000 });
         if (error) throw new Error(error.message);
       },
       check(position) {
-        const { view, prompt } = readRoom(room.state, seq);
+        const { view, prompt } = new TypedReader(shape).snapshot(room.state, seq);
         expectPosition({ view, offers: prompt?.offers ?? null }, position);
       },
       beat: () => ++quiet === LIMITS.quietSeconds && room.ping(() => (quiet = 0)),

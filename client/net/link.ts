@@ -112,7 +112,7 @@ export class MatchLink {
     const admission = await server(0, JOIN_MS).request<{ reservation: unknown; now: number; build: string }>(
       "POST",
       route,
-      { hostToken },
+      { hostToken, state: "typed" },
       token,
     );
     if (this.closed) return;
@@ -128,7 +128,7 @@ export class MatchLink {
       if (quiet >= (this.socket ? 2 * LIMITS.quietSeconds : JOIN_MS / 1000)) hangUp();
     }, 1000);
     addEventListener("offline", hangUp, { signal: connection.signal });
-    const joining = joinRoom(root().href, admission.reservation, {
+    const joining = joinRoom(root().href, admission, {
       closed: hangUp,
       pointed: (pointed) => this.listener.pointed(pointed),
       sync: (snapshot, events) => {

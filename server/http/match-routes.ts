@@ -11,6 +11,7 @@ import { routesOf, type Call, type Route } from "../platform/routes.ts";
 import { hash, randomHex } from "../platform/tokens.ts";
 
 type Joined = Given<typeof JOIN>;
+type Reserved = Pick<Joined, "reservation" | "seat" | "shape">;
 
 export interface MatchRouteParts {
   lobby: Lobby;
@@ -18,7 +19,7 @@ export interface MatchRouteParts {
   owners: Owners;
   rates: Rates;
   command: AtOwner<CommandCall, object>;
-  reserve: AtOwner<{ caller: Caller; hostHash: string | null }, Pick<Joined, "reservation" | "seat">>;
+  reserve: AtOwner<{ caller: Caller; hostHash: string | null; state: "typed" | "chunks" }, Reserved>;
   build: string;
 }
 
@@ -37,8 +38,8 @@ export function matchRoutes({ lobby, archive, owners, rates, command, reserve, b
     },
   });
 
-  async function join({ hostToken }: Taken<typeof JOIN>, { caller, signal }: Call, id: string): Promise<Joined> {
-    const joiner = { caller: { ...caller, key: undefined }, hostHash: hostToken ? hash(hostToken) : null };
+  async function join({ hostToken, state }: Taken<typeof JOIN>, { caller, signal }: Call, id: string): Promise<Joined> {
+    const joiner = { caller: { ...caller, key: undefined }, hostHash: hostToken ? hash(hostToken) : null, state };
     return { ...(await reserve(id, joiner, signal)), now: Date.now(), build };
   }
 

@@ -8,7 +8,7 @@ import type { RoomState } from "./broadcast.ts";
 const ViewerState = schema({ own: t.map("string") }, "ViewerState");
 const MatchState = schema({ everyone: t.map("string"), viewers: t.map(ViewerState).view() }, "MatchState");
 
-/** A room's state as chunks of JSON: see shared/protocol/chunks.ts. */
+/** A room's state as the first release had it, in chunks of JSON: see shared/protocol/chunks.ts. */
 export class ChunkedState implements RoomState {
   readonly root = new MatchState();
   private readonly everyone = new ChunkWriter(this.root.everyone);

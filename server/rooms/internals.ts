@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import { CloseCode, Protocol, SchemaSerializer, type Client, type Room } from "@colyseus/core";
-import type { Schema } from "@colyseus/schema";
+import { $changes, type Schema } from "@colyseus/schema";
 import type { WebSocket } from "ws";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 
@@ -28,6 +28,44 @@ export class SharedBufferSerializer extends SchemaSerializer<Schema> {
     if (!client?.view) throw new Error("A client has no view");
     this.needFullEncode = true;
     return super.getFullState(client);
+  }
+}
+
+/** At most six seats, and the spectators. */
+const PRIVATE_LANES = 8;
+
+/**
+ * Colyseus numbers a state's objects with one counter, so a gap in a client's numbers would count the changes in other
+ * seats' secrets. This gives each viewer a series of their own among the odd numbers, and the public part the even.
+ */
+export class ReferenceIds {
+  private readonly counts = new Map<number | null, number>();
+  private lane: number | null = null;
+
+  /** The state must have its encoder already. */
+  constructor(state: Schema) {
+    const { root } = state[$changes] as unknown as { root: { nextUniqueId: number } };
+    const first = root.nextUniqueId;
+    Object.defineProperty(root, "nextUniqueId", {
+      get: () => 2 * first + this.next(),
+      set: () => this.counts.set(this.lane, (this.counts.get(this.lane) ?? 0) + 1),
+    });
+  }
+
+  /** Numbers the objects that `write` makes in one viewer's series. */
+  within<T>(lane: number, write: () => T): T {
+    if (lane >= PRIVATE_LANES) throw new RangeError("A room has too many viewers");
+    this.lane = lane;
+    try {
+      return write();
+    } finally {
+      this.lane = null;
+    }
+  }
+
+  private next(): number {
+    const count = this.counts.get(this.lane) ?? 0;
+    return this.lane === null ? 2 * count : 2 * (count * PRIVATE_LANES + this.lane) + 1;
   }
 }
 

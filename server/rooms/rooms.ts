@@ -5,6 +5,7 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
 import type { Viewer } from "../../shared/core/play.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
+import type { RoomShape } from "../../shared/protocol/typed.ts";
 import type { Membership } from "../cluster/membership.ts";
 import { relay } from "../cluster/peers.ts";
 import type { LiveMatch } from "../match/live/live-match.ts";
@@ -13,12 +14,18 @@ import { Admission } from "./admission.ts";
 import type { AskParts } from "./asks.ts";
 import { ChunkedState } from "./chunked-state.ts";
 import { MatchRoom, type Joiner, type RoomOptions } from "./room.ts";
+import { classesOf, TypedState } from "./typed/typed-state.ts";
 
 const ROOM = "match";
 
 export interface Reserved {
   reservation: Record<string, unknown>;
   seat: Viewer;
+  shape?: RoomShape;
+}
+
+export interface JoinRequest extends Joiner {
+  state: "typed" | "chunks";
 }
 
 /** A socket's address ends in its room's id, which is its match's and a random ending. */
@@ -28,11 +35,15 @@ function idsIn({ url = "" }: IncomingMessage): { room: string; match: string } {
 }
 
 /**
- * This process's rooms. A match has one while it has a socket or a reservation. Clients cannot make one, since
+ * This process's rooms. A match has one for each kind of state in which it has a socket or a reservation, so
+ * the first release's chunks cost nothing while nobody asks for them. Clients cannot make one, since
  * Colyseus's own routes are never mounted. Colyseus is told of no other process: the leases say where a match is.
  */
 export class Rooms {
-  private readonly open = new Map<LiveMatch, Promise<IRoomCache>>();
+  private readonly open = {
+    typed: new Map<LiveMatch, Promise<IRoomCache>>(),
+    chunks: new Map<LiveMatch, Promise<IRoomCache>>(),
+  };
   private readonly admission: Admission;
   private readonly colyseus: Server;
   private readonly transport = new WebSocketTransport({
@@ -76,10 +87,11 @@ export class Rooms {
     });
   }
 
-  reserve(live: LiveMatch, joiner: Joiner): Promise<Reserved> {
+  reserve(live: LiveMatch, { state, ...joiner }: JoinRequest): Promise<Reserved> {
     return live.change(async () => {
       const seat = this.admission.check(live, joiner.caller);
-      return { reservation: { ...(await matchMaker.reserveSeatFor(await this.roomOf(live), {}, joiner)) }, seat };
+      const reservation = { ...(await matchMaker.reserveSeatFor(await this.roomOf(live, state), {}, joiner)) };
+      return { reservation, seat, shape: state === "typed" ? classesOf(live.match.game.schemas).shape : undefined };
     });
   }
 
@@ -88,19 +100,19 @@ export class Rooms {
   }
 
   /** A room that has closed keeps its id until its last socket has gone, so each gets a new one. */
-  private roomOf(live: LiveMatch): Promise<IRoomCache> {
-    const known = this.open.get(live);
+  private roomOf(live: LiveMatch, state: JoinRequest["state"]): Promise<IRoomCache> {
+    const known = this.open[state].get(live);
     if (known) return known;
     const options: RoomOptions = {
       id: `${live.id}_${randomHex(4)}`,
       live,
-      state: new ChunkedState(),
+      state: state === "typed" ? new TypedState(live.match.game.schemas) : new ChunkedState(),
       admission: this.admission,
       askParts: this.askParts,
-      onGone: () => void this.open.delete(live),
+      onGone: () => void this.open[state].delete(live),
     };
     const room = matchMaker.handleCreateRoom(ROOM, options);
-    this.open.set(live, room);
+    this.open[state].set(live, room);
     return room;
   }
 }

@@ -172,9 +172,13 @@ export const JOIN = {
   path: "/join",
   summary: "Reserve a socket",
   who: "anyone",
-  takes: z.object({ hostToken: word.optional() }),
+  takes: z.object({
+    hostToken: word.optional(),
+    state: z.enum(["typed", "chunks"]).default("chunks").describe("How the room's state holds the match"),
+  }),
   gives: z.object({
     reservation: z.looseObject({}),
+    shape: z.looseObject({}).optional().describe("For `TypedReader`, which makes snapshots from a typed state"),
     seat: seat.nullable(),
     now: time.describe("The server's time, against which deadlines are read"),
     build: z.string().describe("Names the server's own page, so that an older one can reload itself"),

@@ -14,7 +14,7 @@ export type Remedy = z.output<typeof remedy>;
 export type Clock = z.output<typeof clock>;
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
-const offers: z.ZodType<Offers> = z.lazy(() => z.record(z.string(), offers)).meta({ id: "Offers" });
+export const offers: z.ZodType<Offers> = z.lazy(() => z.record(z.string(), offers)).meta({ id: "Offers" });
 const param: z.ZodType<Param> = z
   .lazy(() => z.union([z.string(), z.number(), z.object({ seat }), phrase, z.array(param)]))
   .meta({ id: "Param" });

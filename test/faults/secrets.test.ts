@@ -10,7 +10,7 @@ import { seededRandom, seedFrom } from "../../shared/core/random.ts";
 import { plant } from "../kit/matches.ts";
 import { seatsFor } from "../kit/players.ts";
 import { LONG, sharedServer } from "../kit/server.ts";
-import { connect } from "../kit/sockets.ts";
+import { connect, STATES } from "../kit/sockets.ts";
 
 // Two servers hold a match with the same id and tokens. The matches differ only in what one viewer may not see.
 const servers = [sharedServer({ LOG_LEVEL: "trace" }), sharedServer({ LOG_LEVEL: "trace" })];
@@ -34,7 +34,7 @@ function quietAction(game, suite, worlds, seats, viewer) {
 }
 
 /** Goes through a visit, and returns all that the viewer received. `noisy` adds chat that is not for them. */
-async function transcript(match, game, seats, viewer, input, noisy) {
+async function transcript(match, game, seats, viewer, input, noisy, state) {
   const heard = [];
   const allies = game.allies?.(seats) ?? [];
   const hear = async (method, path, body?) => {
@@ -64,7 +64,7 @@ async function transcript(match, game, seats, viewer, input, noisy) {
       await match.ok(allies[0], "POST", "/chat", { text: "psst", channel: "allies" });
   };
 
-  const first = await connect(match, viewer);
+  const first = await connect(match, viewer, { state });
   await lookAround();
   await murmur(!allies.includes(viewer));
   await match.act(input.seat, input.action);
@@ -84,7 +84,7 @@ async function transcript(match, game, seats, viewer, input, noisy) {
       await match.ok(null, "POST", `/seats/${seat}`, { name: "Newcomer", invitation: invitations[0].code })
     ).token;
   }
-  await hangUp(await connect(match, viewer));
+  await hangUp(await connect(match, viewer, { state }));
   await lookAround();
   return heard.map((text) => text.replace(/\d{13}/g, "TIME"));
 }
@@ -94,9 +94,9 @@ for (const game of library.current) {
   const seats = seatsFor(game);
 
   describe(game.id, () => {
-    test.each([...range(seats), null])(
-      "viewer %s receives the same bytes in two matches that differ in secrets",
-      async (viewer) => {
+    test.each([...range(seats), null].flatMap((viewer) => STATES.map((state) => [viewer, state])))(
+      "viewer %s receives the same %s bytes in two matches that differ in secrets",
+      async (viewer, state) => {
         let compared = 0;
         for (let seed = 0; compared < (LONG ? 10 : 1); seed++) {
           expect(seed).toBeLessThan(200);
@@ -119,7 +119,7 @@ for (const game of library.current) {
             ),
           );
           const [one, other] = await Promise.all(
-            matches.map((match, index) => transcript(match, game, seats, viewer, input, index === 1)),
+            matches.map((match, index) => transcript(match, game, seats, viewer, input, index === 1, state)),
           );
           expect(other).toEqual(one);
           compared++;

@@ -7,7 +7,8 @@ import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { library } from "../../server/cli/library.ts";
 import { allActions, Postern, PosternError } from "../../shared/client.ts";
-import { scratchFolder, sharedServer } from "../kit/server.ts";
+import { findProgram, needing } from "../kit/programs.ts";
+import { postern, scratchFolder, sharedServer } from "../kit/server.ts";
 
 const server = sharedServer();
 const node = (...args) => promisify(execFile)(process.execPath, args);
@@ -18,6 +19,29 @@ test.each(library.current.map(({ id }) => id))("the example bot plays %s to its 
   const { outcome, actions } = await new Postern(server.url).match(id).ask("record", {});
   expect([outcome.winners.includes(0), outcome.reason]).toEqual([verdict === "Won", reason]);
   expect(actions.some(({ seat }) => seat === 0)).toBe(true);
+});
+
+needing(findProgram(["python3"]), "python3 was not found, so its example is not run.")("Python", () => {
+  test("the example in Python plays a match to its end", async () => {
+    const { stdout } = await promisify(execFile)("python3", ["examples/bot.py", "haldo", server.url, "1"]);
+    const [, id, reason] = /\/m\/(\S+)\n(?:Won|Lost) in round \d+: (\S+)/.exec(stdout);
+    expect((await new Postern(server.url).match(id).snapshot()).outcome.reason).toBe(reason);
+  });
+});
+
+test("the example that reads Chillon's board beats `random` nine times in ten", async () => {
+  const flags = "--bots ./examples/chillon-bot.js,random --matches 20 --seed 1 --json".split(" ");
+  const { stdout, stderr } = await postern(["simulate", "chillon", ...flags]);
+  expect(JSON.parse(stdout).wins[0], stderr).toBeGreaterThanOrEqual(18);
+});
+
+test("a game's board is served as the package exports it, with the schemas of its views", async () => {
+  const api = new Postern(server.url);
+  for (const { id, table, secret } of await api.games()) {
+    const { board } = await import(`../../dist/shared/games/${id}/index.js`);
+    expect(await api.call("board", { game: id })).toEqual(JSON.parse(JSON.stringify(board)));
+    expect([table.type, secret.type]).toEqual(["object", "object"]);
+  }
 });
 
 test("the example is under 50 lines", () => {
@@ -65,9 +89,25 @@ test("a TypeScript program that has the package gets its types", async () => {
     // @ts-expect-error A seq is a number.
     export const seq: string = (await match.ask("undo", {})).seq;
     // @ts-expect-error A chat needs its text.
-    await match.ask("chat", {});`;
+    await match.ask("chat", {});
+
+    // A program of the first release.
+    import type { MatchClient, Snapshot } from "postern";
+    const server = new Postern("");
+    const { id } = await server.create({ game: "colditz", seats: [] });
+    export const plain: MatchClient = await server.sit(id, 0, "Ada");
+    export const snapshot: Snapshot = await server.match(id).snapshot();
+
+    import { CIRCLES } from "postern/games/colditz";
+    const typed = await server.sit(id, 1, "Ben");
+    const { table, secret } = (await typed.snapshot()).view;
+    export const first = [CIRCLES[table?.pows[0] ?? 0], secret?.hand.length];
+    // @ts-expect-error That is Chillon's.
+    export const wrong = table?.keyHolder;
+    for (const event of (await typed.ask("events", {})).events) if (event.type === "powMoved") event.route.map((circle) => circle + 1);`;
   writeFileSync(`${path}/program.mts`, program);
-  const flags = "--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext".split(" ");
+  const flags =
+    "--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext --allowJs examples/chillon-bot.js".split(" ");
   const { stdout } = await node("node_modules/typescript/bin/tsc", ...flags, `${path}/program.mts`).catch(
     (error) => error,
   );

@@ -7,7 +7,7 @@ import { seedFrom } from "../../shared/core/random.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script, seatsFor } from "../kit/players.ts";
 import { metric, ownServer, sharedServer } from "../kit/server.ts";
-import { connect } from "../kit/sockets.ts";
+import { connect, STATES } from "../kit/sockets.ts";
 
 const server = sharedServer();
 
@@ -23,9 +23,12 @@ test.each(library.current)(
   async (game) => {
     const { match: setup, actions } = script(game, seatsFor(game), { tries: 1 });
     const match = await plant(server, setup);
-    const viewers = [...range(setup.seats), null];
+    // The last two are clients of the first release.
+    const viewers = [...range(setup.seats), null, 0, null];
     const sockets = [];
-    for (const viewer of viewers) sockets.push(await connect(match, viewer));
+    for (const [at, viewer] of viewers.entries())
+      sockets.push(await connect(match, viewer, { state: at > setup.seats ? "chunks" : "typed" }));
+    await expect.poll(() => sockets.map(({ snapshot }) => snapshot.spectators)).toEqual(viewers.map(() => 2));
     const from = sockets.map(({ snapshot }) => snapshot.seq);
     for (const [index, { seat, action }] of actions.slice(0, 250).entries()) {
       await sockets[seat].settled();
@@ -43,45 +46,51 @@ test.each(library.current)(
   },
 );
 
-test("no byte sent to a rival or a spectator holds a hidden card, a pile, the seed or a token", async () => {
-  const match = await plant(server, {
-    game: chillon,
-    seats: 2,
-    seed: "bytes",
-    arrange(state) {
-      Object.assign(state.turn, { seat: 0, ap: 6 });
-      state.board[10] = { kind: "chest", sides: 4, by: 0, change: 1 };
-      state.chest = ["empty", "boots", "pick", "pick", "pick", "tabard"];
-    },
-  });
-  const [holder, rival, spectator] = [await connect(match, 0), await connect(match, 1), await connect(match)];
-  await holder.act(["draw-card"]);
-  await holder.act(["draw-card"]);
-  const hand = holder.snapshot.view.secret.hand;
-  await holder.act(["discard", hand[0]]);
-  await holder.ask("undo");
-  await holder.act(["walk", "10,4"]);
-  await holder.act(["walk", "10,3"]);
-  expect(holder.snapshot.view.secret).toEqual({ hand, hidden: ["tabard"] });
-  for (const card of [...hand, "tabard"]) expect(holder.bytes.includes(card)).toBe(true);
+test.each(STATES)(
+  "no %s byte sent to a rival or a spectator holds a hidden card, a pile, the seed or a token",
+  async (state) => {
+    const join = (viewer) => connect(match, viewer, { state });
+    const match = await plant(server, {
+      game: chillon,
+      seats: 2,
+      seed: "bytes",
+      arrange(state) {
+        Object.assign(state.turn, { seat: 0, ap: 6 });
+        state.board[10] = { kind: "chest", sides: 4, by: 0, change: 1 };
+        state.chest = ["empty", "boots", "pick", "pick", "pick", "tabard"];
+      },
+    });
+    const [holder, rival, spectator] = [await join(0), await join(1), await join(null)];
+    await holder.act(["draw-card"]);
+    await holder.act(["draw-card"]);
+    const hand = holder.snapshot.view.secret.hand;
+    await holder.act(["discard", hand[0]]);
+    await holder.ask("undo");
+    await holder.act(["walk", "10,4"]);
+    await holder.act(["walk", "10,3"]);
+    expect(holder.snapshot.view.secret).toEqual({ hand, hidden: ["tabard"] });
+    for (const card of [...hand, "tabard"]) expect(holder.bytes.includes(card)).toBe(true);
 
-  const cards = [...Object.keys(ATTACK_CARDS), "tabard", "boots", '"pick"', "loose-stones", "clatter", '"trap"'];
-  const keys = [seedFrom("match bytes"), seedFrom("bots bytes"), match.hostToken, ...match.tokens];
-  for (const [viewer, socket] of [
-    [1, rival],
-    [null, spectator],
-    [1, await connect(match, 1)],
-    [null, await connect(match)],
-  ]) {
-    await socket.ask("describe", { action: ["play", "x"] });
-    const overHttp = await Promise.all(["", "/events", "/record"].map((path) => match.call(viewer, "GET", path)));
-    const received = Buffer.concat([socket.bytes, ...overHttp.map(({ text }) => Buffer.from(text))]);
-    expect(received.includes("chestOpened")).toBe(true);
-    expect(
-      [...cards, ...keys, ...keys.map((key) => Buffer.from(key, "hex"))].filter((secret) => received.includes(secret)),
-    ).toEqual([]);
-  }
-});
+    const cards = [...Object.keys(ATTACK_CARDS), "tabard", "boots", '"pick"', "loose-stones", "clatter", '"trap"'];
+    const keys = [seedFrom("match bytes"), seedFrom("bots bytes"), match.hostToken, ...match.tokens];
+    for (const [viewer, socket] of [
+      [1, rival],
+      [null, spectator],
+      [1, await join(1)],
+      [null, await join(null)],
+    ]) {
+      await socket.ask("describe", { action: ["play", "x"] });
+      const overHttp = await Promise.all(["", "/events", "/record"].map((path) => match.call(viewer, "GET", path)));
+      const received = Buffer.concat([socket.bytes, ...overHttp.map(({ text }) => Buffer.from(text))]);
+      expect(received.includes("chestOpened")).toBe(true);
+      expect(
+        [...cards, ...keys, ...keys.map((key) => Buffer.from(key, "hex"))].filter((secret) =>
+          received.includes(secret),
+        ),
+      ).toEqual([]);
+    }
+  },
+);
 
 test("a socket gets the errors of HTTP", async () => {
   const match = await createMatch(server, { game: "chillon", seats: ["human", "human"] });
@@ -103,14 +112,14 @@ test("a socket gets the errors of HTTP", async () => {
   expect([socket.messages[0].message.error.code, socket.events]).toEqual(["malformed", []]);
 });
 
-test("a state far larger than Colyseus's own buffer arrives whole, to each viewer", async () => {
+test.each(STATES)("a %s state far larger than Colyseus's own buffer arrives whole, to each viewer", async (state) => {
   const match = await plant(server, {
     game: chillon,
     seats: 4,
     arrange: (state) =>
       state.prisoners.forEach((prisoner) => (prisoner.hidden = Array(12_000).fill(`card of ${prisoner.seat}`))),
   });
-  const sockets = await Promise.all(range(4).map((seat) => connect(match, seat)));
+  const sockets = await Promise.all(range(4).map((seat) => connect(match, seat, { state })));
   for (const [seat, socket] of sockets.entries()) {
     expect(socket.bytes.length).toBeGreaterThan(128 * 1024);
     expect(socket.bytes.includes(`card of ${(seat + 1) % 4}`)).toBe(false);

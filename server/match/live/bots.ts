@@ -92,13 +92,14 @@ export class Bots {
     await (this.hasPeople() ? setImmediate() : this.parts.spareTime.slice("bots"));
     const [choice, promptId] = await live.read(() => {
       this.alerted.delete(seat);
-      const { header, run } = live.match;
+      const { header, run, game } = live.match;
       const [level, prompt, id] = [live.match.botAt(seat), run?.prompt(seat), must(run).promptId(seat)];
       // Bots that are asked together would otherwise always answer in seat order.
       const jitter = 1 + seededRandom(`${header.botSeed} ${id}`).int(100) / 1000;
       // Having a prompt out of turn can mean holding a card, so a bot without one pauses just as long.
       const paused = this.pause(header.botPaceMs * (prompt?.due ? 1 : OUT_OF_TURN_PACE) * jitter);
-      return Promise.all([level && prompt ? this.judge(seat, level) : null, id, paused]);
+      const heeds = level && prompt && (level === "random" || !game.bot.ignores?.includes(prompt.phrase.key));
+      return Promise.all([heeds ? this.judge(seat, level) : null, id, paused]);
     });
     while (this.isHeldUp(seat)) await this.pause(CHOOSING_CHECK_MS);
     await live.change(async () => {
