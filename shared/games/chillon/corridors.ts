@@ -11,7 +11,7 @@ import {
   type Square,
 } from "./grid.ts";
 import { DIRECTIONS, SIDE, type Sides } from "../../core/compass.ts";
-import { must, nth } from "../../core/lists.ts";
+import { must } from "../../core/lists.ts";
 import type { Table } from "./view.ts";
 
 /** By cell: the tile that lies there. */
