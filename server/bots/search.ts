@@ -67,7 +67,11 @@ function holdsUp<State>(situation: Situation<State>, lines: Line<State>[], rando
 function linesOf<State>({ game, world, seat }: Situation<State>, moves: Path[], random: Random): Line<State>[] {
   const { styles } = game.bot;
   if (!styles) return moves.slice(0, CANDIDATES).map((action) => ({ action }));
-  return [...styles.map((style) => ({ action: style.next(world, seat, random), style })), { action: nth(moves, 0) }];
+  const styled = styles.flatMap((style) => {
+    const actions = style.moves?.(world, seat, random) ?? [style.next(world, seat, random)];
+    return actions.slice(0, CANDIDATES).map((action) => ({ action, style }));
+  });
+  return [...styled, { action: nth(moves, 0) }];
 }
 
 function agree<State>(lines: Line<State>[]): boolean {

@@ -49,6 +49,8 @@ export interface Preset<Options = unknown> {
 export interface Style<State> {
   /** An offered action for a seat that is due. */
   next(state: State, seat: Seat, random: Random): Path;
+  /** A few such actions, best first, where a search should weigh more than the first. */
+  moves?(state: State, seat: Seat, random: Random): Path[];
 }
 
 /** A game's own judgement. It is only ever shown worlds from `imagine`, and must leave them unchanged. */

@@ -48,7 +48,12 @@ function costIfCaught(state: State, prisoner: Prisoner): number {
 
 export const bot: Judgement<State> = {
   moves: (state, seat, random) => bestFirst(state, seat, random, USUAL).slice(0, CANDIDATES),
-  styles: [{ next: (state, seat, random) => nth(bestFirst(state, seat, random, OPPORTUNIST), 0) }],
+  styles: [
+    {
+      next: (state, seat, random) => nth(bestFirst(state, seat, random, OPPORTUNIST), 0),
+      moves: (state, seat, random) => bestFirst(state, seat, random, OPPORTUNIST),
+    },
+  ],
   reason,
 
   value(state: State, seat: Seat): number {
