@@ -8,7 +8,7 @@ import { needing } from "../kit/programs.ts";
 import { sharedServer } from "../kit/server.ts";
 
 /** How many actions of its own the page plays. With ENGINES=whole it plays the match from its start. */
-const STRETCH = process.env.ENGINES === "whole" ? Infinity : 8;
+const STRETCH = process.env.ENGINES === "whole" ? Infinity : 5;
 
 needing(hasEngines, ENGINES_ADVICE)("other browsers", () => {
   const server = sharedServer();

@@ -73,7 +73,7 @@ describeInBrowser("what can be played is in view", () => {
     expect.soft(height / page.viewportSize().height, name).toBeGreaterThan(0.3);
   }
 
-  test.each(POSITIONS)("%s, at 390×844, 1280×800 and 1440×900", async (name, position) => {
+  test.each(POSITIONS)("%s, at 390×844, 1440×900, 1280×800 and 960×720", async (name, position) => {
     const [setup, seat] = await position();
     const match = await plant(rig.server, setup);
     const phone = await rig.sit(match, seat, PHONE);
@@ -91,6 +91,8 @@ describeInBrowser("what can be played is in view", () => {
     await look(desktop, `${name}-desktop`);
     await desktop.setViewportSize(LAPTOP);
     await look(desktop, `${name}-laptop`);
+    await desktop.setViewportSize({ width: 960, height: 720 });
+    await look(desktop, `${name}-narrow`);
   });
 
   test("the check finds a control that is covered, and one that has run off the screen", async () => {

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { RADIUS } from "../../client/games/storm/palette.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { storm } from "../../server/games/storm/index.ts";
+import { numbered } from "../../shared/games/storm/castle.ts";
 import { say } from "../../shared/games/storm/words.ts";
 import { translator } from "../../shared/core/translate.ts";
 import { browserRig, describeInBrowser, PHONE, play, screenshot } from "../kit/browser.ts";
@@ -45,6 +47,18 @@ describeInBrowser("Storm the Castle", () => {
       (ledger.luck * 100).toFixed(1),
     );
     expect(await creditLinks(screen).count()).toBe(1);
+  });
+
+  test("the glow of a square on offer leaves its number as it was", async () => {
+    const arrange = ({ knight }) => void Object.assign(knight, { step: "choose", roll: 2 });
+    const match = await plant(rig.server, { game: storm, seats: 1, arrange });
+    const sharp = { viewport: { width: 1440, height: 900 }, deviceScaleFactor: 1 };
+    const [player, watcher] = [await rig.sit(match, 0, sharp), await rig.sit(match, null, sharp)];
+    const { x, y, width } = await player.locator(`[data-offer="go ${numbered(1)}"]`).boundingBox();
+    const unit = width / (2 * RADIUS + 6);
+    const clip = { x: x + width / 2 + 13 * unit, y: y + width / 2 + 13 * unit, width: 12 * unit, height: 12 * unit };
+    const [lit, unlit] = [await player.screenshot({ clip }), await watcher.screenshot({ clip })];
+    expect(lit.equals(unlit)).toBe(true);
   });
 
   test("one tap on the home page starts a match", async () => {

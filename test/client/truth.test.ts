@@ -161,9 +161,10 @@ test("the summary holds what others did since the last turn, and puts what befel
 });
 
 test.each(GAMES)(
-  "$id's rules put a version's differences first for a match of that version, and only then",
+  "$id's rules are for players, and put a version's differences first for a match of that version, and only then",
   async ({ id, load }) => {
     const { default: html } = await (await load()).rules();
+    expect(html.match(/\bnp[mx] .*/g), "commands, which are for developers").toBeNull();
     const { rulesVersion } = library.find(id);
     expect(differencesFirst(html, rulesVersion)).toBe(html);
     for (const earlier of range(rulesVersion).slice(1))

@@ -1,11 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { nextPress } from "./browser.ts";
 import { aim } from "./hands.ts";
 import { findProgram } from "./programs.ts";
+import { scratchFolder } from "./server.ts";
 
 // Firefox and WebKit, as Debian builds them. Each is driven through `goto`, `run`, `click` and `close`.
 
@@ -21,7 +23,17 @@ export const ENGINES_ADVICE =
 export async function openScreen() {
   const screen = spawn(XVFB, ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]);
   const [number] = await once(screen.stdout, "data");
-  return { env: { ...process.env, DISPLAY: `:${String(number).trim()}` }, close: () => screen.kill() };
+  // WebKitGTK takes the wish for reduced motion from here.
+  const settings = scratchFolder();
+  mkdirSync(`${settings.path}/gtk-3.0`);
+  writeFileSync(`${settings.path}/gtk-3.0/settings.ini`, "[Settings]\ngtk-enable-animations=false\n");
+  return {
+    env: { ...process.env, DISPLAY: `:${String(number).trim()}`, XDG_CONFIG_HOME: settings.path },
+    close() {
+      screen.kill();
+      settings.remove();
+    },
+  };
 }
 
 async function firefox(env) {
@@ -61,8 +73,11 @@ async function webkit(env) {
     if (!response.ok) throw new Error(`WebKit: ${value.error}: ${value.message}`);
     return value;
   }
-  await expect.poll(() => command("GET", "/status")).toMatchObject({ ready: true });
-  const { sessionId } = await command("POST", "/session", { capabilities: {} });
+  await vi.waitFor(() => command("GET", "/status"), { timeout: 60_000 });
+  const { sessionId } = await command("POST", "/session", { capabilities: {} }).catch((error) => {
+    driver.kill();
+    throw error;
+  });
   const post = (path, body) => command("POST", `/session/${sessionId}/${path}`, body);
   await post("window/rect", { width: 960, height: 720 });
   const press = (x, y) => [
@@ -88,12 +103,14 @@ export async function until(page, script, message = script) {
   return value;
 }
 
-/** Clicks the middle of an element once it takes clicks. */
-export async function clickOn(page, selector) {
+let clicks = 0;
+
+/** Clicks an element once it takes clicks. Two clicks on one spot of a button would be a double click. */
+async function clickOn(page, selector) {
   const element = `document.querySelector(${JSON.stringify(`${selector}:not([aria-disabled="true"])`)})`;
   await until(page, `${element} !== null`);
   const { x, y } = await page.run(`(${aim})(${element})`);
-  await page.click(x, y);
+  await page.click(x + (selector.startsWith(".targets") ? 0 : clicks++ % 2 ? 6 : -6), y);
 }
 
 /** As `play` in browser.ts, by mouse. */
