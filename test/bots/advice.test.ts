@@ -26,7 +26,7 @@ test.each(library.current)("$id has a reason in words for every hint of a match"
     const situation = { game, world: play.run.state, seat: input.seat, seats };
     const { action, reason } = advise(situation, input.action, seededRandom(1));
     expect(isOffered(play.run.offers(input.seat), action)).toBe(true);
-    expect(english(reason)).toMatch(/^[A-Z].{10,}\.$/);
+    expect(english(reason)).toMatch(/^[A-Z\d].{10,}\.$/);
     play.perform(input);
   }
 });

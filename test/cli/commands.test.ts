@@ -27,7 +27,9 @@ test("simulate prints its summary as JSON, the same for the same seed", async ()
     matches: 5,
     unfinished: 0,
     wins: [5, 0],
+    winRates: [1, 0].map((value) => ({ value, low: expect.any(Number), high: expect.any(Number) })),
     medianRounds: expect.any(Number),
+    p90Rounds: expect.any(Number),
     endings: expect.any(Object),
   });
   expect([again.stdout === one.stdout, other.stdout === one.stdout, one.stderr]).toEqual([true, false, ""]);
