@@ -76,7 +76,8 @@ describeInBrowser("what can be played is in view", () => {
   test.each(POSITIONS)("%s, at 390×844, 1440×900, 1280×800 and 960×720", async (name, position) => {
     const [setup, seat] = await position();
     const match = await plant(rig.server, setup);
-    const phone = await rig.sit(match, seat, PHONE);
+    // German has the longer words.
+    const phone = await rig.sit(match, seat, { ...PHONE, locale: "de" });
     await phone.locator(".bar[data-prompt]").waitFor();
     await look(phone, `${name}-phone`);
     for (const card of await phone.locator(".hand [data-offer]").all()) {
