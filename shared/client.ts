@@ -61,6 +61,8 @@ export class PosternError extends Error {
 export interface ClientOptions {
   /** How often to send a request again after a lost connection, a 429, or a 502 to 504. The default is 6. */
   retries?: number;
+  /** A player's personal token. It is sent wherever no other token is given. */
+  token?: string;
   /** Stops every request and retry of this client. */
   signal?: AbortSignal;
 }
@@ -86,7 +88,8 @@ function pause(ms: number, signal: AbortSignal | undefined): Promise<void> {
 }
 
 async function read(response: Response): Promise<unknown> {
-  if (response.ok) return response.json();
+  if (response.ok)
+    return /^text\/(csv|calendar)/.test(response.headers.get("content-type") ?? "") ? response.text() : response.json();
   // A proxy's error page is not JSON.
   const body = (await response.json().catch(() => null)) as { error?: ApiError } | null;
   const message = `The server answered ${response.status}.`;
@@ -125,7 +128,7 @@ export class Postern {
 
   create<G extends string>(
     match: Sent<SiteOperations["create"]> & { game: G },
-  ): Promise<{ id: MatchId<G>; hostToken: string }> {
+  ): Promise<Given<SiteOperations["create"]> & { id: MatchId<G> }> {
     return this.call("create", match);
   }
 
@@ -135,13 +138,13 @@ export class Postern {
   }
 
   /** Takes a seat, and adds a random nonce to the match's dice. Keep the result's `token` to come back later. */
-  async sit<G = string>(id: MatchId<G>, seat: Seat, name: string): Promise<MatchClient<G>> {
+  async sit<G = string>(id: MatchId<G>, seat: Seat, name?: string): Promise<MatchClient<G>> {
     const { token } = await this.match(id).ask("sit", { seat, name, nonce: randomKey() });
     return this.match(id, token);
   }
 
   /** Any route below `/api`. Every try carries the same `Idempotency-Key`, so a retry never acts twice. */
-  async request<T>(method: string, path: string, fields: object = {}, token?: string): Promise<T> {
+  async request<T>(method: string, path: string, fields: object = {}, token = this.options.token): Promise<T> {
     const { retries = 6, signal } = this.options;
     const url = new URL(this.api.href + path);
     const headers = new Headers(token === undefined ? {} : { Authorization: `Bearer ${token}` });

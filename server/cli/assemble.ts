@@ -5,6 +5,9 @@ import { Router } from "express";
 import type { Logger } from "pino";
 import { must } from "../../shared/core/lists.ts";
 import { Thinker } from "../bots/thinker.ts";
+import { openClub } from "../club/club.ts";
+import { Gate } from "../club/players/gate.ts";
+import { Sessions } from "../club/players/sessions.ts";
 import type { Leases } from "../cluster/leases.ts";
 import { Membership } from "../cluster/membership.ts";
 import { Owners } from "../cluster/owners.ts";
@@ -12,6 +15,7 @@ import { answerPeer, isFromPeer } from "../cluster/peers.ts";
 import { startUpkeep } from "../cluster/upkeep.ts";
 import { api, signalOf } from "../http/api.ts";
 import { createApp } from "../http/app.ts";
+import { Callers } from "../http/callers.ts";
 import { health } from "../http/health.ts";
 import { matchRoutes } from "../http/match-routes.ts";
 import { withOpenApi } from "../http/openapi.ts";
@@ -22,7 +26,8 @@ import { LiveMatches } from "../match/live/live-matches.ts";
 import { Lobby } from "../match/lobby.ts";
 import { MATCH_BEGAN, MATCH_ENDED } from "../match/stored/jobs.ts";
 import { MatchReader } from "../match/stored/reader.ts";
-import { DAY_MS, systemClock as clock } from "../platform/clock.ts";
+import { DAY_MS, repeat, systemClock as clock } from "../platform/clock.ts";
+import { report } from "../platform/errors.ts";
 import { Metrics } from "../platform/metrics.ts";
 import { Rates } from "../platform/rates.ts";
 import { SpareTime } from "../platform/spare-time.ts";
@@ -30,11 +35,14 @@ import { Threads } from "../platform/threads.ts";
 import { Rooms } from "../rooms/rooms.ts";
 import { Outbox } from "../store/outbox.ts";
 import type { Store } from "../store/store.ts";
+import { startBackups } from "./backups.ts";
 import { library } from "./library.ts";
-import type { Settings } from "./settings.ts";
+import { clubSettingsIn, type Settings } from "./settings.ts";
 
 const CLIENT_DIR = fileURLToPath(new URL("../../client/", import.meta.url));
 const WORKER = new URL("worker.js", import.meta.url).href;
+/** How soon a banned player's sockets are closed. */
+const DISMISS_MS = 3000;
 
 interface Connections {
   store: Store;
@@ -48,7 +56,7 @@ interface Connections {
 export async function assemble(
   settings: Settings,
   { store, leases, server, log }: Connections,
-): Promise<{ handle: RequestListener; stop(): Promise<void> }> {
+): Promise<{ handle: RequestListener; adminInvitation: string | null; stop(): Promise<void> }> {
   const metrics = new Metrics();
   metrics.watchProcess();
   const spareTime = new SpareTime();
@@ -69,7 +77,10 @@ export async function assemble(
   );
   const reader = new MatchReader(store, library, spareTime, log);
   const matches = new LiveMatches({ store, clock, thinker, spareTime, metrics, log }, reader);
-  const commands = new CommandRunner({ rates, lobby, clock }, metrics);
+  const clubSettings = clubSettingsIn(settings);
+  const sessions = new Sessions(store, clubSettings.siteName);
+  const gate = new Gate(store, sessions, clubSettings.access);
+  const commands = new CommandRunner({ rates, lobby, clock, doorkeeper: gate }, metrics);
   const archive = new Archive(reader, matches, replayer, rates);
   const membership = leases && new Membership(leases, matches, log);
   const owners = new Owners(matches, membership, log);
@@ -77,6 +88,9 @@ export async function assemble(
   const outbox = new Outbox(store, clock, log);
   outbox.on(MATCH_BEGAN, ({ match }) => log.info({ match, status: "playing" }, "match started"));
   outbox.on(MATCH_ENDED, ({ match }) => log.info({ match, status: "finished" }, "match finished"));
+
+  const clubParts = { store, outbox, owners, lobby, reader, library, rates, spareTime, clock, log };
+  const club = await openClub({ ...clubParts, settings: clubSettings }, sessions, gate);
 
   const rooms = new Rooms({ commands, archive, rates, metrics }, log);
   await rooms.attach(server, membership);
@@ -86,21 +100,30 @@ export async function assemble(
   const routes = matchRoutes({ lobby, archive, owners, rates, command, reserve, build: client.build });
   const publicUrl = settings.PUBLIC_URL ?? null;
   const site = Router()
-    .use("/api", api(withOpenApi(routes), rates))
+    .use("/api", api(withOpenApi([...routes, ...club.routes]), new Callers(gate, publicUrl), rates))
     .use(health(owners, () => store.probe(clock.now()), metrics, rates))
-    .use(pages(client, { lobby, library, rates }, publicUrl));
+    .use(pages(client, { lobby, library, rates }, { ...clubSettings, publicUrl }));
   const app = createApp(site, { publicUrl, trustProxy: settings.TRUST_PROXY }, log, metrics);
 
   const keepMs = settings.KEEP_FINISHED_DAYS === undefined ? null : settings.KEEP_FINISHED_DAYS * DAY_MS;
-  const stopUpkeep = startUpkeep({ store, owners, spareTime, clock, log }, keepMs);
-  const stopOutbox = outbox.start();
+  const dismiss = (): Promise<void> => rooms.admission.dismiss((ids) => gate.unwelcome(ids));
+  const stops = [
+    startUpkeep({ store, owners, spareTime, clock, log }, keepMs),
+    outbox.start(),
+    () => club.stop(),
+    repeat(clock, DISMISS_MS, () =>
+      dismiss().catch((error: unknown) => report(log, error, "could not check for bans")),
+    ),
+    ...(settings.BACKUP_DAYS ? [startBackups(settings.DATA_DIR, settings.BACKUP_DAYS, clock, log)] : []),
+  ];
   return {
+    adminInvitation: club.adminInvitation,
     handle(request, response) {
       if (!membership || !isFromPeer(request, membership.self)) return void app(request, response);
       answerPeer(request, response, (call) => owners.answer(call, signalOf(response)));
     },
     async stop() {
-      await Promise.all([stopUpkeep(), stopOutbox(), owners.close()]);
+      await Promise.all([...stops.map((stop) => stop()), owners.close()]);
       await Promise.all([rooms.close(), thinker.close(), replayThread.close()]);
     },
   };

@@ -1,10 +1,13 @@
 #!/usr/bin/env node
+import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { Complaint } from "./complaint.ts";
 import type { SimulateFlags } from "./simulate.ts";
 
 // Each command loads its own code, so that a quick one does not wait for the server's.
 const program = new Command("postern").description("Castle-and-escape board games, played online from a browser");
+const manifest = readFileSync(new URL("../../../package.json", import.meta.url), "utf8");
+program.version((JSON.parse(manifest) as { version: string }).version);
 
 program
   .command("serve")
@@ -47,8 +50,44 @@ program
 
 program
   .command("move-to-postgres")
-  .description("copy the matches in DATA_DIR into the database at DATABASE_URL")
+  .description("copy all that is in DATA_DIR into the database at DATABASE_URL")
   .action(async () => (await import("./manage.ts")).moveToPostgres());
+
+const players = (): Promise<typeof import("./players.ts")> => import("./players.ts");
+const player = program.command("player").description("add and look after players");
+player
+  .command("add <name>")
+  .description("make a player, with a sign-in link and a token")
+  .option("--admin", "make them an admin")
+  .option("--json", "print the result as JSON")
+  .action(async (name: string, flags: { admin?: boolean; json?: boolean }) => (await players()).addPlayer(name, flags));
+player
+  .command("link <name>")
+  .description("print a new sign-in link, for someone who is locked out")
+  .action(async (name: string) => (await players()).printLink(name));
+player
+  .command("list")
+  .description("list the players")
+  .option("--json", "print a JSON object a line")
+  .action(async (flags: { json?: boolean }) => (await players()).listPlayers(flags));
+player
+  .command("ban <name>")
+  .description("shut a player out, and give their seats to bots")
+  .action(async (name: string) => (await players()).setBanned(name, true));
+player
+  .command("unban <name>")
+  .description("let a player in again")
+  .action(async (name: string) => (await players()).setBanned(name, false));
+
+program
+  .command("forget <name>")
+  .description("erase a player's name, chat, addresses and sessions for good")
+  .action(async (name: string) => (await players()).forgetPlayer(name));
+
+program
+  .command("rebuild-ratings")
+  .description("work all ratings out again from the results")
+  .action(async () => (await players()).rebuild());
 
 try {
   await program.parseAsync();

@@ -1,34 +1,14 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { listingOf } from "../match/stored/listing.ts";
-import { StoreFailure } from "../platform/errors.ts";
-import { backUpSqlite, sqliteFile } from "../store/sqlite.ts";
+import { copySiteTables } from "../store/moving.ts";
+import { backUpSqlite } from "../store/sqlite.ts";
 import type { ListedRow, Store } from "../store/store.ts";
 import { Complaint } from "./complaint.ts";
 import { readSettings } from "./settings.ts";
-import { openStore } from "./storage.ts";
+import { checkSqlite, withStore } from "./storage.ts";
 
 // The host's commands. They read the same settings as the server, and can run beside it.
-
-function existingSqlite(dataDir: string): string {
-  if (!existsSync(sqliteFile(dataDir))) throw new Complaint(`There is no database in DATA_DIR "${dataDir}".`);
-  return dataDir;
-}
-
-async function withStore<T>(
-  where: { DATA_DIR: string; DATABASE_URL?: string },
-  job: (store: Store) => Promise<T>,
-): Promise<T> {
-  if (!where.DATABASE_URL) existingSqlite(where.DATA_DIR);
-  const store = await openStore(where);
-  try {
-    return await job(store);
-  } catch (error) {
-    throw error instanceof StoreFailure ? new Complaint(`The store failed: ${error.reason}.`) : error;
-  } finally {
-    await store.close();
-  }
-}
 
 async function* everyMatch(store: Store): AsyncGenerator<ListedRow> {
   for (let before: ListedRow | undefined; ;) {
@@ -61,6 +41,7 @@ export function deleteMatches(ids: string[]): Promise<void> {
     for (const id of ids)
       if (!(await store.match(id))) throw new Complaint(`There is no match ${id}, so nothing was deleted.`);
     for (const id of ids) await store.delete(id);
+    await store.scrub({ rebuild: true });
     console.log(`Deleted ${ids.join(", ")}.`);
   });
 }
@@ -68,7 +49,7 @@ export function deleteMatches(ids: string[]): Promise<void> {
 export function backup(file: string): void {
   const { DATA_DIR, DATABASE_URL } = readSettings(process.env);
   if (DATABASE_URL) throw new Complaint("backup copies SQLite data. For PostgreSQL, use pg_dump.");
-  existingSqlite(DATA_DIR);
+  checkSqlite(DATA_DIR);
   if (existsSync(file)) throw new Complaint(`${file} already exists. Choose a new name.`);
   try {
     backUpSqlite(DATA_DIR, resolve(file));
@@ -94,6 +75,7 @@ export async function moveToPostgres(): Promise<void> {
           behind.push(id);
         else counts.present++;
       }
+      await copySiteTables(source, target);
     }),
   );
   console.log(`Copied ${counts.copied} matches; ${counts.present} were already there. The SQLite file still has them.`);

@@ -6,6 +6,7 @@ import { setFlagsFromString } from "node:v8";
 import type { Redis } from "ioredis";
 import { pino, type Logger } from "pino";
 import { LIMITS } from "../../shared/protocol/limits.ts";
+import { signInAddress } from "../club/players/secrets.ts";
 import { connectRedis, Leases } from "../cluster/leases.ts";
 import { randomHex } from "../platform/tokens.ts";
 import { assemble } from "./assemble.ts";
@@ -51,11 +52,14 @@ function peerHost(settings: Settings): string {
   return settings.PEER_HOST ?? (listensEverywhere(settings) ? lanAddress() : settings.HOST) ?? "127.0.0.1";
 }
 
-function announce(settings: Settings, port: number): void {
+function announce(settings: Settings, port: number, adminInvitation: string | null): void {
   const { HOST = "", PUBLIC_URL } = settings;
   const host = listensEverywhere(settings) ? "localhost" : HOST.includes(":") ? `[${HOST}]` : HOST;
   const lan = listensEverywhere(settings) && lanAddress();
   const outside = PUBLIC_URL?.href ?? (lan && `http://${lan}:${port}/`);
+  const adminLink =
+    adminInvitation && signInAddress(PUBLIC_URL ?? new URL(`http://${host}:${port}/`), "invitation", adminInvitation);
+  if (adminLink) console.log(`This site has no admin. To become one, use this link, once: ${adminLink}`);
   console.log(`Postern is ready: open http://${host}:${port}/${outside ? `\nOthers can use ${outside}` : ""}`);
 }
 
@@ -80,7 +84,7 @@ export async function serve(): Promise<void> {
   // No single failure in the background is worth every match's sockets.
   process.on("unhandledRejection", (error) => log.error({ reason: String(error) }, "a background step failed"));
   const stopped = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
-  announce(settings, port);
+  announce(settings, port, running.adminInvitation);
 
   await stopped;
   log.info("stopping");

@@ -1,5 +1,9 @@
 import express from "express";
 import { z } from "zod";
+import { unique } from "../../shared/core/lists.ts";
+import { line } from "../../shared/protocol/fields.ts";
+import { USUAL_HOSTS } from "../club/notices/hosts.ts";
+import type { ClubSettings } from "../club/parts.ts";
 import { Complaint } from "./complaint.ts";
 import { library } from "./library.ts";
 
@@ -28,6 +32,15 @@ function asFolder(text: string): URL {
   return new URL(origin + pathname.replace(/\/*$/, "/"));
 }
 
+function listIn(text: string): string[] {
+  return unique(
+    text
+      .toLowerCase()
+      .split(",")
+      .map((item) => item.trim()),
+  ).filter(Boolean);
+}
+
 const games = library.current.map(({ id }) => id);
 
 const schema = z.object({
@@ -46,16 +59,7 @@ const schema = z.object({
   TRUST_PROXY: z.string().transform(trustedProxy).default(false),
   GAMES: z
     .string()
-    .transform((text) =>
-      [
-        ...new Set(
-          text
-            .toLowerCase()
-            .split(",")
-            .map((id) => id.trim()),
-        ),
-      ].filter(Boolean),
-    )
+    .transform(listIn)
     .refine((ids) => ids.length > 0 && ids.every((id) => games.includes(id)), `must list some of ${games.join(",")}`)
     .default(games),
   RATE_LIMIT: z
@@ -75,6 +79,24 @@ const schema = z.object({
     .default("info"),
   KEEP_FINISHED_DAYS: wholeNumber(36_500).optional(),
   BOT_THREADS: wholeNumber(64).optional(),
+  SITE_NAME: line(60).default("Postern"),
+  ACCESS: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["open", "members"], "must be open or members"))
+    .default("open"),
+  SMTP_URL: url(/^smtps?$/, "smtps://user:password@mail.example.org").optional(),
+  MAIL_FROM: z.string().regex(/\S@\S/, "must be an address such as games@example.org").optional(),
+  NOTICE_HOSTS: z
+    .string()
+    .transform(listIn)
+    .refine(
+      (hosts) => hosts.every((host) => /^(\*\.)?([\w.-]+|\[[\da-f:]+\])(:\d+)?$/.test(host)),
+      "must list hosts such as ntfy.sh,127.0.0.1:9000",
+    )
+    .default(USUAL_HOSTS),
+  NOTICE_DELAY_S: wholeNumber(86_400).default(60),
+  BACKUP_DAYS: wholeNumber(3650).optional(),
 });
 
 export type Settings = z.output<typeof schema>;
@@ -89,5 +111,21 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   if (result.data.REDIS_URL && !result.data.DATABASE_URL) {
     throw new Complaint("REDIS_URL needs DATABASE_URL too: several processes must share PostgreSQL.");
   }
+  if (result.data.SMTP_URL && !result.data.MAIL_FROM)
+    throw new Complaint("SMTP_URL needs MAIL_FROM too: the address that mail comes from.");
+  if (result.data.BACKUP_DAYS && result.data.DATABASE_URL)
+    throw new Complaint("BACKUP_DAYS backs up SQLite. For PostgreSQL, use pg_dump.");
   return result.data;
+}
+
+export function clubSettingsIn({
+  SITE_NAME,
+  ACCESS,
+  SMTP_URL,
+  MAIL_FROM,
+  NOTICE_HOSTS,
+  NOTICE_DELAY_S,
+}: Settings): ClubSettings {
+  const mail = SMTP_URL && MAIL_FROM ? { url: SMTP_URL, from: MAIL_FROM } : null;
+  return { siteName: SITE_NAME, access: ACCESS, mail, noticeHosts: NOTICE_HOSTS, noticeDelayMs: 1000 * NOTICE_DELAY_S };
 }

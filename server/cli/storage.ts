@@ -1,5 +1,6 @@
-import { StoreFailure } from "../platform/errors.ts";
-import { openSqlite } from "../store/sqlite.ts";
+import { existsSync } from "node:fs";
+import { Refusal, StoreFailure } from "../platform/errors.ts";
+import { openSqlite, sqliteFile } from "../store/sqlite.ts";
 import type { Store } from "../store/store.ts";
 import { Complaint } from "./complaint.ts";
 import type { Settings } from "./settings.ts";
@@ -21,5 +22,27 @@ export async function openStore({
     if (UNWRITABLE.includes(code))
       throw new Complaint(`DATA_DIR "${DATA_DIR}" is not a folder that this user can write to (${code}).`);
     throw new Complaint(`Cannot use the database in DATA_DIR "${DATA_DIR}": ${message}.`);
+  }
+}
+
+export function checkSqlite(dataDir: string): void {
+  if (!existsSync(sqliteFile(dataDir))) throw new Complaint(`There is no database in DATA_DIR "${dataDir}".`);
+}
+
+/** Lends a command the store. Unless it may `create` one, a SQLite file must be there already. */
+export async function withStore<T>(
+  where: Pick<Settings, "DATABASE_URL" | "DATA_DIR">,
+  job: (store: Store) => Promise<T>,
+  create: boolean = false,
+): Promise<T> {
+  if (!where.DATABASE_URL && !create) checkSqlite(where.DATA_DIR);
+  const store = await openStore(where);
+  try {
+    return await job(store);
+  } catch (error) {
+    if (error instanceof StoreFailure) throw new Complaint(`The store failed: ${error.reason}.`);
+    throw error instanceof Refusal ? new Complaint(error.message) : error;
+  } finally {
+    await store.close();
   }
 }

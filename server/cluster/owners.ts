@@ -71,6 +71,11 @@ export class Owners {
     return this.matches.find(id) !== undefined;
   }
 
+  /** Whether any process has the match in memory. */
+  async isLive(id: string): Promise<boolean> {
+    return this.isHere(id) || this.opening.has(id) || Boolean(await this.membership?.otherOwner(id));
+  }
+
   /** Those who ask at once share one look-up, and so one live match. */
   async ownerOf(id: string): Promise<LiveMatch | Peer> {
     if (!isMatchId(id)) throw noSuchMatch();

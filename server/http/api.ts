@@ -1,22 +1,14 @@
 import type { ServerResponse } from "node:http";
-import express, { Router, type Request } from "express";
+import express, { Router, type Request, type Response } from "express";
 import type { ZodType } from "zod";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import { networkOf, type Principal } from "../platform/caller.ts";
+import { networkOf } from "../platform/caller.ts";
 import { CALLER_GONE, Refusal } from "../platform/errors.ts";
 import { parse } from "../platform/input.ts";
 import type { Rates } from "../platform/rates.ts";
 import { JsonBytes, type Route } from "../platform/routes.ts";
-import { hash } from "../platform/tokens.ts";
+import type { Callers } from "./callers.ts";
 import { fieldsInPath } from "./openapi.ts";
-
-function principalOf(request: Request): Principal {
-  const header = request.get("authorization");
-  if (header === undefined) return { kind: "spectator" };
-  const token = /^Bearer +(\S+)$/i.exec(header)?.[1];
-  if (!token) throw new Refusal("unauthorized", `The Authorization header must read "Bearer TOKEN".`);
-  return { kind: "token", tokenHash: hash(token) };
-}
 
 /** A path and a query hold only text, so digits are a number wherever the field does not take them as they are. */
 function withNumbers(texts: Record<string, unknown>, { takes }: Route): Record<string, unknown> {
@@ -50,27 +42,33 @@ export function signalOf(response: ServerResponse): AbortSignal {
 }
 
 /** The HTTP door: everything below `/api`. */
-export function api(routes: Route[], rates: Rates): Router {
+export function api(routes: Route[], callers: Callers, rates: Rates): Router {
   const router = Router();
   router.use(async (request, response, next) => {
     response.set("Cache-Control", "no-store");
     await rates.admit(networkOf(request.ip));
     next();
   });
-  // Tokens travel in a header and never in a cookie, so a body is read as JSON whatever type it claims.
-  router.use(express.json({ limit: LIMITS.bodyBytes, type: () => true }));
+  // A body is read as JSON whatever type it claims. Its type matters only to whether a cookie counts.
+  const readBody = express.json({ limit: LIMITS.bodyBytes, type: () => true });
 
   for (const route of routes) {
     const inPath = fieldsInPath(route);
-    router[route.method](route.path, async (request: Request, response) => {
-      const principal: Principal = route.who ? principalOf(request) : { kind: "spectator" };
-      const caller = { principal, address: networkOf(request.ip), key: request.get("idempotency-key") };
-      const input = inputOf(request, route, inPath) as never;
-      const answer = await route.handle(input, { caller, signal: signalOf(response) }, String(request.params.id));
-      response.status(route.status ?? 200);
-      if (answer instanceof JsonBytes) response.type("json").end(answer.bytes);
-      else response.json(answer);
-    });
+    const isClubAct = route.method !== "get" && !/^\/(matches|games)/.test(route.path);
+    router[route.method](
+      route.path,
+      route.ignoresBody ? [] : readBody,
+      async (request: Request, response: Response) => {
+        const { caller, browser } = await callers.identify(request, response, route);
+        if (isClubAct) await rates.spend("clubActsPerAddress", caller.address);
+        const call = { caller, browser, account: caller.account as never, signal: signalOf(response) };
+        const answer = await route.handle(inputOf(request, route, inPath) as never, call, String(request.params.id));
+        response.status(route.status ?? 200);
+        if (answer instanceof JsonBytes) response.type("json").end(answer.bytes);
+        else if (route.type) response.type(route.type).set("Content-Disposition", "attachment").send(answer);
+        else response.json(answer);
+      },
+    );
   }
   return router;
 }

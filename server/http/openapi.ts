@@ -42,19 +42,22 @@ function failures(): string {
 
 function documentOf(routes: Route[]): object {
   const registry = new OpenAPIRegistry();
-  const description = "A seat's or the host's token. A spectator has none";
+  const description = "A seat's, the host's or a player's personal token. A spectator has none";
   registry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer", description });
   const failure = { description: failures(), content: json(z.object({ error: apiError }).meta({ id: "Failure" })) };
   for (const route of routes) {
     const { name, method, path, summary, gives, status = 200 } = route;
-    const answer = gives.meta()?.id ? gives : gives.meta({ id: `${name}Answer` });
+    const schema = gives.meta()?.id ? gives : gives.meta({ id: `${name}Answer` });
     registry.registerPath({
       operationId: name,
       method,
       path: `/api${path.replace(/:(\w+)/g, "{$1}")}`,
       summary,
       request: requestOf(route),
-      responses: { [status]: { description: "Success", content: json(answer) }, default: failure },
+      responses: {
+        [status]: { description: "Success", content: { [route.type ?? "application/json"]: { schema } } },
+        default: failure,
+      },
     });
   }
   return new OpenApiGeneratorV31(registry.definitions).generateDocument({

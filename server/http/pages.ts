@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import express, { Router, type Request, type Response } from "express";
+import type { ClubSettings } from "../club/parts.ts";
 import type { Library } from "../engine/library.ts";
 import type { Lobby } from "../match/lobby.ts";
 import { networkOf } from "../platform/caller.ts";
@@ -24,24 +25,26 @@ interface Preview {
   description: string;
 }
 
-const HOME: Preview = {
-  title: "Postern",
-  description: "Castle-and-escape board games, played online with friends or bots.",
-};
+const DESCRIPTION = "Castle-and-escape board games, played online with friends or bots.";
+/** The client's own router knows the same paths. */
+const PAGES = [
+  ...["/", "/credits", "/g/:game", "/g/:game/:page", "/sign-in", "/account", "/admin", "/mail/:code/:act"],
+  ...["/p/:name", "/ratings/:game", "/tournaments", "/t/:id"],
+];
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 /** What a chat program shows for a match's link. Null when there is no such match. */
-async function previewOf(lobby: Lobby, library: Library, link: string): Promise<Preview | null> {
+async function previewOf(lobby: Lobby, library: Library, link: string, siteName: string): Promise<Preview | null> {
   // A link in a sentence takes the punctuation after it along.
   const [match] = (await lobby.list({ ids: /^[\w-]*/.exec(link)?.[0] })).matches;
   if (!match) return null;
   const names = match.seats.flatMap(({ name }) => name ?? []);
   const invitation = match.status === "open" ? "Take a seat: no sign-up is needed." : "Watch the match.";
   return {
-    title: `${library.find(match.game)?.name ?? match.game} · Postern`,
+    title: `${library.find(match.game)?.name ?? match.game} · ${siteName}`,
     description: names.length > 0 ? `With ${names.join(", ")}. ${invitation}` : invitation,
   };
 }
@@ -50,8 +53,10 @@ async function previewOf(lobby: Lobby, library: Library, link: string): Promise<
 export function pages(
   { folder, template, build }: BuiltClient,
   { lobby, library, rates }: { lobby: Lobby; library: Library; rates: Rates },
-  publicUrl: URL | null,
+  { publicUrl, siteName, access }: { publicUrl: URL | null } & Pick<ClubSettings, "siteName" | "access">,
 ): Router {
+  const home: Preview = { title: siteName, description: DESCRIPTION };
+
   function send(request: Request, response: Response, { title, description }: Preview): void {
     const root = "../".repeat(request.path.split("/").length - 2) || "./";
     const origin = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
@@ -70,12 +75,25 @@ export function pages(
 
   const router = Router();
   router.use("/assets", express.static(join(folder, "assets"), { immutable: true, maxAge: "1y" }));
-  router.get(["/", "/credits", "/g/:game", "/g/:game/:page"], (request, response) => send(request, response, HOME));
+  router.get(PAGES, (request, response) => send(request, response, home));
   router.get("/m/:id", async (request, response) => {
     await rates.admit(networkOf(request.ip));
+    // A page is opened from anywhere, without its cookie counting, so on a members' site it says nothing of the match.
+    if (access === "members") return send(request, response, home);
     // The page can load, and say what is wrong, while the store is down.
-    const preview = await previewOf(lobby, library, request.params.id).catch(() => HOME);
-    send(request, response.status(preview ? 200 : 404), preview ?? HOME);
+    const preview = await previewOf(lobby, library, request.params.id, siteName).catch(() => home);
+    send(request, response.status(preview ? 200 : 404), preview ?? home);
+  });
+  router.get("/manifest.webmanifest", (_request, response) => {
+    const icons = [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" }));
+    const look = { display: "standalone", background_color: "#17130f", theme_color: "#17130f", icons };
+    response
+      .type("application/manifest+json")
+      .json({ name: siteName, description: DESCRIPTION, start_url: ".", scope: ".", ...look });
+  });
+  router.get("/sw.js", (_request, response, next) => {
+    response.set("Cache-Control", "no-cache");
+    next();
   });
   router.use(express.static(folder, { index: false, maxAge: "1h" }));
   return router;

@@ -9,14 +9,30 @@ import { Refusal } from "../platform/errors.ts";
 import { parse } from "../platform/input.ts";
 import { hash, mint, randomHex } from "../platform/tokens.ts";
 import type { Store } from "../store/store.ts";
+import type { Rows } from "../store/writing.ts";
 import { advance } from "./model/advance.ts";
 import { Match } from "./model/match.ts";
+import type { Holder } from "./model/people.ts";
 import { firstState, type Header } from "./model/state.ts";
 import { listingOf } from "./stored/listing.ts";
 import { isMatchId } from "./stored/reader.ts";
 import { entryRow, newMatchRows } from "./stored/rows.ts";
 
-const ID_LENGTH = 20;
+export const ID_LENGTH = 20;
+
+export interface Seated extends Omit<Holder, "n"> {
+  tokenHash: string;
+}
+
+/** A game that can be played alone is played against the game itself. */
+export function isCompetitive(game: Game): boolean {
+  return game.seats.min > 1;
+}
+
+/** The code that takes a seat at a table for invited people. */
+export function invitationTo({ hostHash }: Pick<Header, "hostHash">): string {
+  return hash("invitation", hostHash).slice(0, 22);
+}
 
 function infoOf({ id, name, rulesVersion, seats, options, presets, schemas }: Game): GameInfo {
   const json = (schema: z.ZodType): object => z.toJSONSchema(schema, { io: "input" });
@@ -57,25 +73,48 @@ export class Lobby {
     }
   }
 
-  /** With the same `key` and request, a second call makes nothing and gives the same answer. */
-  async create(request: NewMatch, key?: string): Promise<MadeMatch> {
+  /** Refuses a request that makes no match. Returns its game, and its options with their defaults. */
+  check(request: Pick<NewMatch, "game" | "seats" | "options" | "rated" | "hints">): { game: Game; options: unknown } {
     const game = this.game(request.game);
     const { min, max } = game.seats;
     if (request.seats.length < min || request.seats.length > max) {
       const wanted = min === max ? min : `${min} to ${max}`;
       throw new Refusal("malformed", `seats: ${game.name} takes ${wanted}, not ${request.seats.length}`);
     }
-    const options = parse(game.options, request.options ?? {}, ["options"]);
+    if (request.rated && !isCompetitive(game))
+      throw new Refusal("malformed", `rated: ${game.name} is not played against each other, so it has no ratings`);
+    if (request.rated && (request.hints || request.seats.some((kind) => kind !== "human")))
+      throw new Refusal("malformed", "rated: a rated match has no bots and no hints");
+    return { game, options: parse(game.options, request.options ?? {}, ["options"]) };
+  }
+
+  /** With the same `key` and request, a second call makes nothing and gives the same answer. */
+  async create(request: NewMatch, key?: string): Promise<MadeMatch> {
     const id = mint(key, "id", request).slice(0, ID_LENGTH);
     const hostToken = mint(key, "host", request);
-    const createdAt = this.clock.now();
-    const secrets = { seed: randomHex(32), botSeed: randomHex(16), hostHash: hash(hostToken) };
-    const header: Header = { ...request, ...secrets, id, options, rulesVersion: game.rulesVersion, createdAt };
+    if (await this.store.insert(this.rowsFor(request, { id, hostHash: hash(hostToken) })))
+      this.log.info({ match: id, game: request.game }, "match created");
+    return { id, hostToken, ...(request.invitedOnly && { invitation: invitationTo({ hostHash: hash(hostToken) }) }) };
+  }
 
-    const step = advance(new Match(header, game, firstState(header)), { type: "create" }, createdAt);
-    if (await this.store.insert({ ...newMatchRows(step), log: [entryRow(step, null)] }))
-      this.log.info({ match: id, game: game.id }, "match created");
-    return { id, hostToken };
+  /** The rows of a new match, for the caller to write. Any `seated` are put in their seats, and add no nonce. */
+  rowsFor(
+    request: NewMatch,
+    fixed: Pick<Header, "id" | "hostHash" | "clocksFrom" | "tournament">,
+    seated: Seated[] = [],
+  ): Rows {
+    const { game, options } = this.check(request);
+    const createdAt = this.clock.now();
+    const seeds = { seed: randomHex(32), botSeed: randomHex(16) };
+    const header: Header = { ...request, ...seeds, ...fixed, options, rulesVersion: game.rulesVersion, createdAt };
+    let step = advance(new Match(header, game, firstState(header)), { type: "create" }, createdAt);
+    const log = [entryRow(step, null)];
+    const holders = seated.map(({ tokenHash, ...holder }) => {
+      step = advance(step.match, { type: "sit", seat: holder.seat, nonce: "", tokenHash }, createdAt);
+      log.push(entryRow(step, null));
+      return { ...holder, n: step.match.state.n };
+    });
+    return { ...newMatchRows(step, holders), log };
   }
 
   /** Public matches, or those with the given ids, whose holder needs no listing to find them. */

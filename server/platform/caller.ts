@@ -6,10 +6,20 @@ export type Principal =
   | { kind: "spectator" }
   | { kind: "token"; tokenHash: string }
   /** A player who holds several seats of a match says which `seat` they mean. */
-  | { kind: "player"; id: string; name: string; seat?: Seat };
+  | { kind: "player"; id: string; seat?: Seat };
+
+/** Whoever a cookie or a personal token stands for. */
+export interface Account {
+  id: string;
+  /** Null for a guest. */
+  name: string | null;
+  admin: boolean;
+}
 
 export interface Caller {
   principal: Principal;
+  /** It may be there beside a seat's token. */
+  account?: Account;
   /** What limits are counted by: see `networkOf`. */
   address: string;
   /** The `Idempotency-Key` header. */

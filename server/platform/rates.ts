@@ -13,6 +13,9 @@ const WHAT: Record<Rate, string> = {
   chatPerAddress: "characters of chat from your address",
   hintsPerSeat: "hints",
   hintsPerAddress: "hints from your address",
+  accountsPerAddress: "new players and guests from your address",
+  clubActsPerAddress: "such requests from your address",
+  mailsPerPlayer: "confirmation mails",
   replaysPerAddress: "replays from your address",
 };
 

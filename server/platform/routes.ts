@@ -1,5 +1,5 @@
 import type { Given, Operation, Taken } from "../../shared/protocol/operation.ts";
-import type { Caller } from "./caller.ts";
+import type { Account, Caller } from "./caller.ts";
 
 /** An answer that is already JSON, because it is too large to be written in one go. */
 export class JsonBytes {
@@ -12,14 +12,35 @@ export interface Call {
   signal: AbortSignal;
 }
 
+/** The site as one request reached it, and the cookies that came with it if they count. */
+export interface Browser {
+  site: URL;
+  cookies: string;
+  userAgent: string;
+  setCookies(lines: string[]): void;
+}
+
+export interface HttpCall extends Call {
+  browser: Browser;
+}
+
+/** An operation that needs an account is only called with one. */
+type CallFor<O extends Operation> = HttpCall & {
+  account: O["who"] extends "guest"
+    ? Account
+    : O["who"] extends "player" | "admin"
+      ? Account & { name: string }
+      : Account | undefined;
+};
+
 /** An operation with its handler. `match` is the `:id` of a path below `/matches/:id`. */
 export interface Route extends Operation {
   name: string;
-  handle(input: never, call: Call, match: string): unknown;
+  handle(input: never, call: HttpCall & { account: never }, match: string): unknown;
 }
 
 type Handlers<Table extends Record<string, Operation>> = {
-  [N in keyof Table]: (input: Taken<Table[N]>, call: Call) => Given<Table[N]> | Promise<Given<Table[N]>>;
+  [N in keyof Table]: (input: Taken<Table[N]>, call: CallFor<Table[N]>) => Given<Table[N]> | Promise<Given<Table[N]>>;
 };
 
 export function routesOf<Table extends Record<string, Operation>>(table: Table, handlers: Handlers<Table>): Route[] {

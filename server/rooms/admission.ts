@@ -9,6 +9,7 @@ import type { Metrics } from "../platform/metrics.ts";
 /** Decides who may open a socket, and counts this process's sockets by address. */
 export class Admission {
   private readonly byAddress = new Map<string, number>();
+  private readonly accounts = new Map<() => void, string>();
 
   constructor(
     private readonly limitsAddresses: boolean,
@@ -28,10 +29,26 @@ export class Admission {
     return viewer;
   }
 
-  count(address: string, change: 1 | -1): void {
-    const open = (this.byAddress.get(address) ?? 0) + change;
-    if (open > 0) this.byAddress.set(address, open);
-    else this.byAddress.delete(address);
-    this.metrics.sockets.inc(change);
+  /** Counts a socket until the function that is returned is called. */
+  count({ address, account }: Caller, cut: () => void): () => void {
+    const count = (change: number): void => {
+      const open = (this.byAddress.get(address) ?? 0) + change;
+      if (open > 0) this.byAddress.set(address, open);
+      else this.byAddress.delete(address);
+      this.metrics.sockets.inc(change);
+    };
+    count(1);
+    if (account) this.accounts.set(cut, account.id);
+    return () => {
+      count(-1);
+      this.accounts.delete(cut);
+    };
+  }
+
+  /** Cuts the sockets of those accounts that `unwelcome` picks from the ones that are connected. */
+  async dismiss(unwelcome: (ids: string[]) => Promise<string[]>): Promise<void> {
+    if (this.accounts.size === 0) return;
+    const gone = new Set(await unwelcome([...new Set(this.accounts.values())]));
+    for (const [cut, id] of this.accounts) if (gone.has(id)) cut();
   }
 }

@@ -37,7 +37,7 @@ interface Guest {
   /** The entry with which the guest's seat was taken. If another takes it, the guest must go. */
   holder: number | null;
   isHost: boolean;
-  address: string;
+  uncount(): void;
   joinedAt: number;
   connection: Connection;
   asks: Asks;
@@ -77,11 +77,11 @@ export class MatchRoom extends Room<{ state: Schema }> {
   override onJoin(client: Client, _options: unknown, { caller, hostHash }: Joiner): void {
     const { live, admission, askParts } = this.options;
     const viewer = admission.check(live, caller);
-    const guest = {
+    const guest: Guest = {
       viewer,
       holder: viewer === null ? null : live.match.seat(viewer).holder,
       isHost: hostHash === live.match.header.hostHash,
-      address: caller.address,
+      uncount: admission.count(caller, () => guest.connection.cut()),
       joinedAt: Date.now(),
       connection: new Connection(client),
       asks: new Asks(live, caller, askParts),
@@ -98,6 +98,7 @@ export class MatchRoom extends Room<{ state: Schema }> {
     if (!guest) return;
     this.guests.delete(client);
     guest.asks.stop();
+    guest.uncount();
     this.wire.remove(client, guest.viewer);
     this.count(guest, -1);
   }
@@ -110,11 +111,10 @@ export class MatchRoom extends Room<{ state: Schema }> {
   }
 
   /** Each arrival is news to everyone, so the larger the room, the more of them are told together. */
-  private count({ viewer, isHost, address }: Guest, change: 1 | -1): void {
-    const { live, admission } = this.options;
+  private count({ viewer, isHost }: Guest, change: 1 | -1): void {
+    const { live } = this.options;
     live.attendance.count(viewer, change);
     if (isHost) live.attendance.count("host", change);
-    admission.count(address, change);
     this.attendanceTimer ??= setTimeout(
       () => {
         this.attendanceTimer = undefined;
@@ -128,7 +128,7 @@ export class MatchRoom extends Room<{ state: Schema }> {
   private publish(reports: Report[]): void {
     const { match } = this.options.live;
     for (const [client, { viewer, holder }] of this.guests) {
-      if (viewer === null || match.seat(viewer).holder === holder) continue;
+      if (viewer === null || (match.seat(viewer).holder === holder && !match.seat(viewer).expelled)) continue;
       client.state = ClientState.LEAVING;
       this.onLeave(client);
       client.leave(CloseCode.CONSENTED);

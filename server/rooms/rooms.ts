@@ -44,7 +44,7 @@ export class Rooms {
     typed: new Map<LiveMatch, Promise<IRoomCache>>(),
     chunks: new Map<LiveMatch, Promise<IRoomCache>>(),
   };
-  private readonly admission: Admission;
+  readonly admission: Admission;
   private readonly colyseus: Server;
   private readonly transport = new WebSocketTransport({
     noServer: true,

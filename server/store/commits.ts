@@ -78,8 +78,11 @@ export class GroupCommits {
   private write(commits: Commit[]): Promise<void> {
     return this.db.transaction().execute(async (db) => {
       await writeRows(db, ...commits.map(({ rows }) => rows));
-      for (const { id, progress } of commits)
+      for (const { id, progress } of commits) {
         if (progress) await db.updateTable("matches").set(progress).where("id", "=", id).execute();
+        const ended_at = progress?.finished_at;
+        if (ended_at) await db.updateTable("holders").set({ ended_at }).where("match_id", "=", id).execute();
+      }
     });
   }
 }

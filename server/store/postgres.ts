@@ -76,5 +76,6 @@ export async function openPostgres(connectionString: string): Promise<Store> {
       // A frozen process must not keep the locks of a commit that it began.
       idle_in_transaction_session_timeout: TIMEOUT_MS,
     }),
+    "postgres",
   );
 }

@@ -4,6 +4,9 @@ import { brokeAKey } from "./keys.ts";
 import type { EntryRow, HolderRow, MatchRow, MessageRow, SeatRow, SnapshotRow, Tables } from "./tables.ts";
 import { writeRows, type Rows } from "./writing.ts";
 
+/** The database, or a transaction on it. */
+export type Db = Kysely<Tables>;
+
 export interface MatchFilter {
   ids?: string[];
   status?: string;
@@ -14,8 +17,16 @@ export interface MatchFilter {
   limit: number;
 }
 
+/** A row whose `name` has been looked up. `player` says whether it is a player's own. */
+type Named<Row> = Row & { player: boolean };
+export type Message = Named<MessageRow>;
+
+function named<Row extends { name: string | null }>({ own, ...row }: Row & { own: string | null }): Named<Row> {
+  return { ...(row as unknown as Row), name: own || row.name, player: Boolean(own) };
+}
+
 export interface ListedRow extends Omit<MatchRow, "header"> {
-  seats: (SeatRow & { name: string | null })[];
+  seats: Named<SeatRow & { name: string | null }>[];
 }
 
 export interface LogRange {
@@ -35,7 +46,10 @@ export interface Waking {
 export class Store {
   private readonly commits: GroupCommits;
 
-  constructor(readonly db: Kysely<Tables>) {
+  constructor(
+    readonly db: Db,
+    readonly kind: "sqlite" | "postgres" = "sqlite",
+  ) {
     this.commits = new GroupCommits(db);
   }
 
@@ -76,13 +90,22 @@ export class Store {
     return query.orderBy("n").limit(limit).execute();
   }
 
-  holders(id: string): Promise<HolderRow[]> {
-    return this.db.selectFrom("holders").selectAll().where("match_id", "=", id).orderBy("n").execute();
+  async holders(id: string): Promise<Named<HolderRow>[]> {
+    const query = this.db
+      .selectFrom("holders")
+      .leftJoin("players", "players.id", "player_id")
+      .where("match_id", "=", id);
+    return (await query.selectAll("holders").select("players.name as own").orderBy("n").execute()).map(
+      named<HolderRow>,
+    );
   }
 
-  async messages(id: string, numbers: number[]): Promise<MessageRow[]> {
+  async messages(id: string, numbers: number[]): Promise<Message[]> {
     if (numbers.length === 0) return [];
-    return this.db.selectFrom("chat").selectAll().where("match_id", "=", id).where("n", "in", numbers).execute();
+    const query = this.db.selectFrom("chat").leftJoin("players", "players.id", "player_id").where("match_id", "=", id);
+    return (await query.selectAll("chat").select("players.name as own").where("n", "in", numbers).execute()).map(
+      named<MessageRow>,
+    );
   }
 
   /** They come as one text, since a long match has thousands and each row costs more than its key. */
@@ -119,8 +142,9 @@ export class Store {
     const seats = await this.db
       .selectFrom("seats")
       .leftJoin("holders", (join) => join.onRef("holders.match_id", "=", "seats.match_id").onRef("n", "=", "holder"))
+      .leftJoin("players", "players.id", "holders.player_id")
       .selectAll("seats")
-      .select("name")
+      .select(["holders.name", "players.name as own"])
       .where(
         "seats.match_id",
         "in",
@@ -128,7 +152,10 @@ export class Store {
       )
       .orderBy("seats.seat")
       .execute();
-    return matches.map((match) => ({ ...match, seats: seats.filter(({ match_id }) => match_id === match.id) }));
+    return matches.map((match) => ({
+      ...match,
+      seats: seats.filter(({ match_id }) => match_id === match.id).map(named),
+    }));
   }
 
   /** One page of the matches that should be in memory. Deadlines come first, and bots' turns last. */
@@ -153,8 +180,18 @@ export class Store {
     await this.write((db) => db.deleteFrom("matches").where("id", "=", id).execute());
   }
 
+  /** A match is kept until all who listen for its end have heard. */
   async finishedBefore(time: number, limit: number): Promise<string[]> {
-    const query = this.db.selectFrom("matches").select("id").where("finished_at", "<", time).limit(limit);
+    const query = this.db
+      .selectFrom("matches")
+      .select("id")
+      .where("finished_at", "<", time)
+      .where(
+        sql`'match-ended ' || id`,
+        "not in",
+        this.db.selectFrom("outbox").select("outbox.id").where("kind", "=", "match-ended"),
+      )
+      .limit(limit);
     return (await query.execute()).map(({ id }) => id);
   }
 
@@ -167,6 +204,16 @@ export class Store {
         .onConflict((conflict) => conflict.column("id").doUpdateSet({ time }))
         .execute(),
     );
+  }
+
+  /**
+   * Takes what has been deleted out of SQLite's files. Deleting overwrites rows, but moving them about can have left
+   * copies, which only a `rebuild` is sure to remove. That rewrites the whole file, so the server does not do it itself.
+   */
+  async scrub({ rebuild }: { rebuild: boolean }): Promise<void> {
+    if (this.kind !== "sqlite") return;
+    const steps = rebuild ? ["pragma busy_timeout = 10000", "vacuum"] : [];
+    for (const step of [...steps, "pragma wal_checkpoint(truncate)"]) await sql.raw(step).execute(this.db);
   }
 
   async close(): Promise<void> {

@@ -1,3 +1,5 @@
+import type { ClubTables } from "./club-tables.ts";
+
 // The columns `header`, `outcome`, `change`, `events`, `state` and `data` hold JSON that the store does not read.
 
 export interface MatchRow {
@@ -55,8 +57,11 @@ export interface HolderRow {
   match_id: string;
   n: number;
   seat: number;
+  /** A guest's. A player's is looked up. */
   name: string;
   player_id: string | null;
+  /** The match's `finished_at`, so that a player's latest matches are found by an index. */
+  ended_at: number | null;
 }
 
 /** The message of entry `n`. It comes from a seat's `holder`, or from a spectator, who has a `name` and an `author`. */
@@ -83,7 +88,7 @@ export interface JobRow {
   claim: string | null;
 }
 
-export interface Tables {
+export interface Tables extends ClubTables {
   matches: MatchRow;
   log: EntryRow;
   snapshots: SnapshotRow;

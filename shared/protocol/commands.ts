@@ -8,7 +8,7 @@ import { recordSchema } from "./record.ts";
 
 /** An operation on one match. Its path is below `/api/matches/:id`, and a socket can ask it too. */
 export interface Command extends Operation {
-  who: NonNullable<Operation["who"]>;
+  who: "anyone" | "seat" | "token";
   /** A command `changes` the live match, `reads` it, or reads the `archive`, which needs no live match. */
   does: "changes" | "reads" | "archive";
 }
@@ -65,7 +65,7 @@ export const COMMANDS = {
     does: "changes",
     takes: z.object({
       seat,
-      name,
+      name: name.optional().describe("A player needs none"),
       nonce: word.overwrite((text) => text.toWellFormed()).optional(),
       invitation: word.optional(),
     }),
@@ -85,7 +85,7 @@ export const COMMANDS = {
     path: "/seats/:seat",
     summary: "Free a seat before the start",
     who: "token",
-    takes: z.object({ seat }),
+    takes: z.object({ seat, forGood: z.boolean().optional().describe("For the host: they cannot sit here again") }),
   },
   vote: {
     ...SEAT_CHANGE,

@@ -28,9 +28,17 @@ export const remedy = z.enum(["bot", "newcomer", "end"]);
 export const finishedBy = z.enum(["bot", "newcomer"]).describe("Who finished in place of the seat's first holder");
 export const nothing = z.object({});
 
-/** The time that a human has for each turn. */
+/** The time that a human has for each turn, or in a `bank` for the whole match, with more for each turn. */
 export const clock = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("none") }),
   z.object({ kind: z.literal("live"), seconds: z.int().min(1).max(7200) }),
   z.object({ kind: z.literal("days"), days: z.int().min(1).max(30) }),
+  z.object({
+    kind: z.literal("bank"),
+    seconds: z
+      .int()
+      .min(1)
+      .max(90 * 86_400),
+    addSeconds: count.max(30 * 86_400),
+  }),
 ]);

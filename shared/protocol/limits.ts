@@ -45,5 +45,9 @@ export const RATES = {
   chatPerAddress: { points: 100_000, seconds: 60 },
   hintsPerSeat: { points: 30, seconds: 30 },
   hintsPerAddress: { points: 300, seconds: 30 },
+  accountsPerAddress: { points: 200, seconds: 600 },
+  /** Whatever writes to the store outside a match. */
+  clubActsPerAddress: { points: 600, seconds: 60 },
+  mailsPerPlayer: { points: 5, seconds: 3600 },
   replaysPerAddress: { points: 120, seconds: 30 },
 } as const;

@@ -11,10 +11,13 @@ export const newMatch = z.object({
   botPaceMs: count.max(60_000).default(900),
   clock: clock.default({ kind: "none" }),
   hints: z.boolean().default(false),
+  rated: z.boolean().optional().describe("Only players, one seat each, with no hints"),
+  invitedOnly: z.boolean().optional().describe("Sitting down takes the answer's `invitation`"),
+  spectatorChat: z.boolean().optional().describe("On, unless this is false"),
 });
 export type NewMatch = z.output<typeof newMatch>;
 
-export const madeMatch = z.object({ id: z.string(), hostToken: z.string() });
+export const madeMatch = z.object({ id: z.string(), hostToken: z.string(), invitation: z.string().optional() });
 export type MadeMatch = z.output<typeof madeMatch>;
 
 /** Where a list that is newest first goes on: a time and an id. */

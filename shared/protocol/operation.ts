@@ -11,8 +11,19 @@ export interface Operation {
   gives: z.ZodType;
   /** Of success, if it is not 200. */
   status?: number;
-  /** Who may ask: the holder of a `seat`, or of a seat's or the host's `token`. Without it, the caller is not looked at. */
-  who?: "anyone" | "seat" | "token";
+  /** Of the answer, if it is not JSON. */
+  type?: string;
+  /**
+   * Who may ask: the holder of a `seat`, or of a seat's or the host's `token`; a `player`, an `admin`, or a player or a
+   * `guest` with a cookie. Without it, the caller is not looked at.
+   */
+  who?: "anyone" | "seat" | "token" | "guest" | "player" | "admin";
+  /** Set if a stranger may ask it of a server that is for members only. */
+  open?: true;
+  /** Set if it works on the browser's session, and so only from our own pages. */
+  session?: true;
+  /** Set if a caller may send a body that is not JSON. */
+  ignoresBody?: true;
 }
 
 export type Sent<O extends Operation> = z.input<O["takes"]>;

@@ -64,6 +64,7 @@ export const gameInfo = z
   .meta({ id: "GameInfo" });
 export type GameInfo = z.output<typeof gameInfo>;
 
+const player = z.boolean().describe("Whether the name is a player's, and not a guest's or a bot's");
 const seatName = z.string().nullable().describe("Null while the seat is empty");
 
 export const listing = z
@@ -71,7 +72,7 @@ export const listing = z
     id: z.string(),
     game: z.string(),
     status,
-    seats: z.array(z.object({ name: seatName, kind: seatKind, newcomers, finishedBy: finishedBy.nullable() })),
+    seats: z.array(z.object({ name: seatName, player, kind: seatKind, newcomers, finishedBy: finishedBy.nullable() })),
     due: z.array(seat),
     outcome: outcome.nullable(),
     createdAt: time,
@@ -83,6 +84,7 @@ export type Listing = z.output<typeof listing>;
 const seatInfo = z
   .object({
     name: seatName,
+    player,
     kind: seatKind,
     newcomers,
     online: z.boolean().describe("Has a socket open"),
@@ -91,13 +93,23 @@ const seatInfo = z
     vacant: z.boolean().describe("Waits for a newcomer with an invitation"),
     resigned: z.boolean(),
     deadline: time.nullable().describe("When this seat's time runs out, in milliseconds since 1970"),
+    bankMs: z.number().nullable().describe("With a time bank: what was in it when the seat last fell due, or is now"),
     votes: z.array(z.object({ voter: seat, remedy })),
   })
   .meta({ id: "SeatInfo" });
 export type SeatInfo = z.output<typeof seatInfo>;
 
 const settings = z
-  .object({ options: z.unknown(), visibility, botPaceMs: count, clock, hints: z.boolean() })
+  .object({
+    options: z.unknown(),
+    visibility,
+    botPaceMs: count,
+    clock,
+    hints: z.boolean(),
+    rated: z.boolean(),
+    invitedOnly: z.boolean(),
+    spectatorChat: z.boolean(),
+  })
   .meta({ id: "Settings" });
 export type Settings = z.output<typeof settings>;
 
@@ -108,6 +120,7 @@ export const matchInfo = z.object({
   rulesVersion: count,
   status,
   seedHash: z.string(),
+  tournament: z.string().nullable(),
   settings,
   seats: z.array(seatInfo),
   spectators: count,
@@ -164,6 +177,8 @@ export interface ChatEvent {
   text: string;
   id: string;
   author?: string;
+  /** Set when the name is a player's. */
+  player?: true;
 }
 
 export type MatchEvent =
@@ -171,6 +186,7 @@ export type MatchEvent =
   | ChatEvent
   | { type: "seated" | "left"; seat: Seat; name: string }
   | { type: "arranged"; seat: Seat; kind: SeatKind }
+  | { type: "chatRemoved"; id: string }
   | { type: "started" }
   | { type: "ranOut" | "botStoodIn" | "returned" | "vacated"; seat: Seat }
   | { type: "voted"; seat: Seat; about: Seat; remedy: Remedy }

@@ -19,6 +19,7 @@ export const recordSchema = z
         kind: z.string(),
         newcomers: z.array(z.object({ name: z.string(), from: z.int().describe("An index of `actions`") })).optional(),
         finishedBy: finishedBy.optional(),
+        forfeited: z.literal(true).optional().describe("Ranks last, for not playing the whole match themselves"),
       }),
     ),
     seedHash: z.string(),

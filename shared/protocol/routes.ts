@@ -1,3 +1,9 @@
+import { MODERATION } from "./club/moderation.ts";
+import { NOTICES } from "./club/notices.ts";
+import { PAIRING } from "./club/pairing.ts";
+import { PLAYERS } from "./club/players.ts";
+import { RATINGS } from "./club/ratings.ts";
+import { TOURNAMENTS } from "./club/tournaments.ts";
 import { COMMANDS } from "./commands.ts";
 import { LOBBY } from "./lobby.ts";
 import type { Operation } from "./operation.ts";
@@ -12,7 +18,8 @@ function routesIn<Table extends Record<string, Operation>>(table: Table): Routes
 }
 
 /** The operations that are not a match's. */
-export type SiteOperations = typeof LOBBY;
+const SITE = { ...LOBBY, ...PLAYERS, ...NOTICES, ...MODERATION, ...RATINGS, ...PAIRING, ...TOURNAMENTS };
+export type SiteOperations = typeof SITE;
 
-export const SITE_ROUTES = routesIn<SiteOperations>({ ...LOBBY });
+export const SITE_ROUTES = routesIn(SITE);
 export const MATCH_ROUTES = routesIn(COMMANDS);

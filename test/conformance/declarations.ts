@@ -10,6 +10,7 @@ export const HOST_EVENTS = [
     "arranged",
     "started",
     "chat",
+    "chatRemoved",
     "ranOut",
     "botStoodIn",
     "returned",

@@ -4,6 +4,7 @@ import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { Thinker } from "../../server/bots/thinker.ts";
 import { library } from "../../server/cli/library.ts";
+import { Gate } from "../../server/club/players/gate.ts";
 import { Archive, isForArchive } from "../../server/match/archive/archive.ts";
 import { replayFrames } from "../../server/match/archive/replay.ts";
 import { CommandRunner } from "../../server/match/commands/run.ts";
@@ -32,7 +33,10 @@ export async function liveMatch(description, { limits = false } = {}) {
   const parts = { store, clock, thinker: new Thinker("", 0), spareTime, metrics, log };
   const live = new LiveMatch(parts, await reader.load(id), new Set());
   const rates = new Rates(limits, spareTime);
-  const commands = new CommandRunner({ rates, clock, lobby: new Lobby(library.current, store, clock, log) }, metrics);
+  const commands = new CommandRunner(
+    { rates, clock, doorkeeper: new Gate(store, null, "open"), lobby: new Lobby(library.current, store, clock, log) },
+    metrics,
+  );
   const replayer = async (task) => Buffer.from(JSON.stringify({ frames: replayFrames(library, task) }));
   const archive = new Archive(reader, { find: () => undefined }, replayer, rates);
   onTestFinished(async () => {
@@ -46,7 +50,7 @@ export async function liveMatch(description, { limits = false } = {}) {
     const principal =
       typeof who === "number" ? { kind: "token", tokenHash: hash(tokens[who]) } : (who ?? { kind: "spectator" });
     const [caller, request] = [
-      { principal, address },
+      { principal, address, account: principal.id && { id: principal.id, name: null } },
       { ...COMMANDS[type].takes.parse(fields), type },
     ];
     if (!isForArchive(request)) return commands.run(live, { caller, request }, signal);

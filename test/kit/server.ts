@@ -9,7 +9,7 @@ export const POSTERN = resolve("dist/server/cli/main.js");
 
 /** The host's own settings must not reach a test's server. */
 const SETTINGS =
-  /^(PORT|HOST|DATA_DIR|DATABASE_URL|REDIS_URL|PUBLIC_URL|TRUST_PROXY|GAMES|RATE_LIMIT|LOG_LEVEL|PEER_HOST|KEEP_FINISHED_DAYS|BOT_THREADS)$/;
+  /^(PORT|HOST|DATA_DIR|DATABASE_URL|REDIS_URL|PUBLIC_URL|TRUST_PROXY|GAMES|RATE_LIMIT|LOG_LEVEL|PEER_HOST|KEEP_FINISHED_DAYS|BOT_THREADS|SITE_NAME|ACCESS|SMTP_URL|MAIL_FROM|NOTICE_HOSTS|NOTICE_DELAY_S|BACKUP_DAYS)$/;
 export const cleanEnv = () => Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.test(name)));
 
 export const sleep = (ms) => new Promise((done) => setTimeout(done, ms));

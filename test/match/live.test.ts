@@ -6,6 +6,7 @@ import { colditz } from "../../server/games/colditz/index.ts";
 import { haldo } from "../../server/games/haldo/index.ts";
 import { manor } from "../../server/games/manor/index.ts";
 import { StoreFailure } from "../../server/platform/errors.ts";
+import { allActions } from "../../shared/core/offers.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { liveMatch } from "../kit/live.ts";
 
@@ -172,4 +173,26 @@ test("with no clock, a due player who is out of touch for two minutes can be rep
   await expect(vote()).rejects.toMatchObject({ body: { code: "conflict" } });
   clock.advance(1);
   expect((await vote()).outcome.reason).toBe("abandoned");
+});
+
+test("a time bank pays for each turn and gains for the next, and in a rated match running out ranks last", async () => {
+  const clock = { kind: "bank", seconds: 100, addSeconds: 10 };
+  const { live, clock: time, ask, act, until } = await liveMatch({ game: chillon, seats: 2, clock, rated: true });
+  const [first] = live.match.due;
+  const own = async () => (await ask(null, "snapshot")).seats[first];
+  const finishTurn = async (seat) => {
+    while (live.match.due.includes(seat)) await act(seat, allActions(live.match.run.offers(seat))[0]);
+  };
+  expect(await own()).toMatchObject({ bankMs: 110_000, deadline: time.now() + 110_000 });
+  time.advance(30_000);
+  await finishTurn(first);
+  expect(await own()).toMatchObject({ bankMs: 80_000, deadline: null });
+  await finishTurn(1 - first);
+  expect((await own()).bankMs).toBe(90_000);
+
+  await until(() => !live.match.due.includes(first));
+  await ask(first, "return");
+  expect((await own()).bankMs).toBe(0);
+  expect((await ask(1 - first, "resign")).outcome.winners).toEqual([first]);
+  expect(live.match.rank(first)).toBe(3);
 });

@@ -17,6 +17,7 @@ const HOST_EVENTS: Record<MatchEvent["type"], true> = {
   arranged: true,
   started: true,
   chat: true,
+  chatRemoved: true,
   ranOut: true,
   botStoodIn: true,
   returned: true,
@@ -34,6 +35,7 @@ export function lineFor(client: GameClient, event: GameEvent, rulesVersion: numb
   if (!isHostEvent(event)) return client.log(event, rulesVersion);
   switch (event.type) {
     case "chat":
+    case "chatRemoved":
     case "arranged":
       return null;
     case "started":

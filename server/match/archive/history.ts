@@ -43,8 +43,9 @@ export function recordOf({ match, finishedAt }: StoredMatch, { inputs, dice, nam
   const { id, options, seed, createdAt } = match.header;
   const seats = match.state.seats.map(({ kind }, seat) => {
     const later = newcomers.filter((each) => each.seat === seat).map(({ name, from }) => ({ name, from }));
+    const forfeited = match.rank(seat) === 3 || undefined;
     const finishedBy = match.finishedBy(seat) ?? undefined;
-    return { name: must(names[seat]), kind, newcomers: later.length > 0 ? later : undefined, finishedBy };
+    return { name: must(names[seat]), kind, newcomers: later.length > 0 ? later : undefined, finishedBy, forfeited };
   });
   const nonces = match.state.seats.map(({ nonce }) => nonce);
   const record = makeRecord(must(match.run), { id, options, seed, seats, nonces, actions: inputs, dice });

@@ -17,6 +17,8 @@ export const comeBack = changing<"return">(({ live, match, seat }) => {
 
 export const vote = changing<"vote">(({ live: { attendance }, match, seat }, { seat: about, remedy }) => {
   checkSeat(match, about);
+  if (remedy === "newcomer" && (match.header.rated || match.header.tournament))
+    throw new Refusal("conflict", "A rated or tournament match takes no newcomer.");
   if (!isAbsent(match, attendance, about))
     throw new Refusal("conflict", "That player has neither run out of time nor left.");
   if (!votersOn(match, attendance, about, remedy).includes(seat))

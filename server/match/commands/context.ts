@@ -8,6 +8,14 @@ import type { LiveMatch, Proposal } from "../live/live-match.ts";
 import type { Lobby } from "../lobby.ts";
 import type { Match } from "../model/match.ts";
 
+/** Asked about people, since a match knows nothing of players but their ids. Each method refuses, or lets them go on. */
+export interface Doorkeeper {
+  /** The name under which a caller may sit or, as a spectator, chat. */
+  nameFor(caller: Caller, given: string | undefined): Promise<{ name: string; player: boolean }>;
+  checkSitting(live: LiveMatch, seat: Seat, caller: Caller): Promise<void>;
+  checkSpeaking(playerId: string): Promise<void>;
+}
+
 /** What a handler has to work with. */
 export interface Context<Who extends Viewer = Viewer> {
   live: LiveMatch;
@@ -20,6 +28,7 @@ export interface Context<Who extends Viewer = Viewer> {
   rates: Rates;
   lobby: Lobby;
   clock: Clock;
+  doorkeeper: Doorkeeper;
 }
 
 type ContextOf<N extends CommandName> = Context<Commands[N]["who"] extends "seat" ? Seat : Viewer>;

@@ -41,7 +41,7 @@ function checkMay(who: Command["who"], visitor: Visitor): void {
 /** Runs commands on live matches. Both doors lead here. */
 export class CommandRunner {
   constructor(
-    private readonly tools: Pick<Context, "rates" | "lobby" | "clock">,
+    private readonly tools: Pick<Context, "rates" | "lobby" | "clock" | "doorkeeper">,
     private readonly metrics: Metrics,
   ) {}
 

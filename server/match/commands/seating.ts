@@ -1,7 +1,8 @@
 import { Refusal } from "../../platform/errors.ts";
 import { hash, mint } from "../../platform/tokens.ts";
+import { invitationTo } from "../lobby.ts";
 import type { Match } from "../model/match.ts";
-import { checkSeat } from "../model/people.ts";
+import { checkSeat, holderOf } from "../model/people.ts";
 import { isEmpty } from "../model/state.ts";
 import { changing, type Handler } from "./context.ts";
 
@@ -9,8 +10,8 @@ function checkOpen({ state }: Match): void {
   if (state.status !== "open") throw new Refusal("conflict", "The match has started, so its seats are fixed.");
 }
 
-export const sit: Handler<"sit"> = async ({ live, match, caller }, request) => {
-  const { seat, name, nonce = "", invitation } = request;
+export const sit: Handler<"sit"> = async ({ live, match, caller, doorkeeper }, request) => {
+  const { seat, nonce = "", invitation } = request;
   checkSeat(match, seat);
   const token = mint(caller.key, "seat", live.id, request);
   const tokenHash = hash(token);
@@ -21,17 +22,34 @@ export const sit: Handler<"sit"> = async ({ live, match, caller }, request) => {
     if (hash(invitation) !== hash(code)) throw new Refusal("forbidden", "That invitation is not for this seat.");
   } else if (!isEmpty(match.seat(seat))) {
     throw new Refusal("seat_taken", `Seat ${seat} is taken.`);
+  } else if (match.header.invitedOnly && hash(invitation) !== hash(invitationTo(match.header))) {
+    throw new Refusal("forbidden", "This table is for invited people. Ask its host for the link.");
   }
-  const playerId = caller.principal.kind === "player" ? caller.principal.id : null;
-  await live.commit({ change: { type: "sit", seat, nonce, tokenHash }, holder: { seat, name, playerId }, once });
+  const { name, player } = await doorkeeper.nameFor(caller, request.name);
+  const playerId = caller.account?.id ?? null;
+  if (
+    playerId !== null &&
+    live.holders.some((each) => each.playerId === playerId && match.state.barred?.includes(each.n))
+  )
+    throw new Refusal("forbidden", "The host has removed you from this table.");
+  if (match.header.rated && !player) throw new Refusal("unauthorized", "A rated match is for players. Sign in first.");
+  if (match.header.rated && match.seats.some((each) => holderOf(live, each)?.playerId === playerId))
+    throw new Refusal("conflict", "In a rated match, a player has one seat.");
+  await doorkeeper.checkSitting(live, seat, caller);
+  await live.commit({
+    change: { type: "sit", seat, nonce, tokenHash },
+    holder: { seat, name, player, playerId },
+    once,
+  });
+  live.attendance.see(seat);
   return { token };
 };
 
-export const unseat = changing<"unseat">(({ match, seat: own, isHost }, { seat }) => {
+export const unseat = changing<"unseat">(({ match, seat: own, isHost }, { seat, forGood }) => {
   checkSeat(match, seat);
   if (!isHost && own !== seat) throw new Refusal("forbidden", "Only its holder or the host can free a seat.");
   checkOpen(match);
-  return isEmpty(match.seat(seat)) ? null : { change: { type: "unseat", seat } };
+  return isEmpty(match.seat(seat)) ? null : { change: { type: "unseat", seat, forGood: isHost && forGood } };
 });
 
 export const arrange = changing<"arrange">(({ live, match, isHost }, { seat, kind }) => {
@@ -42,6 +60,7 @@ export const arrange = changing<"arrange">(({ live, match, isHost }, { seat, kin
       "The host arranges the seats. Players can once the host has been away for two minutes.",
     );
   checkOpen(match);
+  if (match.header.rated) throw new Refusal("conflict", "A rated match has no bots.");
   if (match.seat(seat).holder !== null) throw new Refusal("seat_taken", `Seat ${seat} is taken.`);
   return match.seat(seat).kind === kind ? null : { change: { type: "arrange", seat, kind } };
 });
@@ -51,9 +70,19 @@ export const rematch: Handler<"rematch"> = async ({ live, match: { header, state
   if (state.status !== "finished") throw new Refusal("conflict", "A rematch can be made once the match has ended.");
   if (state.rematch !== null) return { id: state.rematch };
   await rates.spend("matchesPerAddress", caller.address);
-  const { game, options, botPaceMs, clock, hints } = header;
+  const { game, options, botPaceMs, clock, hints, rated, spectatorChat } = header;
   const seats = state.seats.map(({ kind }) => kind);
-  const made = await lobby.create({ game, seats, options, botPaceMs, clock, hints, visibility: "unlisted" });
+  const made = await lobby.create({
+    game,
+    seats,
+    options,
+    botPaceMs,
+    clock,
+    hints,
+    rated,
+    spectatorChat,
+    visibility: "unlisted",
+  });
   await live.commit({ change: { type: "rematch", seat, id: made.id } });
   return made;
 };

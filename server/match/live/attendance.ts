@@ -27,6 +27,11 @@ export class Attendance implements Contact {
     this.seen.set(visitor, this.clock.now());
   }
 
+  /** When the visitor was last in touch, or 0 if not since loading. */
+  lastSeen(visitor: Visitor): number {
+    return this.socketsOf(visitor) > 0 ? this.clock.now() : (this.seen.get(visitor) ?? 0);
+  }
+
   outOfTouch(visitor: Seat | "host", since: number = 0): boolean {
     const last = Math.max(this.seen.get(visitor) ?? this.loadedAt, since);
     return this.socketsOf(visitor) === 0 && this.clock.now() - last >= LIMITS.awayMs;

@@ -7,15 +7,22 @@ import { Unavailable } from "../../platform/errors.ts";
 import type { Metrics } from "../../platform/metrics.ts";
 import type { SpareTime } from "../../platform/spare-time.ts";
 import { Fenced, type Commit } from "../../store/commits.ts";
-import type { Store } from "../../store/store.ts";
-import type { MessageRow } from "../../store/tables.ts";
+import type { Message, Store } from "../../store/store.ts";
 import { advance } from "../model/advance.ts";
 import type { Match } from "../model/match.ts";
 import type { Holder } from "../model/people.ts";
 import type { Change } from "../model/state.ts";
 import { jobsAfter } from "../stored/jobs.ts";
 import type { StoredMatch } from "../stored/reader.ts";
-import { differences, ENTRIES_PER_SNAPSHOT, entryRow, snapshotRow, summaryOf, type Summary } from "../stored/rows.ts";
+import {
+  differences,
+  ENTRIES_PER_SNAPSHOT,
+  entryRow,
+  holderRow,
+  snapshotRow,
+  summaryOf,
+  type Summary,
+} from "../stored/rows.ts";
 import { messagesIn, showEvent } from "../views/events.ts";
 import { Attendance } from "./attendance.ts";
 import { Bots } from "./bots.ts";
@@ -50,7 +57,7 @@ export interface Proposal {
   /** Makes a repeat do nothing: see `hasDone`. */
   once?: string;
   holder?: Omit<Holder, "n">;
-  message?: Omit<MessageRow, "match_id" | "n">;
+  message?: Omit<Message, "match_id" | "n">;
 }
 
 /** A match in memory, with its bots and deadlines. Its changes go through one queue, and are saved before they show. */
@@ -140,8 +147,8 @@ export class LiveMatch {
       rows: {
         log: [entryRow(step, once ?? null)],
         seats: summary.seats.filter((row, seat) => differences(row, this.summary.seats[seat])),
-        holders: holder && [{ match_id: id, n, seat: holder.seat, name: holder.name, player_id: holder.playerId }],
-        chat: said,
+        holders: holder && [holderRow(id, { ...holder, n })],
+        chat: said.map(({ player, ...row }) => (player ? { ...row, name: null } : row)),
         snapshots: n % ENTRIES_PER_SNAPSHOT === 0 || status !== before.state.status ? [snapshotRow(step.match)] : [],
         outbox: jobsAfter(before.state, step, holders),
       },
@@ -155,6 +162,14 @@ export class LiveMatch {
     this.announce((subscriber) => subscriber.changed?.(reports));
     this.deadlines.reset();
     this.bots.hear(reports);
+  }
+
+  /** For when a holder's name or player has changed in the store. */
+  renewHolders(read: (id: string) => Promise<Holder[]>): Promise<void> {
+    return this.change(async () => {
+      this.people = await read(this.id);
+      this.announce((subscriber) => subscriber.changed?.([]));
+    });
   }
 
   /** A match with a subscriber stays in memory. Returns how to unsubscribe. */

@@ -1,5 +1,6 @@
 import type { Seat } from "../../../shared/core/play.ts";
 import type { Remedy } from "../../../shared/protocol/protocol.ts";
+import { isByDays } from "./clocks.ts";
 import type { Match } from "./match.ts";
 import type { Visitor } from "./people.ts";
 
@@ -33,6 +34,6 @@ export function carries(match: Match, contact: Contact, voter: Seat, about: Seat
     seat === voter ||
     match.seat(about).votes.some((vote) => vote.voter === seat && vote.remedy === remedy) ||
     // Someone who has gone quiet without ever being due must not hold up the rest.
-    (match.header.clock.kind !== "days" && contact.outOfTouch(seat));
+    (!isByDays(match.header.clock) && contact.outOfTouch(seat));
   return remedy === "bot" || votersOn(match, contact, about, remedy).every(agreed);
 }

@@ -1,8 +1,10 @@
 import { must, nth } from "../../../shared/core/lists.ts";
 import type { Seat, Viewer } from "../../../shared/core/play.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
+import type { Channel } from "../../../shared/protocol/protocol.ts";
 import { heardBy, type Report } from "../../engine/effects.ts";
 import { Run, TIME_UP } from "../../engine/run.ts";
+import { clockStart } from "./clocks.ts";
 import { diceKey, Match } from "./match.ts";
 import {
   emptySeat,
@@ -52,11 +54,13 @@ class NextMatch {
   finish(time: number): Match {
     this.startWhenFull(time);
     this.endWhenOver();
+    const waits = this.waits(time);
+    this.keepBanks(waits, time);
     const { heard, seats } = this.state;
     const count = (viewer: Viewer): number => this.reports.filter((report) => heardBy(report, viewer)).length;
     this.set({
       heard: heard.map((before, index) => before + count(index < seats.length ? index : null)),
-      waits: this.waits(time),
+      waits,
       checkpoint: this.run?.checkpoint ?? null,
     });
     return new Match(this.before.header, this.before.game, this.state, this.run);
@@ -71,19 +75,19 @@ class NextMatch {
       case "sit":
         return this.sit(change);
       case "unseat":
-        this.setSeat(change.seat, emptySeat("human"));
-        return this.tell({ type: "left", seat: change.seat, holder: this.before.seat(change.seat).holder });
+        return this.unseat(change);
       case "arrange":
         this.setSeat(change.seat, emptySeat(change.kind));
         return this.tell({ type: "arranged", seat: change.seat, kind: change.kind });
       case "chat":
         return this.chat(change);
       case "runOut":
-        this.setSeat(change.seat, { lapsed: true });
-        this.set({
-          waits: this.state.waits.with(change.seat, { ...must(this.state.waits[change.seat]), covered: true }),
-        });
-        return this.tell({ type: "ranOut", seat: change.seat });
+        return this.runOut(change.seat);
+      case "removeChat":
+        return this.tell({ type: "chatRemoved", id: change.id }, this.readersOf(change.channel));
+      case "expel":
+        this.setSeat(change.seat, { tokenHash: null, expelled: true });
+        return this.standIn(change.seat);
       case "leave":
         return this.standIn(change.seat);
       case "return":
@@ -103,13 +107,32 @@ class NextMatch {
     const old = this.before.seat(seat);
     const skipped = this.before.allies.includes(seat) ? alliesChats : 0;
     const inherited = status === "open" ? { nonce } : { nonce: old.nonce, newcomers: old.newcomers + 1, skipped };
-    this.setSeat(seat, { ...emptySeat("human"), holder: n, tokenHash, ...inherited });
+    this.setSeat(seat, { ...emptySeat("human"), holder: n, tokenHash, expelled: undefined, ...inherited });
     this.set({ waits: waits.with(seat, null) });
     this.tell({ type: "seated", seat, holder: n });
   }
 
+  private unseat({ seat, forGood }: Of<"unseat">): void {
+    const { holder } = this.before.seat(seat);
+    this.setSeat(seat, emptySeat("human"));
+    if (forGood && holder !== null) this.set({ barred: [...(this.state.barred ?? []), holder] });
+    this.tell({ type: "left", seat, holder });
+  }
+
+  private runOut(seat: Seat): void {
+    const { waits } = this.state;
+    this.lapse(seat);
+    this.set({ waits: waits.with(seat, { ...must(waits[seat]), covered: true }) });
+    this.tell({ type: "ranOut", seat });
+  }
+
+  private lapse(seat: Seat): void {
+    this.setSeat(seat, this.before.header.rated ? { lapsed: true, forfeited: true } : { lapsed: true });
+  }
+
   private standIn(seat: Seat): void {
-    this.setSeat(seat, { lapsed: true, standIn: true });
+    this.lapse(seat);
+    this.setSeat(seat, { standIn: true });
     this.tell({ type: "botStoodIn", seat });
   }
 
@@ -120,7 +143,8 @@ class NextMatch {
     if (waits[seat]?.covered) this.set({ waits: waits.with(seat, null) });
   }
 
-  private afterInput({ seat, action, byServer }: Of<"input">): void {
+  private afterInput({ seat, action, byServer, neverCame }: Of<"input">): void {
+    if (seat !== null && neverCame) this.setSeat(seat, { neverCame });
     if (action[0] === TIME_UP) this.set({ timeUp: true });
     if (seat === null || byServer) return;
     const { lapsed, votes } = this.before.seat(seat);
@@ -130,23 +154,19 @@ class NextMatch {
 
   private chat({ seat, channel }: Of<"chat">): void {
     const { n, status, gallery, galleryChats, alliesChats } = this.state;
-    const event: StoredEvent = { type: "chat", channel, seat, message: n };
-    if (seat === null) {
-      this.set({ galleryChats: galleryChats + 1 });
-      if (status === "finished") return this.tell(event);
+    if (seat === null) this.set({ galleryChats: galleryChats + 1 });
+    else this.setSeat(seat, { chats: this.before.seat(seat).chats + 1 });
+    if (channel === "allies") this.set({ alliesChats: alliesChats + 1 });
+    if (channel === "gallery" && status !== "finished")
       this.set({ gallery: [...gallery, n].slice(-LIMITS.heldGalleryChats) });
-      return this.tell(event, [null]);
-    }
-    this.setSeat(seat, { chats: this.before.seat(seat).chats + 1 });
-    if (channel !== "allies") return this.tell(event);
-    this.set({ alliesChats: alliesChats + 1 });
-    this.tell(event, this.before.allies);
+    this.tell({ type: "chat", channel, seat, message: n }, this.readersOf(channel));
   }
 
   private vote({ seat, about, remedy, carried, code }: Of<"vote">): void {
     const votes = [...this.before.seat(about).votes.filter(({ voter }) => voter !== seat), { voter: seat, remedy }];
     this.setSeat(about, { votes: carried ? [] : votes });
     this.tell({ type: "voted", seat, about, remedy });
+    if (carried && this.before.header.rated) this.setSeat(about, { forfeited: true });
     if (carried && remedy === "bot") this.standIn(about);
     if (carried && remedy === "newcomer") {
       const knownTo = votes.filter((vote) => vote.remedy === remedy).map(({ voter }) => voter);
@@ -176,10 +196,32 @@ class NextMatch {
   private waits(time: number): MatchState["waits"] {
     const { run } = this;
     return this.state.waits.map((wait, seat) => {
-      if (!run?.prompt(seat)?.due) return null;
+      const prompt = run?.prompt(seat);
+      if (!run || !prompt?.due) return null;
       const window = run.checkpoint.windows;
-      return wait?.window === window ? wait : { window, since: time, covered: false };
+      return wait?.window === window
+        ? wait
+        : { window, since: time, covered: false, ...(prompt.limit && { limited: true as const }) };
     });
+  }
+
+  /** A turn that ends is taken from its seat's bank, which cannot be overdrawn. One that begins adds to it. */
+  private keepBanks(waits: MatchState["waits"], time: number): void {
+    const { header, state } = this.before;
+    if (header.clock.kind !== "bank") return;
+    for (const [seat, wait] of waits.entries()) {
+      const old = state.waits[seat];
+      if (old?.since === wait?.since && old?.window === wait?.window) continue;
+      const used = old && !old.limited ? Math.max(0, time - clockStart(header, old)) : 0;
+      const spent = Math.min(header.clock.seconds * 1000, (this.before.seat(seat).spentMs ?? 0) + used);
+      this.setSeat(seat, { spentMs: spent - (wait && !wait.limited ? header.clock.addSeconds * 1000 : 0) });
+    }
+  }
+
+  /** Undefined for everyone. */
+  private readersOf(channel: Channel): readonly Viewer[] | undefined {
+    if (channel === "allies") return this.before.allies;
+    return channel === "gallery" && this.state.status !== "finished" ? [null] : undefined;
   }
 
   private set(changes: Partial<MatchState>): void {

@@ -1,15 +1,31 @@
 import { must, ranked } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
-import { TIME_UP, TIMEOUT } from "../../engine/run.ts";
+import type { Clock } from "../../../shared/protocol/protocol.ts";
+import { RESIGN, TIME_UP, TIMEOUT } from "../../engine/run.ts";
 import { DAY_MS } from "../../platform/clock.ts";
 import type { Match } from "./match.ts";
-import type { Change } from "./state.ts";
+import type { Change, Header, Wait } from "./state.ts";
 
 /** What happens at a time, unless play moves on first. With no change, the match expires unstarted. */
 export interface Deadline {
   at: number;
   change: Change | null;
+}
+
+/** Whether the players are not expected to be there at the same time. */
+export function isByDays(clock: Clock): boolean {
+  return clock.kind === "days" || (clock.kind === "bank" && clock.seconds * 1000 >= DAY_MS);
+}
+
+export function clockStart({ clocksFrom = 0 }: Header, wait: Wait): number {
+  return Math.max(wait.since, clocksFrom);
+}
+
+/** Null unless the match has time banks. */
+export function bankMs(match: Match, seat: Seat): number | null {
+  const { clock } = match.header;
+  return clock.kind === "bank" ? clock.seconds * 1000 - (match.seat(seat).spentMs ?? 0) : null;
 }
 
 /** A limit in the rules comes before the match's own clock. */
@@ -19,12 +35,17 @@ export function seatDeadline(match: Match, seat: Seat): Deadline | null {
   const { clock } = match.header;
   const limit = match.run?.prompt(seat)?.limit;
   if (limit) {
-    const at = wait.since + (clock.kind === "days" ? limit.daysMs : limit.liveMs);
+    const at = clockStart(match.header, wait) + (isByDays(clock) ? limit.daysMs : limit.liveMs);
     return { at, change: { type: "input", seat, action: [TIMEOUT], byServer: true } };
   }
   if (clock.kind === "none" || match.botAt(seat)) return null;
-  const allowed = clock.kind === "live" ? clock.seconds * 1000 : clock.days * DAY_MS;
-  return { at: wait.since + allowed, change: { type: "runOut", seat } };
+  const allowed = clock.kind === "days" ? clock.days * DAY_MS : (bankMs(match, seat) ?? clock.seconds * 1000);
+  // Someone who was seated by the club and has never come is not waited for again.
+  const neverCame = match.header.clocksFrom !== undefined && match.state.checkpoint?.acts[seat] === 0;
+  const change: Change = neverCame
+    ? { type: "input", seat, action: [RESIGN], byServer: true, neverCame }
+    : { type: "runOut", seat };
+  return { at: clockStart(match.header, wait) + allowed, change };
 }
 
 /** Deadlines follow from the state alone, which is why they survive a restart. */

@@ -38,6 +38,7 @@ export class Match {
   }
 
   get hintsAllowed(): boolean {
+    if (this.header.rated || this.header.tournament) return false;
     return this.header.hints || this.state.seats.filter(({ kind }) => kind === "human").length === 1;
   }
 
@@ -62,7 +63,7 @@ export class Match {
   }
 
   channelsOf(viewer: Viewer): Channel[] {
-    if (viewer === null) return ["gallery"];
+    if (viewer === null) return this.header.spectatorChat === false ? [] : ["gallery"];
     return this.state.status !== "open" && this.allies.includes(viewer) ? ["table", "allies"] : ["table"];
   }
 
@@ -76,7 +77,7 @@ export class Match {
   rank(seat: Seat): number | null {
     const outcome = this.state.status === "finished" && this.run?.outcome;
     if (!outcome) return null;
-    if (this.hasResigned(seat) || this.finishedBy(seat)) return 3;
+    if (this.hasResigned(seat) || this.finishedBy(seat) || this.seat(seat).forfeited) return 3;
     return outcome.winners.includes(seat) ? 1 : 2;
   }
 }

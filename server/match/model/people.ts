@@ -13,7 +13,10 @@ export interface Holder {
   n: number;
   seat: Seat;
   name: string;
+  /** A guest with a cookie has one too. */
   playerId: string | null;
+  /** Whether `name` is a player's own. */
+  player: boolean;
 }
 
 /** A match with all who have held its seats, oldest first. They are kept apart so that a name can change. */
@@ -47,7 +50,9 @@ export function identify(table: Peopled, principal: Principal): Visitor {
   const { match } = table;
   if (principal.kind === "spectator") return null;
   if (principal.kind === "player") {
-    const held = match.seats.filter((seat) => holderOf(table, seat)?.playerId === principal.id);
+    const held = match.seats.filter(
+      (seat) => holderOf(table, seat)?.playerId === principal.id && !match.seat(seat).expelled,
+    );
     if (principal.seat === undefined) return held[0] ?? null;
     if (!held.includes(principal.seat)) throw new Refusal("unauthorized", "That seat is not yours.");
     return principal.seat;

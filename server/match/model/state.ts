@@ -6,8 +6,11 @@ import { ABANDON, type Checkpoint, type Input } from "../../engine/run.ts";
 
 // All of these are stored as JSON. A later version must go on reading them as they are written here.
 
+/** Settings that matches of the first release lack. */
+type Later = "rated" | "invitedOnly" | "spectatorChat";
+
 /** What is fixed when a match is made. */
-export interface Header extends Settings {
+export interface Header extends Omit<Settings, Later>, Partial<Pick<Settings, Later>> {
   id: string;
   game: string;
   rulesVersion: number;
@@ -17,6 +20,9 @@ export interface Header extends Settings {
   botSeed: string;
   hostHash: string;
   createdAt: number;
+  /** For a match whose players were seated for them: no clock runs before this time. */
+  clocksFrom?: number;
+  tournament?: string;
 }
 
 export interface SeatState {
@@ -35,6 +41,14 @@ export interface SeatState {
   /** Set while the seat waits for a newcomer. */
   invitation: { code: string; knownTo: Seat[] } | null;
   votes: { voter: Seat; remedy: Remedy }[];
+  /** What has been taken from the seat's time bank, less what its turns have added. */
+  spentMs?: number;
+  /** In a rated match: has had a bot's help, or been voted absent. */
+  forfeited?: true;
+  /** Was seated by the club, and ran out of time before their first action. */
+  neverCame?: true;
+  /** An admin has taken the seat from its holder. */
+  expelled?: true;
 }
 
 /** Play has waited for a seat since this time, in this window. Once its clock has run out, a bot has it `covered`. */
@@ -42,6 +56,8 @@ export interface Wait {
   window: number;
   since: number;
   covered: boolean;
+  /** Set when a limit of the rules applies, and not the match's clock. */
+  limited?: true;
 }
 
 /** A match after `n` entries of its log. It is never changed in place. */
@@ -58,6 +74,8 @@ export interface MatchState {
   /** The entries of the spectators' latest messages, which are kept from the players until the end. */
   readonly gallery: readonly number[];
   readonly galleryChats: number;
+  /** The holders whom the host has removed for good. */
+  readonly barred?: readonly number[];
   readonly rematch: string | null;
   readonly checkpoint: Checkpoint | null;
 }
@@ -68,11 +86,12 @@ export type Change =
   /** A process takes the match over. It changes nothing but the number of the next entry. */
   | { type: "claim" }
   | { type: "sit"; seat: Seat; nonce: string; tokenHash: string }
-  | { type: "unseat"; seat: Seat }
+  | { type: "unseat"; seat: Seat; forGood?: boolean }
   | { type: "arrange"; seat: Seat; kind: SeatKind }
-  | { type: "input"; seat: Seat | null; action: Path; byServer?: true }
+  | { type: "input"; seat: Seat | null; action: Path; byServer?: true; neverCame?: true }
   | { type: "chat"; seat: Viewer; channel: Channel }
-  | { type: "runOut" | "leave" | "return"; seat: Seat }
+  | { type: "removeChat"; id: string; channel: Channel }
+  | { type: "runOut" | "leave" | "return" | "expel"; seat: Seat }
   | { type: "vote"; seat: Seat; about: Seat; remedy: Remedy; carried: boolean; code: string }
   | { type: "rematch"; seat: Seat; id: string };
 

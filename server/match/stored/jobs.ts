@@ -7,18 +7,25 @@ import type { MatchState } from "../model/state.ts";
 
 // What a match puts in the outbox. Whatever outlasts a match listens to these, and is never called by it.
 
-export const MATCH_BEGAN = new JobKind<{ match: string }>("match-began");
-export const MATCH_ENDED = new JobKind<{ match: string }>("match-ended");
+interface Moment {
+  match: string;
+  at: number;
+  tournament?: string;
+}
+
+export const MATCH_BEGAN = new JobKind<Moment>("match-began");
+export const MATCH_ENDED = new JobKind<Moment>("match-ended");
 /** Only for a seat that a player holds, since there is no way to reach anyone else. `at` is when it fell due. */
 export const SEAT_FELL_DUE = new JobKind<{ match: string; seat: Seat; at: number }>("seat-fell-due");
 
 export function jobsAfter(before: MatchState | null, { match, time }: Step, holders: readonly Holder[]): JobRow[] {
-  const { id } = match.header;
+  const { id, tournament } = match.header;
   const [was, is] = [before?.status ?? "open", match.state.status];
   const jobs = match.due
     .filter((seat) => !before?.waits[seat] && holderOf({ match, holders }, seat)?.playerId)
     .map((seat) => SEAT_FELL_DUE.row(`${id} ${seat}`, { match: id, seat, at: time }, time));
-  if (was === "open" && is !== "open") jobs.push(MATCH_BEGAN.row(id, { match: id }, time));
-  if (was !== "finished" && is === "finished") jobs.push(MATCH_ENDED.row(id, { match: id }, time));
+  if (was === "open" && is !== "open") jobs.push(MATCH_BEGAN.row(id, { match: id, at: time, tournament }, time));
+  if (was !== "finished" && is === "finished")
+    jobs.push(MATCH_ENDED.row(id, { match: id, at: time, tournament }, time));
   return jobs;
 }

@@ -8,8 +8,9 @@ export function listingOf({ id, game, status, seats, outcome, created_at, finish
     id,
     game,
     status: status as Status,
-    seats: seats.map(({ seat, name, kind, newcomers, finished_by }) => ({
+    seats: seats.map(({ seat, name, player, kind, newcomers, finished_by }) => ({
       name: kind === "human" ? name : botName(seat),
+      player,
       kind: kind as SeatKind,
       newcomers,
       finishedBy: finished_by as "bot" | "newcomer" | null,

@@ -56,10 +56,11 @@ export class MatchReader {
   }
 
   async holders(id: string): Promise<Holder[]> {
-    return (await this.store.holders(id)).map(({ n, seat, name, player_id }) => ({
+    return (await this.store.holders(id)).map(({ n, seat, name, player, player_id }) => ({
       n,
       seat,
       name,
+      player,
       playerId: player_id,
     }));
   }

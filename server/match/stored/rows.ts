@@ -1,10 +1,11 @@
 import type { Progress } from "../../store/commits.ts";
-import type { EntryRow, MatchRow, SeatRow, SnapshotRow } from "../../store/tables.ts";
+import type { EntryRow, HolderRow, MatchRow, SeatRow, SnapshotRow } from "../../store/tables.ts";
 import type { Rows } from "../../store/writing.ts";
 import { hash } from "../../platform/tokens.ts";
 import type { Step } from "../model/advance.ts";
 import { nextDeadline, seatDeadline } from "../model/clocks.ts";
 import type { Match } from "../model/match.ts";
+import type { Holder } from "../model/people.ts";
 import type { MatchState } from "../model/state.ts";
 import { jobsAfter } from "./jobs.ts";
 
@@ -56,6 +57,11 @@ export function entryRow({ match: { header, state }, change, reports, time }: St
   return { match_id: header.id, n: state.n, time, once, change: changeText, events, heard };
 }
 
+/** A player's name is looked up when it is shown, so it is not stored here. */
+export function holderRow(match: string, { n, seat, name, player, playerId }: Holder): HolderRow {
+  return { match_id: match, n, seat, name: player ? "" : name, player_id: playerId, ended_at: null };
+}
+
 export function countsIn({ heard }: EntryRow): Pick<MatchState, "heard" | "alliesChats"> {
   const counts = heard.split(",").map(Number);
   return { alliesChats: counts.pop() ?? 0, heard: counts };
@@ -75,8 +81,8 @@ export function stateIn(snapshot: SnapshotRow | undefined): MatchState | null {
   return snapshot.state.slice(0, space) === hash(text) ? (JSON.parse(text) as MatchState) : null;
 }
 
-/** The rows of a new match that has come to this step, apart from its log and its holders. */
-export function newMatchRows(step: Step): Rows {
+/** The rows of a new match that has come to this step, apart from its log. */
+export function newMatchRows(step: Step, holders: readonly Holder[] = []): Rows {
   const { header } = step.match;
   const { id, game, visibility, createdAt } = header;
   const { progress, seats } = summaryOf(step.match, createdAt);
@@ -89,5 +95,11 @@ export function newMatchRows(step: Step): Rows {
     damaged: 0,
     ...progress,
   };
-  return { matches: [row], seats, snapshots: [snapshotRow(step.match)], outbox: jobsAfter(null, step, []) };
+  return {
+    matches: [row],
+    seats,
+    snapshots: [snapshotRow(step.match)],
+    outbox: jobsAfter(null, step, holders),
+    holders: holders.map((holder) => holderRow(id, holder)),
+  };
 }

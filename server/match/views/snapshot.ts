@@ -4,9 +4,9 @@ import { hashSeed } from "../../../shared/core/random.ts";
 import { snapshotOf, type OwnDocument, type PublicDocument } from "../../../shared/protocol/live.ts";
 import type { PromptInfo, SeatInfo, Snapshot } from "../../../shared/protocol/protocol.ts";
 import { isAbsent, type Contact } from "../model/absence.ts";
-import { seatDeadline } from "../model/clocks.ts";
+import { bankMs, seatDeadline } from "../model/clocks.ts";
 import type { Match } from "../model/match.ts";
-import { nameAt, type Peopled } from "../model/people.ts";
+import { holderOf, nameAt, type Peopled } from "../model/people.ts";
 import { seqOf, type Header } from "../model/state.ts";
 import { inEnglish } from "./describe.ts";
 
@@ -29,6 +29,7 @@ function seatInfo(table: Attended, seat: Seat): SeatInfo {
   const { kind, newcomers, standIn, invitation, votes } = match.seat(seat);
   return {
     name: nameAt(table, seat),
+    player: holderOf(table, seat)?.player ?? false,
     kind,
     newcomers,
     online: attendance.socketsOf(seat) > 0,
@@ -37,6 +38,7 @@ function seatInfo(table: Attended, seat: Seat): SeatInfo {
     vacant: invitation !== null,
     resigned: match.hasResigned(seat),
     deadline: seatDeadline(match, seat)?.at ?? null,
+    bankMs: bankMs(match, seat),
     votes,
   };
 }
@@ -44,14 +46,25 @@ function seatInfo(table: Attended, seat: Seat): SeatInfo {
 export function publicDocument(table: Attended): PublicDocument {
   const { match, attendance } = table;
   const { header, state, run, game } = match;
-  const { id, rulesVersion, options, visibility, botPaceMs, clock } = header;
+  const {
+    id,
+    rulesVersion,
+    options,
+    visibility,
+    botPaceMs,
+    clock,
+    rated = false,
+    invitedOnly = false,
+    spectatorChat = true,
+  } = header;
   const info = {
     id,
     game: game.id,
     rulesVersion,
     status: state.status,
     seedHash: seedHashOf(header),
-    settings: { options, visibility, botPaceMs, clock, hints: match.hintsAllowed },
+    tournament: header.tournament ?? null,
+    settings: { options, visibility, botPaceMs, clock, hints: match.hintsAllowed, rated, invitedOnly, spectatorChat },
     seats: match.seats.map((seat) => seatInfo(table, seat)),
     spectators: attendance.socketsOf(null),
     hostAway: state.status === "open" && attendance.outOfTouch("host"),

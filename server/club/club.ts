@@ -1,0 +1,46 @@
+import type { Route } from "../platform/routes.ts";
+import { moderationRoutes } from "./moderation/routes.ts";
+import { noticeRoutes } from "./notices/routes.ts";
+import { pairingRoutes } from "./pairing/routes.ts";
+import { Seeks } from "./pairing/seeks.ts";
+import type { ClubParts } from "./parts.ts";
+import type { Gate } from "./players/gate.ts";
+import { playerRoutes } from "./players/routes.ts";
+import { HOST_LINK_MS, makeSecret } from "./players/secrets.ts";
+import type { Sessions } from "./players/sessions.ts";
+import { ratingRoutes } from "./ratings/routes.ts";
+import { tournamentRoutes } from "./tournaments/routes.ts";
+
+export interface Club {
+  routes: Route[];
+  /** The secret of a one-use invitation that makes an admin, while the site has none. */
+  adminInvitation: string | null;
+  stop(): Promise<void>;
+}
+
+/** Each folder adds its routes, and listens to the outbox for what it needs. */
+export async function openClub(parts: ClubParts, sessions: Sessions, gate: Gate): Promise<Club> {
+  const { store, clock } = parts;
+  const seeks = new Seeks(parts);
+  const routes = [
+    ...playerRoutes(parts, sessions, gate),
+    ...noticeRoutes(parts),
+    ...moderationRoutes(parts),
+    ...ratingRoutes(parts),
+    ...pairingRoutes(parts, seeks, gate),
+    ...tournamentRoutes(parts),
+  ];
+
+  // Loading takes a moment, which is better spent now than while people play.
+  if (await store.db.selectFrom("sessions").select("id").limit(1).executeTakeFirst()) await sessions.load();
+  const admin = await store.db.selectFrom("players").select("id").where("admin", "=", 1).limit(1).executeTakeFirst();
+  const adminInvitation = await store.write(async (db) => {
+    const now = clock.now();
+    await db
+      .deleteFrom("secrets")
+      .where((eb) => (admin ? eb("expires_at", "<", now).or("kind", "=", "admin") : eb("expires_at", "<", now)))
+      .execute();
+    return admin ? null : (await makeSecret(db, { kind: "admin", expires_at: now + HOST_LINK_MS }, now)).secret;
+  });
+  return { routes, adminInvitation, stop: seeks.start() };
+}

@@ -1,0 +1,178 @@
+import type { Seat } from "../../../shared/core/play.ts";
+import { MODERATION } from "../../../shared/protocol/club/moderation.ts";
+import type { Report } from "../../engine/effects.ts";
+import { ABANDON } from "../../engine/run.ts";
+import type { LiveMatch } from "../../match/live/live-match.ts";
+import { checkSeat } from "../../match/model/people.ts";
+import type { Change, StoredEvent } from "../../match/model/state.ts";
+import { noSuchMatch } from "../../match/stored/reader.ts";
+import { DAY_MS } from "../../platform/clock.ts";
+import { Refusal } from "../../platform/errors.ts";
+import { routesOf, type Route } from "../../platform/routes.ts";
+import { randomHex } from "../../platform/tokens.ts";
+import type { Db } from "../../store/store.ts";
+import type { MessageRow } from "../../store/tables.ts";
+import type { ClubParts } from "../parts.ts";
+import { playerNamed } from "../players/directory.ts";
+import { heldSeats } from "../players/own-matches.ts";
+import { makeSecret, signInAddress } from "../players/secrets.ts";
+import { setSiteValue } from "../site-values.ts";
+import { BANNED, logAct, setStanding } from "./acts.ts";
+import { overview } from "./overview.ts";
+
+const BLOCKS_PER_PLAYER = 500;
+
+/** The seat goes to a bot and never to a newcomer, since an admin could then take it and see its hand. */
+function expel(live: LiveMatch, seat: Seat): Promise<void> {
+  return live.change(async () => {
+    const { match } = live;
+    checkSeat(match, seat);
+    if (match.seat(seat).holder === null || match.seat(seat).expelled || match.state.status === "finished") return;
+    await live.commit({
+      change: match.state.status === "open" ? { type: "unseat", seat, forGood: true } : { type: "expel", seat },
+    });
+  });
+}
+
+async function messageIn(db: Db, match: string, id: string): Promise<MessageRow> {
+  const message = await db
+    .selectFrom("chat")
+    .selectAll()
+    .where("match_id", "=", match)
+    .where("id", "=", id)
+    .executeTakeFirst();
+  if (!message) throw new Refusal("not_found", "There is no such message.");
+  return message;
+}
+
+export function moderationRoutes({ store, owners, outbox, clock }: ClubParts): Route[] {
+  const expelAt = owners.define("expel", expel);
+  const commitAt = owners.define("commit", (live, change: Change) => live.change(() => live.commit({ change })));
+  const endAt = owners.define("end", (live) =>
+    live.change(async () => {
+      const { status } = live.match.state;
+      if (status === "playing") await live.commit({ change: { type: "input", seat: null, action: [ABANDON] } });
+      if (status === "open") await store.delete(live.id).then(() => live.close());
+    }),
+  );
+
+  // Their seats' tokens would otherwise go on working.
+  outbox.on(BANNED, async ({ player }) => {
+    for (const { match_id, seat } of await heldSeats(store.db, player).where("ended_at", "is", null).execute())
+      await expelAt(match_id, seat);
+  });
+
+  /** Does an admin's act, and logs it in the same transaction. */
+  async function act<T>(
+    admin: { id: string },
+    name: string,
+    about: Parameters<typeof logAct>[3],
+    job?: (db: Db) => Promise<T>,
+  ): Promise<Record<string, never>> {
+    await store.write(async (db) => {
+      await job?.(db);
+      await logAct(db, { admin: admin.id, at: clock.now() }, name, about);
+    });
+    return {};
+  }
+
+  return routesOf(MODERATION, {
+    async report({ reason, name, match, message }, { account }) {
+      if (name === undefined && match === undefined)
+        throw new Refusal("malformed", "A report needs a `name` or a `match`.");
+      if (match !== undefined && !(await store.match(match))) throw noSuchMatch();
+      // A message's id is random, and only its readers have it.
+      const said = message === undefined ? null : await messageIn(store.db, match ?? "", message);
+      const about_id = said ? said.player_id : name === undefined ? null : (await playerNamed(store.db, name)).id;
+      const row = { id: randomHex(8), at: clock.now(), player_id: account?.id ?? null, about_id, reason };
+      await store.write((db) =>
+        db
+          .insertInto("reports")
+          .values({ ...row, match_id: match ?? null, message_id: message ?? null })
+          .execute(),
+      );
+      return {};
+    },
+
+    async block({ name }, { account }) {
+      const { id } = await playerNamed(store.db, name);
+      if (id === account.id) throw new Refusal("conflict", "You cannot block yourself.");
+      const known = await store.db
+        .selectFrom("blocks")
+        .select("blocked_id")
+        .where("player_id", "=", account.id)
+        .execute();
+      if (known.length >= BLOCKS_PER_PLAYER)
+        throw new Refusal("conflict", `You have blocked ${known.length}, which is the limit.`);
+      await store.write(async (db) => {
+        await db
+          .insertInto("blocks")
+          .values({ player_id: account.id, blocked_id: id })
+          .onConflict((row) => row.doNothing())
+          .execute();
+        await db.deleteFrom("challenges").where("player_id", "=", account.id).where("from_id", "=", id).execute();
+      });
+      return {};
+    },
+
+    async unblock({ name }, { account }) {
+      const { id } = await playerNamed(store.db, name);
+      await store.write((db) =>
+        db.deleteFrom("blocks").where("player_id", "=", account.id).where("blocked_id", "=", id).execute(),
+      );
+      return {};
+    },
+
+    admin: ({ search = "" }) => overview(store, search, clock.now()),
+
+    async moderate({ id, ...standing }, { account }) {
+      if (id === account.id) throw new Refusal("conflict", "Only another admin can change your own standing.");
+      if (!(await store.db.selectFrom("players").select("id").where("id", "=", id).executeTakeFirst()))
+        throw new Refusal("not_found", "There is no such player.");
+      await store.write((db) => setStanding(db, { admin: account.id, at: clock.now() }, id, standing));
+      return {};
+    },
+
+    async invite({ uses, days }, { account, browser }) {
+      const at = clock.now();
+      return store.write(async (db) => {
+        const { id, secret } = await makeSecret(
+          db,
+          { kind: "invitation", uses_left: uses, expires_at: at + days * DAY_MS },
+          at,
+        );
+        await logAct(db, { admin: account.id, at }, "invite");
+        return { id, link: signInAddress(browser.site, "invitation", secret) };
+      });
+    },
+
+    uninvite: ({ id }, { account }) =>
+      act(account, "uninvite", {}, (db) =>
+        db.deleteFrom("secrets").where("id", "=", id).where("kind", "=", "invitation").execute(),
+      ),
+    announce: ({ text }, { account }) => act(account, "announce", {}, (db) => setSiteValue(db, "announcement", text)),
+    closeReport: ({ id }, { account }) =>
+      act(account, "closeReport", {}, (db) => db.deleteFrom("reports").where("id", "=", id).execute()),
+
+    async removeMessage({ match, message }, { account }) {
+      const { n, player_id } = await messageIn(store.db, match, message);
+      await act(account, "removeMessage", { match, player: player_id }, (db) =>
+        db.updateTable("chat").set({ text: "" }).where("match_id", "=", match).where("n", "=", n).execute(),
+      );
+      const [entry] = await store.entries(match, { after: n - 1, limit: 1 });
+      const [{ event }] = JSON.parse(entry?.events ?? "") as [Report<StoredEvent & { type: "chat" }>];
+      await commitAt(match, { type: "removeChat", id: message, channel: event.channel });
+      return {};
+    },
+
+    async replaceSeat({ match, seat }, { account }) {
+      await expelAt(match, seat);
+      return act(account, "replaceSeat", { match });
+    },
+
+    async endMatch({ match }, { account }) {
+      await endAt(match, null);
+      return act(account, "endMatch", { match });
+    },
+  });
+}

@@ -1,0 +1,30 @@
+import type { Notice } from "../../../shared/protocol/club/notices.ts";
+
+export interface Post {
+  headers: Record<string, string>;
+  body: string | Uint8Array<ArrayBuffer>;
+}
+
+const asJson = (body: object): Post => ({
+  headers: { "Content-Type": "application/json" },
+  body: JSON.stringify(body),
+});
+
+/** A notice in the form that its service expects. Its text holds names, which must not become mentions, markup or links. */
+export function webhookPost({ hostname }: URL, notice: Notice): Post {
+  const { text, url } = notice;
+  if (/(^|\.)discord(app)?\.com$/.test(hostname)) {
+    const plain = text.replace(/[\\*_~`|<>[\]()#:@-]/g, "\\$&");
+    return asJson({ content: `${plain} <${url}>`, allowed_mentions: { parse: [] } });
+  }
+  if (hostname === "hooks.slack.com") {
+    const blocks = [
+      { type: "section", text: { type: "plain_text", text, emoji: false } },
+      { type: "section", text: { type: "mrkdwn", text: `<${url}>` } },
+    ];
+    const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+    return asJson({ text: escaped, mrkdwn: false, blocks });
+  }
+  if (/^ntfy\./.test(hostname)) return { headers: { "Content-Type": "text/plain", Click: url }, body: text };
+  return asJson(notice);
+}

@@ -1,0 +1,33 @@
+import type { Logger } from "pino";
+import type { Owners } from "../cluster/owners.ts";
+import type { Library } from "../engine/library.ts";
+import type { Lobby } from "../match/lobby.ts";
+import type { MatchReader } from "../match/stored/reader.ts";
+import type { Clock } from "../platform/clock.ts";
+import type { Rates } from "../platform/rates.ts";
+import type { SpareTime } from "../platform/spare-time.ts";
+import type { Outbox } from "../store/outbox.ts";
+import type { Store } from "../store/store.ts";
+
+export interface ClubSettings {
+  siteName: string;
+  access: "open" | "members";
+  mail: { url: string; from: string } | null;
+  noticeHosts: string[];
+  noticeDelayMs: number;
+}
+
+/** What the club's folders are built on. */
+export interface ClubParts {
+  store: Store;
+  outbox: Outbox;
+  owners: Owners;
+  lobby: Lobby;
+  reader: MatchReader;
+  library: Library;
+  rates: Rates;
+  spareTime: SpareTime;
+  clock: Clock;
+  log: Logger;
+  settings: ClubSettings;
+}

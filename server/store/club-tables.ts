@@ -1,0 +1,170 @@
+import type { Generated } from "kysely";
+
+// What outlasts a match. A flag is 0 or 1, and a time is in milliseconds, except in the tables that better-auth keeps.
+
+/** A player, or a guest with a cookie, whose `name` is empty and who has no `username`. */
+export interface PlayerRow {
+  id: string;
+  name: string;
+  /** The name with its case and Unicode form folded, which is what must be unique. */
+  username: string | null;
+  /** A placeholder, since better-auth wants one. */
+  email: string;
+  emailVerified: unknown;
+  createdAt: string | Date;
+  updatedAt: string | Date;
+  admin: Generated<number>;
+  muted: Generated<number>;
+  banned: Generated<number>;
+  seen_at: Generated<number>;
+}
+
+interface AuthRow {
+  id: string;
+  userId: string;
+  createdAt: string | Date;
+}
+
+/** A secret that we gave out, by its hash: a personal `token`, a sign-in `link`, an `invitation`, or an `admin`'s. */
+export interface SecretRow {
+  id: string;
+  hash: string;
+  kind: "token" | "link" | "invitation" | "admin";
+  player_id: string | null;
+  label: string;
+  uses_left: number;
+  created_at: number;
+  expires_at: number | null;
+}
+
+export interface AddressRow {
+  /** Random. It is also the code in an email's links. */
+  id: string;
+  player_id: string;
+  kind: "push" | "email" | "webhook";
+  address: string;
+  /** A push subscription's, as JSON. */
+  keys: string | null;
+  confirmed: number;
+  language: string;
+  /** Where the site was reached from when the address was given. */
+  site: string;
+}
+
+/** How one seat of a finished match did. It outlives the match. `n` orders the rated ones. */
+export interface ResultRow {
+  match_id: string;
+  seat: number;
+  player_id: string;
+  game: string;
+  /** "allies" or "opposing" in a game with sides, and otherwise empty. */
+  side: string;
+  rank: number;
+  ended_at: number;
+  n: number | null;
+  rating_before: number | null;
+  rating_after: number | null;
+}
+
+export interface RatingRow {
+  player_id: string;
+  game: string;
+  side: string;
+  mu: number;
+  sigma: number;
+  matches: number;
+}
+
+export interface SeekRow {
+  /** The hash of the seek's secret id. */
+  id: string;
+  /** The game, size, clock and whether it is rated, as JSON. Only equal wishes are paired. */
+  wish: string;
+  player_id: string | null;
+  /** A guest's. */
+  name: string | null;
+  token_hash: string;
+  rating: number;
+  created_at: number;
+  expires_at: number;
+  match_id: string | null;
+  seat: number | null;
+}
+
+export interface TournamentRow {
+  id: string;
+  organiser_id: string;
+  /** What it was made with, as JSON. */
+  settings: string;
+  status: "open" | "playing" | "finished";
+  created_at: number;
+  /** The last round that has been paired, and how many there are to be. */
+  round: number;
+  rounds: number | null;
+  /** Counts its changes. Raising it also locks the tournament for a transaction. */
+  version: number;
+}
+
+export interface EntrantRow {
+  tournament_id: string;
+  player_id: string;
+  joined_at: number;
+  checked_in: number;
+  withdrawn: number;
+}
+
+/** One player's place in one round. A bye has no match. */
+export interface PairingRow {
+  tournament_id: string;
+  round: number;
+  player_id: string;
+  match_id: string | null;
+  table_number: number;
+  seat: number;
+  /** Whether the match has been stored. */
+  made: number;
+  rank: number | null;
+  corrected: number;
+}
+
+export interface ClubTables {
+  players: PlayerRow;
+  sessions: AuthRow & { token: string; userAgent: string | null };
+  accounts: AuthRow & { providerId: string };
+  passkeys: AuthRow & { name: string | null };
+  verifications: { id: string };
+  secrets: SecretRow;
+  /** Single values: the keys made at the first start, the announcement, and the count of rated matches. */
+  site: { name: string; value: string };
+  /** Sign-in attempts, by a hash of who tried what. */
+  attempts: { id: string; count: number; expires_at: number };
+  addresses: AddressRow;
+  /** What has been told of a match, so that it is told once. `at` names the turn. */
+  told: { match_id: string; subject: string; at: number };
+  blocks: { player_id: string; blocked_id: string };
+  reports: {
+    id: string;
+    at: number;
+    player_id: string | null;
+    about_id: string | null;
+    match_id: string | null;
+    message_id: string | null;
+    reason: string;
+  };
+  admin_log: {
+    id: string;
+    at: number;
+    admin_id: string | null;
+    act: string;
+    player_id: string | null;
+    match_id: string | null;
+  };
+  results: ResultRow;
+  ratings: RatingRow;
+  seeks: SeekRow;
+  challenges: { match_id: string; seat: number; player_id: string; from_id: string };
+  tournaments: TournamentRow;
+  entrants: EntrantRow;
+  pairings: PairingRow;
+  announcements: { id: string; tournament_id: string; at: number; text: string };
+}

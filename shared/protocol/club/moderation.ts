@@ -1,0 +1,125 @@
+import { z } from "zod";
+import { tidy } from "../../core/text.ts";
+import { line, name, nothing, seat, time, word } from "../fields.ts";
+import type { Operation } from "../operation.ts";
+import { listing } from "../protocol.ts";
+
+const standing = z.object({ admin: z.boolean(), muted: z.boolean(), banned: z.boolean() });
+const ACT = { method: "post", who: "admin", gives: nothing } as const;
+
+export const MODERATION = {
+  report: {
+    method: "post",
+    path: "/reports",
+    summary: "Tell the admins of a player, a match, or a message by its match and its id",
+    who: "anyone",
+    takes: z.object({ reason: line(500), name: name.optional(), match: word.optional(), message: word.optional() }),
+    gives: nothing,
+    status: 201,
+  },
+  block: {
+    method: "put",
+    path: "/me/blocks/:name",
+    summary: "Block a player: you are not paired, challenged or seated with them",
+    who: "guest",
+    takes: z.object({ name }),
+    gives: nothing,
+  },
+  unblock: {
+    method: "delete",
+    path: "/me/blocks/:name",
+    summary: "Unblock",
+    who: "guest",
+    takes: z.object({ name }),
+    gives: nothing,
+  },
+  admin: {
+    method: "get",
+    path: "/admin",
+    summary: "What an admin looks after. `search` narrows the players",
+    who: "admin",
+    takes: z.object({ search: word.optional() }),
+    gives: z.object({
+      players: z.array(standing.extend({ id: z.string(), name: z.string() })),
+      invitations: z.array(z.object({ id: z.string(), usesLeft: z.int(), expiresAt: time })),
+      matches: z.array(listing).describe("Those under way, unlisted ones too"),
+      reports: z.array(
+        z.object({
+          id: z.string(),
+          at: time,
+          by: z.string().nullable(),
+          reason: z.string(),
+          about: z
+            .object({ id: z.string().nullable().describe("Null for a guest with no cookie"), name: z.string() })
+            .nullable(),
+          match: z.string().nullable(),
+          message: z.object({ id: z.string(), text: z.string() }).nullable(),
+        }),
+      ),
+      log: z.array(
+        z.object({
+          at: time,
+          by: z.string().nullable(),
+          act: z.string(),
+          player: z.string().nullable(),
+          match: z.string().nullable(),
+        }),
+      ),
+    }),
+  },
+  moderate: {
+    ...ACT,
+    method: "put",
+    path: "/admin/players/:id",
+    summary: "Mute, ban or promote a player, or undo that",
+    takes: standing.partial().extend({ id: word }),
+  },
+  invite: {
+    ...ACT,
+    path: "/admin/invitations",
+    summary: "Make a link with which people can become players",
+    takes: z.object({ uses: z.int().min(1).max(1000).default(1), days: z.int().min(1).max(365).default(14) }),
+    gives: z.object({ id: z.string(), link: z.string() }),
+    status: 201,
+  },
+  uninvite: {
+    ...ACT,
+    method: "delete",
+    path: "/admin/invitations/:id",
+    summary: "Withdraw an invitation",
+    takes: z.object({ id: word }),
+  },
+  announce: {
+    ...ACT,
+    method: "put",
+    path: "/admin/announcement",
+    summary: "Set the site's announcement, or clear it",
+    takes: z.object({ text: z.string().overwrite(tidy).max(500) }),
+  },
+  closeReport: {
+    ...ACT,
+    method: "delete",
+    path: "/admin/reports/:id",
+    summary: "Close a report",
+    takes: z.object({ id: word }),
+  },
+  removeMessage: {
+    ...ACT,
+    method: "delete",
+    path: "/admin/matches/:match/chat/:message",
+    summary: "Remove a message",
+    takes: z.object({ match: word, message: word }),
+  },
+  replaceSeat: {
+    ...ACT,
+    path: "/admin/matches/:match/seats/:seat/replace",
+    summary: "Take a seat from its holder for good. A bot plays it, or before the start it is freed",
+    takes: z.object({ match: word, seat }),
+  },
+  endMatch: {
+    ...ACT,
+    path: "/admin/matches/:match/end",
+    summary: "End a match, or delete one that has not started",
+    takes: z.object({ match: word }),
+  },
+} satisfies Record<string, Operation>;

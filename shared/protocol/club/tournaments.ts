@@ -1,0 +1,135 @@
+import { z } from "zod";
+import { clock, count, line, nothing, seat, status, time, word } from "../fields.ts";
+import type { Operation } from "../operation.ts";
+
+const format = z.enum(["round-robin", "swiss"]);
+const one = z.object({ id: word });
+
+const summary = z.object({
+  id: z.string(),
+  title: z.string(),
+  game: z.string(),
+  format,
+  seats: count,
+  status,
+  startAt: time.nullable(),
+});
+
+export const tournament = summary
+  .extend({
+    version: z.string(),
+    organiser: z.string(),
+    clock,
+    rated: z.boolean(),
+    plannedRounds: count.nullable(),
+    entrants: z.array(z.object({ name: z.string(), checkedIn: z.boolean(), withdrawn: z.boolean() })),
+    announcements: z.array(z.object({ at: time, text: z.string() })),
+    rounds: z.array(
+      z.object({
+        byes: z.array(z.string()),
+        matches: z.array(
+          z.object({
+            id: z.string(),
+            players: z.array(z.string()).describe("By seat"),
+            due: z.array(seat),
+            points: z.array(z.number()).nullable().describe("By seat, once the match has ended"),
+            corrected: z.boolean(),
+          }),
+        ),
+      }),
+    ),
+    standings: z.array(
+      z.object({
+        place: count,
+        name: z.string(),
+        points: z.number(),
+        played: count,
+        opposition: z.number().describe("The first tie-break: the mean points of the opponents"),
+        forfeits: count.describe("The second: fewer matches resigned or left to a bot"),
+      }),
+    ),
+  })
+  .meta({ id: "Tournament" });
+export type Tournament = z.output<typeof tournament>;
+
+const ACT = { method: "post", who: "player", takes: one, gives: nothing } as const;
+
+export const TOURNAMENTS = {
+  tournaments: {
+    method: "get",
+    path: "/tournaments",
+    summary: "The 50 newest tournaments",
+    takes: nothing,
+    gives: z.object({ tournaments: z.array(summary) }),
+  },
+  organise: {
+    ...ACT,
+    path: "/tournaments",
+    summary: "Make a tournament. The clock is two minutes a turn for a Swiss, and three days for a round-robin",
+    takes: z.object({
+      title: line(80),
+      game: word,
+      format,
+      seats: z.int().min(2),
+      rounds: z.int().min(1).max(63).optional(),
+      startAt: z.int().min(0).max(1e13).optional(),
+      clock: clock.optional(),
+      options: z.unknown().optional(),
+      rated: z.boolean().default(false),
+    }),
+    gives: z.object({ id: z.string() }),
+    status: 201,
+  },
+  tournament: {
+    method: "get",
+    path: "/tournaments/:id",
+    summary: "Its entrants, tables and standings. With `after`, waits up to 25 s for another `version`",
+    takes: one.extend({ after: word.optional() }),
+    gives: tournament,
+  },
+  standings: {
+    method: "get",
+    path: "/tournaments/:id/standings.csv",
+    summary: "The standings, for a spreadsheet",
+    takes: one,
+    gives: z.string(),
+    type: "text/csv",
+  },
+  calendar: {
+    method: "get",
+    path: "/tournaments/:id/calendar.ics",
+    summary: "Its start, for a calendar",
+    takes: one,
+    gives: z.string(),
+    type: "text/calendar",
+  },
+  enter: {
+    ...ACT,
+    path: "/tournaments/:id/join",
+    summary: "Join. Without a start time, or after the start, that checks you in",
+  },
+  checkIn: {
+    ...ACT,
+    path: "/tournaments/:id/check-in",
+    summary: "Say that you are here, from an hour before the start",
+  },
+  withdraw: {
+    ...ACT,
+    path: "/tournaments/:id/withdraw",
+    summary: "Withdraw, and resign the matches that are under way",
+  },
+  start: { ...ACT, path: "/tournaments/:id/start", summary: "Start now, for the organiser" },
+  tellEntrants: {
+    ...ACT,
+    path: "/tournaments/:id/announcements",
+    summary: "Make an announcement, for the organiser",
+    takes: one.extend({ text: line(500) }),
+  },
+  correct: {
+    ...ACT,
+    method: "put",
+    path: "/tournaments/:id/results/:match",
+    summary: "Set a match's winners, for the organiser. It is shown as corrected, and changes no rating",
+    takes: one.extend({ match: word, winners: z.array(seat).max(6) }),
+  },
+} satisfies Record<string, Operation>;

@@ -1,0 +1,265 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync, mkdirSync } from "node:fs";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { foldName } from "../../server/club/players/names.ts";
+import { library } from "../../server/cli/library.ts";
+import { firstDifference } from "../../server/engine/record.ts";
+import { SITE_TABLES } from "../../server/store/moving.ts";
+import { range } from "../../shared/core/lists.ts";
+import { addPlayers, matchOf, Visitor } from "../kit/club.ts";
+import { createMatch, withStore } from "../kit/matches.ts";
+import { ownFolder, ownServer, postern, sharedServer, TestServer } from "../kit/server.ts";
+import { startPostgres, startRedis, hasCluster, CLUSTER_ADVICE } from "../kit/services.ts";
+import { webhookReceiver } from "../kit/receivers.ts";
+import { needing } from "../kit/programs.ts";
+import { connect } from "../kit/sockets.ts";
+
+const TWO = { game: "chillon", seats: ["human", "human"] };
+const password = "correct horse";
+const codeIn = (link) => new URL(link).hash.split("=")[1];
+
+/** `servers()` gives two ways to one site, which may be the same process. */
+function identityTests(servers) {
+  const register = async (name) => {
+    const browser = new Visitor(servers()[0], name);
+    await browser.ok("POST", "/players", { name, password });
+    return browser;
+  };
+
+  test("a guest's cookie keeps their seats, and they keep them as a player, on any device", async () => {
+    const [one, other] = servers();
+    const guest = new Visitor(one, "Visitor");
+    const before = await createMatch(one, TWO);
+    const { headers } = await guest.call("POST", "/guest", {});
+    expect(headers.get("set-cookie")).toMatch(/Max-Age=34560000;.*HttpOnly; SameSite=Lax/);
+    const match = await matchOf([guest, new Visitor(one, "Ben")]);
+    expect([(await guest.ok("GET", `/matches/${match.id}`)).seat, await guest.status("GET", "/me")]).toEqual([0, 401]);
+
+    const watcher = await connect(match);
+    await guest.ok("POST", "/players", { name: "Jörg", password });
+    await guest.ok("POST", "/me/seats", {
+      seats: [
+        { match: before.id, token: before.tokens[1] },
+        { match: "none", token: "x" },
+      ],
+    });
+    await expect.poll(() => watcher.snapshot.seats).toMatchObject([{ name: "Jörg", player: true }, { player: false }]);
+    watcher.close();
+
+    const phone = new Visitor(other);
+    const { matches } = await phone.ok("POST", "/sign-in", { name: " JO\u0308RG ", password });
+    expect(matches.map(({ id, seat }) => [id, seat]).sort()).toEqual(
+      [
+        [match.id, 0],
+        [before.id, 1],
+      ].sort(),
+    );
+    expect(matches.map(({ due }) => due)).toEqual(
+      matches
+        .map(({ due }) => due)
+        .sort()
+        .reverse(),
+    );
+    expect((await phone.ok("POST", `/matches/${before.id}/resign`)).seats[1]).toMatchObject({
+      resigned: true,
+      name: "Jörg",
+    });
+    expect(await phone.status("GET", `/matches/${match.id}`, undefined, { token: "seat:1" })).toBe(401);
+  });
+
+  test("a name is taken once, follows a rename into old matches, and is marked when a guest gives it", async () => {
+    const ada = await register("Ada Straße");
+    const stranger = new Visitor(servers()[1], "ada strasse");
+    expect(await stranger.status("POST", "/players", { name: "ADA  STRASSE", password })).toBe(409);
+    for (const name of ["..", "A former player"])
+      expect(await stranger.status("POST", "/players", { name })).toBeOneOf([400, 409]);
+    const match = await matchOf([ada, stranger]);
+    await ada.ok("POST", `/matches/${match.id}/chat`, { text: "hello" });
+    await match.ok(1, "POST", "/resign");
+    await ada.ok("PUT", "/me/name", { name: "李 明" });
+    expect((await match.ok(null, "GET", "/record")).seats.map(({ name }) => name)).toEqual([
+      "李 明",
+      "ada strasse (guest)",
+    ]);
+    expect(await match.events()).toContainEqual(
+      expect.objectContaining({ text: "hello", name: "李 明", player: true }),
+    );
+    const profile = () => stranger.ok("GET", `/players/${encodeURIComponent("李 明")}`);
+    await expect
+      .poll(profile)
+      .toMatchObject({ results: { chillon: { played: 1, won: 1, streak: 1 } }, matches: [{ id: match.id }] });
+  });
+
+  test("an unlisted match is on a profile only for its players", async () => {
+    const [cleo, dov, eve] = await addPlayers(servers()[0], ["Cleo", "Dov", "Eve"]);
+    const match = await matchOf([cleo, dov], { visibility: "unlisted" });
+    await match.ok(1, "POST", "/resign");
+    const seenBy = async (viewer) => (await viewer.call("GET", "/players/cleo")).text.includes(match.id);
+    expect([await seenBy(cleo), await seenBy(dov), await seenBy(eve)]).toEqual([true, true, false]);
+    await expect
+      .poll(async () => (await eve.ok("GET", "/players/Cleo")).headToHead)
+      .toEqual([{ name: "Dov", played: 1, ahead: 1, behind: 0 }]);
+  });
+
+  test("a link signs in once, and sessions, tokens and the password can be ended and changed", async () => {
+    const finn = await register("Finn");
+    const [phone, thief] = servers().map((server) => new Visitor(server));
+    const code = codeIn((await finn.ok("POST", "/me/links", {})).link);
+    expect((await phone.ok("POST", "/sign-in/link", { code })).name).toBe("Finn");
+    expect(await thief.status("POST", "/sign-in/link", { code })).toBe(401);
+    const program = new Visitor(servers()[1], "Finn", (await finn.ok("POST", "/me/tokens", { label: "bot" })).token);
+    expect((await program.ok("GET", "/me")).name).toBe("Finn");
+    expect(JSON.stringify(await finn.ok("GET", "/me/data"))).not.toMatch(/pst_|hash/);
+
+    const { keys } = await finn.ok("GET", "/me/keys");
+    expect(keys.map(({ kind, current }) => `${kind} ${current}`).sort()).toEqual([
+      "session false",
+      "session true",
+      "token false",
+    ]);
+    for (const { id } of keys.filter(({ current }) => !current)) await finn.ok("DELETE", `/me/keys/${id}`);
+    expect([await phone.status("GET", "/me"), await program.status("GET", "/me")]).toEqual([401, 401]);
+
+    expect(await finn.status("PUT", "/me/password", { password: "another one", current: "wrong" })).toBe(401);
+    await finn.ok("PUT", "/me/password", { password: "another one", current: password });
+    await finn.ok("POST", "/sign-out", {});
+    const signIn = (password) => finn.status("POST", "/sign-in", { name: "Finn", password });
+    expect([await finn.status("GET", "/me"), await signIn(password), await signIn("another one")]).toEqual([
+      401, 401, 200,
+    ]);
+  });
+
+  test("wrong passwords are counted across processes", async () => {
+    await register("Gus");
+    const statuses = [];
+    for (const index of range(11))
+      statuses.push(
+        await new Visitor(servers()[index % 2]).status("POST", "/sign-in", { name: "gus", password: `guess ${index}` }),
+      );
+    expect(statuses).toEqual([...Array(10).fill(401), 429]);
+  });
+
+  test("a cookie counts only from our own pages, for sockets too", async () => {
+    const hana = await register("Hana");
+    const match = await matchOf([hana, new Visitor(servers()[0], "Ben")]);
+    const foreign = [
+      { Origin: "http://other.example" },
+      { "Sec-Fetch-Site": "same-site" },
+      { Origin: "null", "Content-Type": "text/plain" },
+      { "Content-Type": "application/x-www-form-urlencoded" },
+    ];
+    for (const headers of foreign) {
+      expect(await hana.status("POST", `/matches/${match.id}/resign`, {}, { headers })).toBe(401);
+      expect((await hana.ok("POST", `/matches/${match.id}/join`, {}, { headers })).seat).toBeNull();
+      expect(await hana.status("POST", "/sign-in", { name: "Hana", password }, { headers })).toBe(403);
+    }
+    expect(
+      (await hana.ok("POST", `/matches/${match.id}/join`, {}, { headers: { Origin: hana.server.url } })).seat,
+    ).toBe(0);
+  });
+
+  test("a player can erase themselves", async () => {
+    const ida = await register("Ida");
+    const match = await matchOf([ida, new Visitor(servers()[1], "Ben")]);
+    expect(await ida.status("POST", "/me/erase", { name: "Ben" })).toBe(400);
+    await ida.ok("POST", "/me/erase", { name: "ida" });
+    expect([await ida.status("GET", "/me"), await ida.status("GET", "/players/Ida")]).toEqual([401, 404]);
+    await expect.poll(async () => (await match.snapshot()).seats[0].name).toBe("A former player");
+  });
+}
+
+describe("on SQLite", () => {
+  const server = sharedServer();
+  identityTests(() => [server, server]);
+});
+
+needing(hasCluster, CLUSTER_ADVICE)("on two processes with PostgreSQL", () => {
+  let postgres, redis, servers;
+  beforeAll(async () => {
+    [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+    const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
+    servers = await Promise.all([TestServer.start(env), TestServer.start(env)]);
+  });
+  afterAll(() => Promise.all([...servers, redis, postgres].map((each) => each.stop())));
+  identityTests(() => servers);
+
+  test("move-to-postgres carries every table, and a password still signs in", async () => {
+    const old = await ownServer();
+    const browser = new Visitor(old);
+    await browser.ok("POST", "/players", { name: "Mover", password });
+    const match = await matchOf([browser, new Visitor(old, "Ben")]);
+    await old.kill("SIGTERM");
+    const tables = await withStore(old, ({ db }) => db.introspection.getTables());
+    const ofAMatch = ["matches", "log", "snapshots", "seats", "holders", "chat"];
+    expect(tables.map(({ name }) => name).sort()).toEqual([...SITE_TABLES, ...ofAMatch, "probe"].sort());
+    expect(await postern(["move-to-postgres"], { DATA_DIR: old.dataDir, DATABASE_URL: postgres.url })).toMatchObject({
+      code: 0,
+    });
+    const me = await new Visitor(servers[0]).ok("POST", "/sign-in", { name: "Mover", password });
+    expect(me.matches).toMatchObject([{ id: match.id, seat: 0 }]);
+  });
+});
+
+test("names that look alike fold together, and others stay apart", () => {
+  expect(new Set(["Ada", "ADA", "Ａｄａ", "A\u200bda"].map(foldName)).size).toBe(1);
+  expect(new Set(["ΟΔΥΣΣΕΥΣ", "οδυσσευς"].map(foldName)).size).toBe(1);
+  expect(new Set(["Jörg", "Jorg", "نور", "李明"].map(foldName)).size).toBe(4);
+});
+
+test("the first admin comes by a link that works once, under a path prefix", async () => {
+  const server = await ownServer({ PUBLIC_URL: "https://club.example/games" });
+  const invitation = /https:\/\/club.example\/games\/sign-in#invitation=(\w+)/.exec(server.output)[1];
+  const { body, headers } = await new Visitor(server).call("POST", "/players", { name: "Ada", password, invitation });
+  expect([body.admin, headers.get("set-cookie")]).toEqual([
+    true,
+    expect.stringMatching(/^__Secure-.*Path=\/games\/;.*Secure/),
+  ]);
+  expect(await new Visitor(server).status("POST", "/players", { name: "Eve", invitation })).toBe(403);
+  const printed = server.output.length;
+  await server.restart();
+  expect(server.output.slice(printed)).not.toContain("invitation=");
+});
+
+test("the host's commands add, list, ban and forget a player, whose bytes then leave the disk", async () => {
+  const receiver = await webhookReceiver();
+  const server = await ownServer({ NOTICE_HOSTS: receiver.host });
+  const run = (...args) => postern(args, { DATA_DIR: server.dataDir });
+  const { name, token, link } = JSON.parse((await run("player", "add", " Zebulon ", "--admin", "--json")).stdout);
+  const zebulon = new Visitor(server, name, token);
+  expect(await new Visitor(server).ok("POST", "/sign-in/link", { code: codeIn(link) })).toMatchObject({
+    name: "Zebulon",
+    admin: true,
+  });
+  expect(await run("player", "add", "zebulon")).toMatchObject({ code: 1, stderr: "That name is taken.\n" });
+  expect((await run("player", "list")).stdout).toBe('"Zebulon"\tadmin\n');
+
+  const [kept, deleted] = [await matchOf([zebulon, new Visitor(server, "Ben")]), await createMatch(server, TWO)];
+  await kept.ok(0, "POST", "/chat", { text: "ring 555-0142" });
+  await zebulon.ok("PUT", "/me/notices", { webhook: `${receiver.url}/private-topic` });
+  await deleted.ok(0, "POST", "/chat", { text: "ring 555-0177" });
+  await kept.ok(1, "POST", "/resign");
+  const onDisk = () => {
+    const bytes = Buffer.concat(readdirSync(server.dataDir).map((file) => readFileSync(`${server.dataDir}/${file}`)));
+    return ["Zebulon", "zebulon", "555-0142", "555-0177", "private-topic"].filter((text) => bytes.includes(text));
+  };
+  expect(onDisk()).toHaveLength(5);
+  await run("player", "ban", "Zebulon");
+  expect(await zebulon.status("GET", "/me")).toBe(403);
+  expect([(await run("forget", "Zebulon")).code, (await run("delete", deleted.id)).code, onDisk()]).toEqual([0, 0, []]);
+  await expect.poll(async () => (await kept.ok(null, "GET", "/record")).seats[0].name).toBe("A former player");
+  expect(firstDifference(await kept.ok(null, "GET", "/record"), library)).toBeNull();
+  expect((await run("--version")).stdout.trim()).toBe(JSON.parse(readFileSync("package.json", "utf8")).version);
+});
+
+test("BACKUP_DAYS makes a backup each day, and keeps so many", async () => {
+  const DATA_DIR = ownFolder();
+  mkdirSync(`${DATA_DIR}/backups`);
+  for (const name of ["postern-2020-01-01.db", "postern-2020-01-02.db", "mine.db"])
+    writeFileSync(`${DATA_DIR}/backups/${name}`, "");
+  const server = await ownServer({ DATA_DIR, BACKUP_DAYS: "2" });
+  await expect.poll(() => server.output).toContain("backed up");
+  const [file] = /[^"]+postern-[\d-]+\.db/.exec(server.output);
+  expect([existsSync(file), readdirSync(`${DATA_DIR}/backups`).slice(0, -1)]).toEqual([
+    true,
+    ["mine.db", "postern-2020-01-02.db"],
+  ]);
+});
