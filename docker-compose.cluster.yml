@@ -10,6 +10,12 @@ x-postern: &postern
     TRUST_PROXY: "1"
     GAMES: ${GAMES:-}
     KEEP_FINISHED_DAYS: ${KEEP_FINISHED_DAYS:-}
+    SITE_NAME: ${SITE_NAME:-}
+    ACCESS: ${ACCESS:-}
+    SMTP_URL: ${SMTP_URL:-}
+    MAIL_FROM: ${MAIL_FROM:-}
+    NOTICE_HOSTS: ${NOTICE_HOSTS:-}
+    NOTICE_DELAY_S: ${NOTICE_DELAY_S:-}
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }

@@ -10,6 +10,13 @@ services:
       TRUST_PROXY: ${TRUST_PROXY:-}
       GAMES: ${GAMES:-}
       KEEP_FINISHED_DAYS: ${KEEP_FINISHED_DAYS:-}
+      SITE_NAME: ${SITE_NAME:-}
+      ACCESS: ${ACCESS:-}
+      SMTP_URL: ${SMTP_URL:-}
+      MAIL_FROM: ${MAIL_FROM:-}
+      NOTICE_HOSTS: ${NOTICE_HOSTS:-}
+      NOTICE_DELAY_S: ${NOTICE_DELAY_S:-}
+      BACKUP_DAYS: ${BACKUP_DAYS:-}
     volumes:
       - data:/data
 

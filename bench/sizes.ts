@@ -1,4 +1,5 @@
 import type { BystanderSize } from "./trials/bystander.ts";
+import type { ClubSize } from "./trials/club.ts";
 import type { CrowdSize } from "./trials/crowd.ts";
 import type { GrowthSize } from "./trials/growth.ts";
 import type { LoadSize } from "./trials/load.ts";
@@ -11,6 +12,7 @@ export interface Sizes {
   peers: SideBySideSize;
   load: LoadSize;
   crowd: CrowdSize;
+  club: ClubSize;
   bystander: BystanderSize;
   growth: GrowthSize;
   /** For how many games stored matches are opened, and how many of each. */
@@ -38,6 +40,7 @@ export const FULL: Sizes = {
   },
   crowd: { spectators: 1000, actions: 100, settleMs: 3000 },
   bystander: { ms: 8000, scale: 1 },
+  club: { entrants: 500, seekers: 1000, stored: 400, simulations: 21 },
   growth: { runs: 5, matches: 100, actions: 100, warmUp: 60 },
   opened: { games: Infinity, matches: 4 },
   rules: { runs: 5, msPerRun: 500 },
@@ -51,6 +54,7 @@ export const QUICK: Sizes = {
   load: { matches: 5, stages: [100, 100, 50].map((everyMs) => ({ everyMs, actions: 3 })) },
   crowd: { spectators: 30, actions: 3, settleMs: 0 },
   bystander: { ms: 100, scale: 0.01 },
+  club: { entrants: 8, seekers: 8, stored: 2, simulations: 1 },
   growth: { runs: 1, matches: 1, actions: 10, warmUp: 1 },
   opened: { games: 1, matches: 2 },
   rules: { runs: 1, msPerRun: 1 },

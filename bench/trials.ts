@@ -11,6 +11,7 @@ import { atLeast, atMost, type Report } from "./report.ts";
 import type { Sizes } from "./sizes.ts";
 import type { Contender } from "./table.ts";
 import { bystander } from "./trials/bystander.ts";
+import { club } from "./trials/club.ts";
 import { crowd } from "./trials/crowd.ts";
 import { measureFrames } from "./trials/frames.ts";
 import { longerMatches, moreMatches } from "./trials/growth.ts";
@@ -219,6 +220,7 @@ export const TRIALS = {
   load: underLoad,
   crowd: watched,
   bystander: disturbed,
+  club: (sizes: Sizes) => club(sizes.club),
   growth,
   opening: stored,
   rules: rulesAlone,

@@ -112,19 +112,15 @@ export async function pairRound(
   };
 }
 
-/** One stays put while the others turn round them, which makes every two meet once. */
-function circleRound(players: string[], round: number, earlier: Round[]): Round {
-  const [fixed, ...ring]: (string | null)[] = players.length % 2 === 0 ? players : [null, ...players];
+/** One stays put while the others turn round them. Every two then meet once, and each has the first seat every other time. */
+function circleRound(players: string[], round: number): Round {
+  const [fixed = null, ...ring] = players.length % 2 === 0 ? players : [null, ...players];
   const at = (step: number): string | null => nth(ring, (round + step + ring.length) % ring.length);
-  const pairs = [[fixed ?? null, at(0)], ...range(ring.length >> 1).map((step) => [at(step + 1), at(-step - 1)])];
-  const present = pairs.map((pair) => pair.filter((player) => player !== null));
-  return {
-    tables: shareSeats(
-      present.filter((pair) => pair.length === 2),
-      earlier,
-    ),
-    byes: present.filter((pair) => pair.length < 2).flat(),
-  };
+  const pairs = range((ring.length + 1) / 2).map((step) => {
+    const pair = [step === 0 ? fixed : at(step), at(-step)].filter((player) => player !== null);
+    return (step || round) % 2 === 0 ? pair : pair.reverse();
+  });
+  return { tables: pairs.filter((pair) => pair.length === 2), byes: pairs.filter((pair) => pair.length < 2).flat() };
 }
 
 /** All the rounds of a league: by default, as many as it takes for everyone to have had a chance to meet. */
@@ -141,9 +137,7 @@ export async function roundRobin(
   for (const round of range(count ?? needed)) {
     await breathe();
     const level = players.map((player) => ({ player, points: 0 }));
-    rounds.push(
-      seats === 2 ? circleRound(players, round, rounds) : await pairRound(level, seats, rounds, random, breathe),
-    );
+    rounds.push(seats === 2 ? circleRound(players, round) : await pairRound(level, seats, rounds, random, breathe));
   }
   return rounds;
 }
