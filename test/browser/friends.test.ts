@@ -72,7 +72,7 @@ describeInBrowser("playing Chillon", () => {
       await ada.getByRole("button", { name: "Rematch" }).click();
       await ben.getByRole("button", { name: "Join the rematch" }).click();
       await ada.getByText("Round 1", { exact: true }).waitFor();
-      expect(ben.url()).toBe(ada.url());
+      await ben.waitForURL(ada.url());
       await Promise.all([ada, ben, watcher].map((page) => page.close()));
     },
   );

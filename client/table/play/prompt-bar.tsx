@@ -57,10 +57,10 @@ function OfferButtons({ all }: { all: boolean }): JSX.Element {
 
 /** What is asked, or what the pointed path would do. */
 function Asked({ hint }: { hint: Hint }): JSX.Element {
-  const { picking, text, game, scene } = useTable();
+  const { picking, text, game, scene, notices } = useTable();
   const asked = useAsked();
   const detail = picking.detail.value;
-  if (picking.pending.value) return <p class="asked pending">{t("bar.sending")}</p>;
+  if (picking.pending.value && !notices.question.value) return <p class="asked pending">{t("bar.sending")}</p>;
   if (hint.thinking) return <p class="asked pending">{t("bar.thinking")}</p>;
   const caption = game.client.caption?.(scene.value) ?? hint.reason;
   if (caption) return <p class="asked detail">{text(caption)}</p>;
