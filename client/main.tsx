@@ -5,17 +5,19 @@ import { loadLanguage } from "./app/language.ts";
 import { loadMemory } from "./app/storage.ts";
 import { reloadOnce } from "./app/tab.ts";
 import { tolerateTranslators } from "./app/translators.ts";
+import { loadSite } from "./net/account.ts";
 import { App } from "./pages/routes.tsx";
 import { guardGestures } from "./ui/gestures.ts";
 import "./styles/base.css";
 import "./styles/pages.css";
+import "./styles/club.css";
 
 fixRoot();
 loadMemory();
 guardGestures();
 // After an upgrade, the scripts that this page has yet to load are gone.
 addEventListener("vite:preloadError", () => void reloadOnce());
-void loadLanguage().then(() => {
+void Promise.all([loadLanguage(), loadSite()]).then(() => {
   const page = must(document.getElementById("app"));
   render(<App />, page);
   tolerateTranslators(page);

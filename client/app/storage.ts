@@ -19,6 +19,8 @@ export interface MatchMemory {
   tokens: Record<Seat, string>;
   nonces: Record<Seat, string>;
   hostToken?: string;
+  /** What lets someone sit at a table for invited people. */
+  invitation?: string;
   /** The seed's hash as first seen, and the dice seen live, by "viewer:seq". */
   seedHash?: string;
   rolls: Record<string, number[]>;
@@ -87,6 +89,13 @@ export function remember(id: string, change: (memory: MatchMemory) => unknown): 
   const memory = recall(id);
   change(memory);
   save(MATCH + id, { ...memory, visited: Date.now() });
+}
+
+/** Stands in for the token of a seat that this browser holds by its cookie alone. It is no secret, and opens nothing. */
+export const cookieToken = (seat: Seat): string => `seat:${seat}`;
+
+export function holdByCookie(id: string, seat: Seat): void {
+  if (!seatsHeld(id).includes(seat)) remember(id, (memory) => (memory.tokens[seat] = cookieToken(seat)));
 }
 
 export function seatsHeld(id: string): Seat[] {

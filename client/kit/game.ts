@@ -19,11 +19,13 @@ export interface GameEntry {
   minutes: readonly [number, number];
   /**
    * `name`, `blurb` and `credit`; `option.NAME` for each option, `option.NAME.VALUE` for each value of an enum or
-   * constant; and `seat.N` where a seat has a role.
+   * constant; `seat.N` where a seat has a role; and `side.allies` and `side.opposing` where each side has a rating.
    */
   words: Record<Language, Catalogue>;
   /** Shown as a live link wherever the credit is. */
   creditLink?: string;
+  /** Whether its players compete, and so have ratings. */
+  rated: boolean;
   /** The one-click match against bots: how many seats, and which is the player's. */
   quick: { seats: number; seat: Seat };
   /** The guided match. */

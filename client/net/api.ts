@@ -15,13 +15,31 @@ export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+const LONG_POLL_MS = 40_000;
+
+/** For a request that waits for news, until `stop` is aborted. */
+export function patientServer(stop: AbortSignal): Postern {
+  const either = new AbortController();
+  const timer = setTimeout(() => either.abort(), LONG_POLL_MS);
+  const end = (): void => {
+    clearTimeout(timer);
+    either.abort();
+  };
+  stop.addEventListener("abort", end, { signal: either.signal });
+  return new Postern(root(), { retries: 0, signal: either.signal });
+}
+
 export function refusedAs(error: unknown, ...codes: ErrorCode[]): boolean {
   return error instanceof PosternError && codes.includes(error.code);
 }
 
+/** What a kind of error means for one request, where the general wording would mislead. */
+export type Meanings = Partial<Record<ErrorCode, string>>;
+
 /** The server's own words are English and more exact, so other languages get the kind of error. */
-export function explain(error: unknown): string {
-  if (error instanceof PosternError) return language === "en" ? error.message : t(`error.${error.code}`);
+export function explain(error: unknown, meanings: Meanings = {}): string {
+  if (error instanceof PosternError)
+    return language === "en" ? error.message : (meanings[error.code] ?? t(`error.${error.code}`));
   // `fetch` reports a lost connection as a TypeError, and a timeout as a DOMException.
   return t(error instanceof TypeError || error instanceof DOMException ? "error.unavailable" : "error.internal");
 }

@@ -6,7 +6,7 @@ import { NameField } from "../ui/fields.tsx";
 import { Page } from "../ui/frame.tsx";
 import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
 import { listGames, type ListedGame } from "./games.ts";
-import { MatchList, useLists } from "./match-lists.tsx";
+import { Awaiting, Elsewhere, useHall } from "./hall.tsx";
 import { guidedMatch, quickMatch } from "./start.ts";
 
 export function gameFacts({ entry, seats }: ListedGame): string {
@@ -30,6 +30,11 @@ function GameBox({ game }: { game: ListedGame }): JSX.Element {
           <button type="button" class="primary" disabled={busy} onClick={() => run(() => quickMatch(entry).then(go))}>
             {t(game.seats.max === 1 ? "game.playSolo" : "game.playBots")}
           </button>
+          {game.seats.max > 1 && (
+            <a class="button" href={`g/${entry.id}/opponents`}>
+              {t("seek.find")}
+            </a>
+          )}
           <a class="button" href={`g/${entry.id}`}>
             {t("game.setUp")}
           </a>
@@ -41,6 +46,11 @@ function GameBox({ game }: { game: ListedGame }): JSX.Element {
           <a class="button plain" href={`g/${entry.id}/rules`}>
             {t("rules")}
           </a>
+          {entry.rated && (
+            <a class="button plain" href={`ratings/${entry.id}`}>
+              {t("nav.ratings")}
+            </a>
+          )}
         </div>
         <Problem text={problem} />
         <Credit entry={entry} />
@@ -51,7 +61,7 @@ function GameBox({ game }: { game: ListedGame }): JSX.Element {
 
 export function Home(): JSX.Element {
   const listed = useLoad(listGames, []);
-  const lists = useLists();
+  const hall = useHall();
   return (
     <Page>
       <div class="welcome">
@@ -61,19 +71,14 @@ export function Home(): JSX.Element {
         </div>
         <NameField />
       </div>
-      {lists && lists.own.length > 0 && <MatchList title={t("list.own")} matches={lists.own} />}
+      {hall && <Awaiting hall={hall} />}
       <Await load={listed}>
         {(games) => (
           <div class="games">
             {games.map((game) => (
               <GameBox key={game.id} game={game} />
             ))}
-            {lists && (
-              <div class="lists">
-                <MatchList title={t("list.open")} empty={t("list.noOpen")} matches={lists.open} />
-                <MatchList title={t("list.live")} empty={t("list.noLive")} matches={lists.live} />
-              </div>
-            )}
+            {hall && <Elsewhere hall={hall} />}
           </div>
         )}
       </Await>

@@ -2,27 +2,30 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { BOT_LEVELS, type Seat } from "../../shared/core/play.ts";
 import type { SeatKind } from "../../shared/protocol/protocol.ts";
-import { outsideLink } from "../app/address.ts";
-import { t } from "../app/language.ts";
+import { isolate, t } from "../app/language.ts";
+import { playerName } from "../app/site.ts";
 import { recall, seatsHeld } from "../app/storage.ts";
 import { seatLook } from "../board/seats.ts";
 import { Credit, wordsOf, type LoadedGame } from "../kit/loaded.tsx";
 import { server } from "../net/api.ts";
 import { takeSeat } from "../net/seats.ts";
+import { tableLink } from "../table/links.ts";
 import { Chat } from "../table/social/chat.tsx";
 import { kindName } from "../table/social/players.tsx";
 import type { MatchSession } from "../table/state/session.ts";
 import { SeatMark } from "../ui/controls.tsx";
 import { NameField, ownName } from "../ui/fields.tsx";
+import { Act } from "../ui/forms.tsx";
 import { Page } from "../ui/frame.tsx";
 import { Problem, useJob } from "../ui/loading.tsx";
+import { Name } from "../ui/people.tsx";
 import { Share } from "../ui/share.tsx";
+import { clockName } from "./clocks.tsx";
 import { optionsInWords } from "./options-form.tsx";
-import { clockName } from "./setup.tsx";
 
 /** A match before its start: the invitation, the seats and the chat. */
 export function Lobby({ session, game: { entry } }: { session: MatchSession; game: LoadedGame }): JSX.Element {
-  const { id, seats, seat: mine, settings, hostAway } = session.snapshot;
+  const { id, seats, seat: mine, settings, hostAway, tournament } = session.snapshot;
   const { hostToken, tokens } = recall(id);
   const words = wordsOf(entry);
   const { busy, problem, run } = useJob();
@@ -64,24 +67,36 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
           <h1>{words.name}</h1>
           <p class="facts">
             {t("gather.waiting", { count: empty.length })} · {clockName(settings.clock)}
+            {settings.rated && ` · ${t("rated")}`}
           </p>
           <p class="quiet">{optionsInWords(settings.options, words)}</p>
+          {tournament && (
+            <p>
+              <a href={`t/${tournament}`}>{t("nav.tournament")}</a>
+            </p>
+          )}
+          {mine === null && settings.invitedOnly && !recall(id).invitation && <p>{t("gather.invitedOnly")}</p>}
+          {mine === null && settings.rated && playerName() === null && (
+            <p>
+              {t("gather.playersOnly")} <a href={`sign-in?then=m/${id}`}>{t("nav.signIn")}</a>
+            </p>
+          )}
           {mine === null && <NameField />}
           {session.unseated.value && mine === null && <Problem text={t("seat.lost")} />}
           <ul class="seats">
-            {seats.map(({ name, kind }, seat) => {
+            {seats.map(({ name, kind, player }, seat) => {
               const role = words[`seat.${seat}`] ?? t("seat.number", { number: seat + 1 });
               const taken = kind === "human" && name !== null;
               return (
                 <li key={seat} class="seat-row">
                   <SeatMark look={seatLook(seat)} />
                   <span class="who">
-                    <bdi>{name ?? t("gather.empty")}</bdi>
+                    <Name name={name ?? t("gather.empty")} player={player} apart />
                     <span class="standing">
                       {[role, seat === mine ? t("seat.you") : kindName(kind)].filter(Boolean).join(" · ")}
                     </span>
                   </span>
-                  {!taken && arranger && (
+                  {!taken && arranger && !settings.rated && (
                     <select
                       aria-label={t("gather.kindOf", { seat: role })}
                       value={kind}
@@ -107,13 +122,21 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
                       {t(seat === mine ? "gather.standUp" : "gather.remove")}
                     </button>
                   )}
+                  {taken && hostToken && !seatsHeld(id).includes(seat) && (
+                    <Act
+                      look="plain"
+                      label={t("gather.bar")}
+                      question={t("gather.barSure", { who: isolate(name) })}
+                      job={() => session.free(seat, true)}
+                    />
+                  )}
                 </li>
               );
             })}
           </ul>
           <Problem text={problem} />
-          <Share label={t("gather.invite")} url={outsideLink(`m/${id}`)} />
-          {arranger && (
+          <Share label={t("gather.invite")} url={tableLink(id)} />
+          {arranger && !settings.rated && (
             <button type="button" disabled={busy} onClick={() => arrange(empty, "bot:normal")}>
               {t("gather.fill")}
             </button>

@@ -1,27 +1,19 @@
 import type { JSX } from "preact";
 import { ranked } from "../../shared/core/lists.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import type { LobbyQuery } from "../../shared/protocol/lobby.ts";
 import type { Listing } from "../../shared/protocol/protocol.ts";
 import { isolate, t, type ShellKey } from "../app/language.ts";
 import { forgetSeat, ownMatches, recall, seatsHeld } from "../app/storage.ts";
 import { refusedAs, server } from "../net/api.ts";
-import { useLoad } from "../ui/loading.tsx";
 import { entryOf, gameName } from "./games.ts";
 
-const REFRESH_MS = 3000;
 const FINISHED_SHOWN = 3;
 const HOUR_MS = 3_600_000;
 
-export interface Lists {
-  own: Listing[];
-  open: Listing[];
-  live: Listing[];
-}
-
 const hoursOpen = ({ createdAt }: Listing): number => Math.floor((Date.now() - createdAt) / HOUR_MS);
 
-const isStale = (match: Listing): boolean => isDeserted(match) || (match.status === "open" && hoursOpen(match) > 0);
+export const isStale = (match: Listing): boolean =>
+  isDeserted(match) || (match.status === "open" && hoursOpen(match) > 0);
 
 function isDeserted({ status, seats }: Listing): boolean {
   return status === "open" && !seats.some(({ kind, name }) => kind === "human" && name !== null);
@@ -48,29 +40,16 @@ async function checkSeats({ id, seats, status }: Listing): Promise<void> {
   }
 }
 
-async function loadLists(): Promise<Lists> {
-  const list = async (query: LobbyQuery): Promise<Listing[]> => (await server(0).matches(query)).matches;
+/** This browser's matches: those that wait for it first, and the latest that have ended. */
+export async function loadOwnMatches(): Promise<Listing[]> {
   const ids = ownMatches().slice(0, LIMITS.matchesPerPage);
-  const [own, open, live] = await Promise.all([
-    ids.length > 0 ? list({ ids: ids.join(",") }) : [],
-    list({ status: "open" }),
-    list({ status: "playing" }),
-  ]);
+  const own = ids.length > 0 ? (await server(0).matches({ ids: ids.join(",") })).matches : [];
   await Promise.all(own.map(checkSeats));
   const unfinished = ranked(
     own.filter(({ status }) => status !== "finished"),
     (match) => Number(awaitsMe(match)),
   );
-  const others = (match: Listing): boolean => !ids.includes(match.id);
-  return {
-    own: [...unfinished, ...own.filter(({ status }) => status === "finished").slice(0, FINISHED_SHOWN)],
-    open: ranked(open.filter(others), (match) => Number(!isStale(match))),
-    live: live.filter(others),
-  };
-}
-
-export function useLists(): Lists | undefined {
-  return useLoad(loadLists, [], REFRESH_MS).value;
+  return [...unfinished, ...own.filter(({ status }) => status === "finished").slice(0, FINISHED_SHOWN)];
 }
 
 function result({ id, outcome }: Listing): ShellKey {
@@ -87,14 +66,16 @@ function standing(match: Listing): string {
   return t(awaitsMe(match) ? "turn.yours" : seatsHeld(match.id).length > 0 ? "list.playing" : "list.watch");
 }
 
-export function MatchList({
+export function MatchList<Match extends Listing>({
   title,
   empty,
   matches,
+  tagOf = standing,
 }: {
   title: string;
   empty?: string;
-  matches: Listing[];
+  matches: Match[];
+  tagOf?: (match: Match) => string;
 }): JSX.Element {
   return (
     <section class="match-list" aria-label={title}>
@@ -108,10 +89,12 @@ export function MatchList({
               <span>
                 <strong>{gameName(match.game)}</strong>
                 <span class="quiet">
-                  {match.seats.flatMap(({ name }) => (name === null ? [] : isolate(name))).join(", ")}
+                  {match.seats
+                    .flatMap(({ name, player }) => (name === null ? [] : isolate(name) + (player ? " ✓" : "")))
+                    .join(", ")}
                 </span>
               </span>
-              <span class={`tag ${awaitsMe(match) ? "gold" : ""}`}>{standing(match)}</span>
+              <span class={`tag ${awaitsMe(match) ? "gold" : ""}`}>{tagOf(match)}</span>
             </a>
           </li>
         ))}

@@ -27,7 +27,9 @@ type Arrived = Arrival & { seat: Seat | undefined };
 async function arrive(id: string): Promise<Arrived> {
   const arrival = readAddress(location);
   const seat = arrival.token === null ? undefined : await adopt(id, arrival.token);
-  if (arrival.token !== null) setQuery({});
+  const { invitation } = arrival;
+  if (invitation !== null) remember(id, (memory) => (memory.invitation = invitation));
+  if ((arrival.token ?? invitation) !== null) setQuery({});
   return { ...arrival, seat };
 }
 

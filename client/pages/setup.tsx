@@ -7,12 +7,14 @@ import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Clock, SeatKind } from "../../shared/protocol/protocol.ts";
 import { useGo } from "../app/address.ts";
 import { t } from "../app/language.ts";
+import { playerName } from "../app/site.ts";
 import { seatLook } from "../board/seats.ts";
 import { Credit, wordsOf } from "../kit/loaded.tsx";
 import { Choice, SeatMark, Toggle } from "../ui/controls.tsx";
 import { LineInput, NameField, ownName } from "../ui/fields.tsx";
 import { Page } from "../ui/frame.tsx";
 import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
+import { ClockChoice } from "./clocks.tsx";
 import { gameName, listGames, loadGame, noSuchGame, type ListedGame } from "./games.ts";
 import { gameFacts } from "./home.tsx";
 import { defaultOptions, OptionField, optionsInWords, Presets } from "./options-form.tsx";
@@ -20,16 +22,6 @@ import { openMatch } from "./start.ts";
 
 /** "me" and "here" are humans who sit down at once, on this device. */
 type Sitter = "me" | "here" | SeatKind;
-
-const CLOCKS: Clock[] = [
-  { kind: "none" },
-  ...[30, 60, 120, 300].map((seconds) => ({ kind: "live" as const, seconds })),
-  ...[1, 3, 7].map((days) => ({ kind: "days" as const, days })),
-];
-
-export function clockName(clock: Clock): string {
-  return t(`clock.${clock.kind}`, clock);
-}
 
 /** When their own seat goes, the host moves to the last one that waits for a friend, or else to the last of all. */
 export function keepingMe(sitters: Sitter[], count: number): Sitter[] {
@@ -51,6 +43,9 @@ function SetupForm({ game, translate }: { game: ListedGame; translate: Translate
   const [presetsPicked, setPresetsPicked] = useState(0);
   const [clock, setClock] = useState<Clock>({ kind: "none" });
   const [listed, setListed] = useState(true);
+  const [rated, setRated] = useState(false);
+  const [invitedOnly, setInvitedOnly] = useState(false);
+  const [spectatorChat, setSpectatorChat] = useState(true);
   const [hints, setHints] = useState(false);
   const { busy, problem, run } = useJob();
   const go = useGo();
@@ -65,6 +60,12 @@ function SetupForm({ game, translate }: { game: ListedGame; translate: Translate
     setSitters(sitters.map((old, each) => (each === seat ? sitter : sitter === "me" && old === "me" ? "human" : old)));
   const guestName = (seat: number): string => t("setup.player", { number: seat + 1 });
 
+  const canRate =
+    entry.rated &&
+    playerName() !== null &&
+    sitters.slice(0, count).every((sitter) => sitter === "me" || sitter === "human");
+  const isRated = canRate && rated;
+
   function submit(event: Event): void {
     event.preventDefault();
     const chosen = sitters.slice(0, count);
@@ -75,7 +76,17 @@ function SetupForm({ game, translate }: { game: ListedGame; translate: Translate
     const kinds = chosen.map((sitter) => (sitter === "me" || sitter === "here" ? "human" : sitter));
     run(() =>
       openMatch(
-        { game: game.id, seats: kinds, options, clock, hints, visibility: listed ? "public" : "unlisted" },
+        {
+          game: game.id,
+          seats: kinds,
+          options,
+          clock,
+          hints: hints && !isRated,
+          rated: isRated,
+          invitedOnly,
+          spectatorChat,
+          visibility: listed ? "public" : "unlisted",
+        },
         locals,
       ).then(go),
     );
@@ -130,12 +141,7 @@ function SetupForm({ game, translate }: { game: ListedGame; translate: Translate
             )}
           </div>
         ))}
-        <Choice
-          label={t("setup.clock")}
-          value={clock}
-          options={CLOCKS.map((each) => [each, clockName(each)])}
-          onChange={setClock}
-        />
+        <ClockChoice value={clock} onChange={setClock} />
         <Presets
           game={game}
           translate={translate}
@@ -166,7 +172,10 @@ function SetupForm({ game, translate }: { game: ListedGame; translate: Translate
           </details>
         )}
         <Toggle label={t("setup.listed")} checked={listed} onChange={setListed} />
-        <Toggle label={t("setup.hints")} checked={hints} onChange={setHints} />
+        {seats.max > 1 && <Toggle label={t("setup.invitedOnly")} checked={invitedOnly} onChange={setInvitedOnly} />}
+        <Toggle label={t("setup.spectatorChat")} checked={spectatorChat} onChange={setSpectatorChat} />
+        {canRate && <Toggle label={t("rated")} checked={rated} onChange={setRated} />}
+        {!isRated && <Toggle label={t("setup.hints")} checked={hints} onChange={setHints} />}
         <Problem text={problem} />
         <button type="submit" class="primary" disabled={busy}>
           {t("setup.create")}

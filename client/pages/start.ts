@@ -4,6 +4,7 @@ import type { Seat } from "../../shared/core/play.ts";
 import type { SeatKind } from "../../shared/protocol/protocol.ts";
 import { remember } from "../app/storage.ts";
 import type { GameEntry } from "../kit/game.ts";
+import { ensureCookie } from "../net/account.ts";
 import { server } from "../net/api.ts";
 import { takeSeat } from "../net/seats.ts";
 import { ownName } from "../ui/fields.tsx";
@@ -14,9 +15,10 @@ export async function openMatch(
   locals: { seat: Seat; name: string }[],
   guided: boolean = false,
 ): Promise<string> {
-  const { id, hostToken } = await server(0).create(request);
+  await ensureCookie();
+  const { id, hostToken, invitation } = await server(0).create(request);
   const { seedHash } = await server().match(id).snapshot();
-  remember(id, (memory) => Object.assign(memory, { hostToken, seedHash, learnt: guided ? [] : undefined }));
+  remember(id, (memory) => Object.assign(memory, { hostToken, invitation, seedHash, learnt: guided ? [] : undefined }));
   for (const { seat, name } of locals) await takeSeat(id, seat, name);
   return `m/${id}`;
 }

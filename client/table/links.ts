@@ -9,6 +9,8 @@ import type { Angle } from "./state/timeline.ts";
 export interface Arrival {
   token: string | null;
   invite: { seat: Seat; code: string } | null;
+  /** For a table that is kept to invited people. */
+  invitation: string | null;
   position: { step: number; angle?: Angle } | null;
 }
 
@@ -17,6 +19,11 @@ export const seatLink = (id: string, seat: Seat): string =>
 
 export const inviteLink = (id: string, seat: Seat, code: string): string =>
   outsideLink(`m/${id}#invite=${seat}.${code}`);
+
+export function tableLink(id: string): string {
+  const { invitation } = recall(id);
+  return outsideLink(`m/${id}${invitation ? `#join=${invitation}` : ""}`);
+}
 
 export function positionQuery(step: number, angle: Angle): Record<string, string> {
   return { step: String(step), view: String(angle ?? "spectator") };
@@ -35,6 +42,7 @@ export function readAddress({ search, hash }: { search: string; hash: string }):
   return {
     token: kind === "seat" ? code : null,
     invite: kind === "invite" ? { seat: Number(seat), code } : null,
+    invitation: /^#join=(\w+)/.exec(hash)?.[1] ?? null,
     position: step === undefined ? null : { step: Number(step), angle },
   };
 }

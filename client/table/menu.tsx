@@ -3,19 +3,18 @@ import { useState } from "preact/hooks";
 import type { Seat } from "../../shared/core/play.ts";
 import { outsideLink } from "../app/address.ts";
 import { t } from "../app/language.ts";
-import { prefer, preferences, seatsHeld } from "../app/storage.ts";
+import { playerName } from "../app/site.ts";
+import { cookieToken, prefer, preferences, recall, seatsHeld } from "../app/storage.ts";
 import { Credit } from "../kit/loaded.tsx";
 import { Toggle } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { LanguageChoice } from "../ui/frame.tsx";
+import { NotifyToggle } from "../ui/notify.tsx";
+import { ReportButton } from "../ui/people.tsx";
 import { Share } from "../ui/share.tsx";
 import { seatLink } from "./links.ts";
 import { say } from "./state/events.ts";
 import { useTable } from "./state/table-state.ts";
-
-async function allowNotifications(wanted: boolean): Promise<void> {
-  prefer({ notify: wanted && (await Notification.requestPermission()) === "granted" });
-}
 
 /** Behind a curtain nobody has said who they are, so nothing can be done for a seat or seen from it. */
 export function Menu({
@@ -28,7 +27,7 @@ export function Menu({
   onClose: () => void;
 }): JSX.Element {
   const { session, notices, timeline, nameOf, game } = useTable();
-  const { id, seat, seats, status } = session.snapshot;
+  const { id, seat, seats, status, tournament } = session.snapshot;
   const { sound, notify, textView } = preferences.value;
   const [moving, setMoving] = useState(false);
   const playing = !curtained && seat !== null && status === "playing" && !seats[seat]?.resigned;
@@ -53,19 +52,27 @@ export function Menu({
       <div class="row">
         {!curtained && item(t("menu.lookBack"), () => timeline.lookBack("first"))}
         {playing && item(t("menu.sinceTurn"), () => timeline.lookBack("own"))}
+        {tournament && (
+          <a class="button" href={`t/${tournament}`}>
+            {t("nav.tournament")}
+          </a>
+        )}
         {seatsHeld(id)
           .filter((each) => each !== seat)
           .map((each) => item(t("menu.switch", { who: nameOf(each) }), () => passTo(each)))}
       </div>
       <div>
         <Toggle label={t("menu.sound")} checked={sound} onChange={(on) => prefer({ sound: on })} />
-        {"Notification" in window && isSecureContext && (
-          <Toggle label={t("menu.notify")} checked={notify} onChange={allowNotifications} />
-        )}
+        <NotifyToggle />
         <Toggle label={t("menu.textView")} checked={textView} onChange={(on) => prefer({ textView: on })} />
       </div>
       <LanguageChoice />
-      {moving && playing ? (
+      {moving && playing && recall(id).tokens[seat] === cookieToken(seat) ? (
+        <p>
+          {t("menu.byAccount")}{" "}
+          <a href={playerName() ? "account" : "sign-in"}>{t(playerName() ? "nav.account" : "nav.signIn")}</a>
+        </p>
+      ) : moving && playing ? (
         <Share label={t("menu.seatLink")} url={seatLink(id, seat)} />
       ) : (
         <Share label={t("menu.watchLink")} url={outsideLink(`m/${id}`)} />
@@ -79,6 +86,7 @@ export function Menu({
           {item(t("menu.resign"), () => resign(seat))}
         </div>
       )}
+      <ReportButton label={t("report.match")} about={{ match: id }} />
       <Credit entry={game.entry} />
     </Dialog>
   );

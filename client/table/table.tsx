@@ -22,6 +22,7 @@ import { EndScreen } from "./replay/ending.tsx";
 import { AllHands, ReplayBar } from "./replay/replay-bar.tsx";
 import { Side } from "./side.tsx";
 import { Absences } from "./social/absence.tsx";
+import { NextMatch } from "./social/club.tsx";
 import { Curtain, useHandOver } from "./social/curtain.tsx";
 import { Players } from "./social/players.tsx";
 import { say } from "./state/events.ts";
@@ -105,6 +106,7 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
             .filter(Boolean)
             .join(" · ")}
         </span>
+        <NextMatch />
         <button type="button" class="plain" onClick={() => setPopup("rules")}>
           {t("rules")}
         </button>

@@ -67,3 +67,17 @@ export function Agree({
     </button>
   );
 }
+
+export function Question({ text, answer }: { text: string; answer: (yes: boolean) => void }): JSX.Element {
+  return (
+    <Dialog title={t("confirm.title")} onClose={() => answer(false)}>
+      <p>{text}</p>
+      <div class="row">
+        <Agree onClick={() => answer(true)}>{t("confirm.yes")}</Agree>
+        <button type="button" onClick={() => answer(false)}>
+          {t("confirm.no")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { t } from "../app/language.ts";
+import { playerName } from "../app/site.ts";
 import { prefer, preferences } from "../app/storage.ts";
 
 /** At most so many characters as a reader counts them. `maxlength` counts code units, and cuts emoji apart. */
@@ -31,7 +32,9 @@ export function LineInput({ most, onChange, ...rest }: LineProps): JSX.Element {
   return <input type="text" dir="auto" onInput={change} {...rest} />;
 }
 
-export function NameField(): JSX.Element {
+/** A guest's name. A player has one already. */
+export function NameField(): JSX.Element | null {
+  if (playerName()) return null;
   return (
     <label class="field">
       <span>{t("name.label")}</span>
@@ -47,5 +50,5 @@ export function NameField(): JSX.Element {
 }
 
 export function ownName(): string {
-  return preferences.value.name.trim() || t("name.guest");
+  return playerName() ?? (preferences.value.name.trim() || t("name.guest"));
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { language, LANGUAGES, t } from "../app/language.ts";
+import { site } from "../app/site.ts";
 import { prefer } from "../app/storage.ts";
 import { Choice, GLYPHS, Icon } from "./controls.tsx";
 
@@ -8,7 +9,7 @@ export function Brand(): JSX.Element {
   return (
     <a href="./" class="brand" aria-label={t("home.link")}>
       <Icon outline={GLYPHS.gate} />
-      <span>Postern</span>
+      <span>{site.value.name}</span>
     </a>
   );
 }
@@ -23,15 +24,44 @@ export function LanguageChoice(): JSX.Element {
   );
 }
 
+function Navigation(): JSX.Element | null {
+  const { you, access } = site.value;
+  if (!you?.name && access === "members") return null;
+  return (
+    <nav>
+      <a class="button plain" href="tournaments">
+        {t("nav.tournaments")}
+      </a>
+      {you?.admin && (
+        <a class="button plain" href="admin">
+          {t("nav.admin")}
+        </a>
+      )}
+      <a class="button" href={you?.name ? "account" : "sign-in"}>
+        {you?.name ? <bdi>{you.name}</bdi> : t("nav.signIn")}
+      </a>
+    </nav>
+  );
+}
+
 /** The frame of every page but the table. */
 export function Page({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
-  useEffect(() => void (document.title = title ? `${title} · Postern` : "Postern"), [title]);
+  const { name, announcement } = site.value;
+  useEffect(() => void (document.title = title ? `${title} · ${name}` : name), [title, name]);
   return (
     <div class="page">
       <header>
         <Brand />
+        <Navigation />
       </header>
-      <main>{children}</main>
+      <main>
+        {announcement && (
+          <p class="announcement" role="note">
+            <bdi>{announcement}</bdi>
+          </p>
+        )}
+        {children}
+      </main>
       <footer>
         <p>
           {t("footer.unofficial")} <a href="credits">{t("credits.title")}</a>

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { explain } from "../net/api.ts";
+import type { Postern } from "../../shared/client.ts";
 import { t } from "../app/language.ts";
+import { explain, patientServer, refusedAs, type Meanings } from "../net/api.ts";
 
 export interface Loaded<T> {
   value?: T;
@@ -30,15 +31,61 @@ export function useLoad<T>(load: () => Promise<T>, dependencies: unknown[], refr
   return loaded;
 }
 
+const RETRY_MS = 3000;
+
+/**
+ * Follows something by long polling, while the page is in view, or `evenHidden`. `load` waits for a `version` other than `after`.
+ * It stops at `not_found`.
+ */
+export function useWatch<T extends { version: string }>(
+  load: (server: Postern, after?: string) => Promise<T>,
+  dependencies: unknown[],
+  { evenHidden = false } = {},
+): Loaded<T> {
+  const [loaded, setLoaded] = useState<Loaded<T>>({});
+  useEffect(() => {
+    let watch = new AbortController();
+    async function follow(stop: AbortSignal): Promise<void> {
+      for (let after: string | undefined; !stop.aborted;) {
+        try {
+          const value = await load(patientServer(stop), after);
+          after = value.version;
+          if (!stop.aborted) setLoaded({ value });
+          if (document.hidden && !evenHidden) return;
+        } catch (error) {
+          if (!stop.aborted) setLoaded(({ value }) => ({ value, error }));
+          if (refusedAs(error, "not_found")) return;
+          await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        }
+      }
+    }
+    function restart(): void {
+      watch.abort();
+      watch = new AbortController();
+      void follow(watch.signal);
+    }
+    const comeBack = (): void => void (document.hidden || restart());
+    restart();
+    document.addEventListener("visibilitychange", comeBack);
+    return () => {
+      watch.abort();
+      document.removeEventListener("visibilitychange", comeBack);
+    };
+  }, dependencies);
+  return loaded;
+}
+
 export function Await<T>({
   load,
+  meanings,
   children,
 }: {
   load: Loaded<T>;
+  meanings?: Meanings;
   children: (value: NonNullable<T>) => ComponentChildren;
 }): JSX.Element {
   if (load.value !== undefined && load.value !== null) return <>{children(load.value)}</>;
-  return load.error ? <Problem text={explain(load.error)} /> : <p class="loading">{t("loading")}</p>;
+  return load.error ? <Problem text={explain(load.error, meanings)} /> : <p class="loading">{t("loading")}</p>;
 }
 
 export function Problem({ text }: { text: string | null }): JSX.Element | null {
@@ -50,7 +97,11 @@ export function Problem({ text }: { text: string | null }): JSX.Element | null {
 }
 
 /** Runs one job at a time for a form, and keeps its error for showing. */
-export function useJob(): { busy: boolean; problem: string | null; run: (job: () => Promise<unknown>) => void } {
+export function useJob(meanings?: Meanings): {
+  busy: boolean;
+  problem: string | null;
+  run: (job: () => Promise<unknown>) => void;
+} {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   const run = (job: () => Promise<unknown>): void => {
@@ -58,7 +109,7 @@ export function useJob(): { busy: boolean; problem: string | null; run: (job: ()
     setBusy(true);
     setProblem(null);
     job()
-      .catch((error: unknown) => setProblem(explain(error)))
+      .catch((error: unknown) => setProblem(explain(error, meanings)))
       .finally(() => setBusy(false));
   };
   return { busy, problem, run };

@@ -26,6 +26,7 @@ function parametersOf(message, language) {
 
 const CATALOGUES = [
   ["the shell", shell],
+  ["the club", read("client/pages/club/messages")],
   ...GAMES.flatMap(({ id, words }) => [
     [id, read(`shared/games/${id}/messages`)],
     [`${id}'s entry`, words],

@@ -7,6 +7,7 @@ export const chillon: GameEntry = {
   cover,
   minutes: [20, 45],
   words,
+  rated: true,
   quick: { seats: 4, seat: 0 },
   practice: { seats: 2, seat: 0 },
   load: async () => (await import("./index.ts")).client,

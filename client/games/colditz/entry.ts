@@ -7,6 +7,7 @@ export const colditz: GameEntry = {
   cover,
   minutes: [40, 120],
   words,
+  rated: true,
   quick: { seats: 3, seat: 1 },
   practice: { seats: 2, seat: 1, options: { quota: 1 } },
   load: async () => (await import("./index.ts")).client,

@@ -7,6 +7,7 @@ export const haldo: GameEntry = {
   cover,
   minutes: [20, 40],
   words,
+  rated: false,
   quick: { seats: 2, seat: 0 },
   practice: { seats: 1, seat: 0, options: { noTroghammer: true, extraPeasants: true } },
   load: async () => (await import("./index.ts")).client,

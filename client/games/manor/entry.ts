@@ -7,6 +7,7 @@ export const manor: GameEntry = {
   cover,
   minutes: [25, 45],
   words,
+  rated: true,
   quick: { seats: 3, seat: 0 },
   practice: { seats: 2, seat: 0 },
   load: async () => (await import("./index.ts")).client,

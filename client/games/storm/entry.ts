@@ -9,6 +9,7 @@ export const storm: GameEntry = {
   minutes: [5, 10],
   words,
   creditLink: CREDIT_LINK,
+  rated: false,
   quick: { seats: 1, seat: 0 },
   practice: { seats: 1, seat: 0 },
   load: async () => (await import("./index.ts")).client,

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../shared/core/play.ts";
 import { t } from "../../app/language.ts";
-import { storageRefused } from "../../app/storage.ts";
-import { Agree, Dialog } from "../../ui/dialog.tsx";
+import { cookieToken, recall, storageRefused } from "../../app/storage.ts";
+import { Question } from "../../ui/dialog.tsx";
 import { Share } from "../../ui/share.tsx";
 import { seatLink } from "../links.ts";
 import { useTable } from "../state/table-state.ts";
@@ -19,17 +19,7 @@ export function Messages(): JSX.Element {
         {!session.online.value && <p class="offline">{t("notice.offline")}</p>}
         {notice.value && <p>{notice.value}</p>}
       </div>
-      {asked && (
-        <Dialog title={t("confirm.title")} onClose={() => asked.answer(false)}>
-          <p>{asked.text}</p>
-          <div class="row">
-            <Agree onClick={() => asked.answer(true)}>{t("confirm.yes")}</Agree>
-            <button type="button" onClick={() => asked.answer(false)}>
-              {t("confirm.no")}
-            </button>
-          </div>
-        </Dialog>
-      )}
+      {asked && <Question {...asked} />}
     </>
   );
 }
@@ -38,7 +28,7 @@ export function Messages(): JSX.Element {
 export function StorageWarning({ seat }: { seat: Seat }): JSX.Element | null {
   const { session } = useTable();
   const [read, setRead] = useState(false);
-  if (!storageRefused.value || read) return null;
+  if (!storageRefused.value || read || recall(session.id).tokens[seat] === cookieToken(seat)) return null;
   return (
     <details class="banner">
       <summary>{t("notice.noStorage")}</summary>

@@ -12,6 +12,7 @@ import { refusedAs, server } from "../../net/api.ts";
 import { takeSeat } from "../../net/seats.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Problem, useJob } from "../../ui/loading.tsx";
+import { RatingChanges } from "../social/club.tsx";
 import { say } from "../state/events.ts";
 import type { MatchSession } from "../state/session.ts";
 import { useScene, useTable } from "../state/table-state.ts";
@@ -63,9 +64,15 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
         <p class="verdict">{text(phrase)}</p>
       </div>
       {figures.length > 0 && <Figures figures={figures} />}
+      {!abandoned && latest.settings.rated && <RatingChanges />}
       {!abandoned && client.Epilogue && <client.Epilogue scene={scene} />}
       <div class="row">
-        {latest.seat !== null && (
+        {latest.tournament && (
+          <a class="button primary" href={`t/${latest.tournament}`}>
+            {t("nav.tournament")}
+          </a>
+        )}
+        {latest.seat !== null && !latest.tournament && (
           <button
             type="button"
             class="primary"

@@ -1,21 +1,27 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { nth, unique } from "../../../shared/core/lists.ts";
+import { unique } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import type { Channel } from "../../../shared/protocol/protocol.ts";
 import { isolate, t } from "../../app/language.ts";
+import { site } from "../../app/site.ts";
 import { recall, remember } from "../../app/storage.ts";
 import type { SeatLook } from "../../board/seats.ts";
-import { randomId } from "../../net/api.ts";
-import { SeatMark } from "../../ui/controls.tsx";
+import { randomId, server } from "../../net/api.ts";
+import { GLYPHS, Icon, SeatMark } from "../../ui/controls.tsx";
 import { LineInput, ownName } from "../../ui/fields.tsx";
+import { Act } from "../../ui/forms.tsx";
 import { Problem, useJob } from "../../ui/loading.tsx";
+import { Name, ReportButton } from "../../ui/people.tsx";
 import { speakerOf, type MatchSession, type Said } from "../state/session.ts";
 
 export function unmutedChat(session: MatchSession): Said[] {
   const { muted } = recall(session.id);
-  return session.chat.value.filter((said) => !muted.includes(speakerOf(said)));
+  const blocked = site.value.you?.blocks ?? [];
+  return session.chat.value.filter(
+    (said) => !muted.includes(speakerOf(said)) && !(said.player && blocked.includes(said.name)),
+  );
 }
 
 /** Spectators who share a name are numbered, in the order in which they first spoke. */
@@ -36,7 +42,7 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
   const [muted, setMuted] = useState(recall(session.id).muted);
   const { problem, run } = useJob();
   // The most private channel comes last, and is the default, so that a slip gives nothing away.
-  const channel = picked && channels.includes(picked) ? picked : nth(channels, channels.length - 1);
+  const channel = picked && channels.includes(picked) ? picked : channels.at(-1);
 
   // What they wrote would go to the gallery, which they leave as they sit down.
   const standing = seat === null && status === "open";
@@ -63,7 +69,7 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
       <div class="from-end" role="group" aria-label={t("chat")} aria-live="polite" tabIndex={0}>
         <ol>
           {seat === null && status !== "finished" && (
-            <li class="quiet">{t(standing ? "chat.sitFirst" : "chat.galleryNote")}</li>
+            <li class="quiet">{t(standing ? "chat.sitFirst" : channel ? "chat.galleryNote" : "chat.galleryOff")}</li>
           )}
           {seat !== null && session.chat.value.length === 0 && <li class="quiet">{t("chat.empty")}</li>}
           {unmutedChat(session).map((said) => (
@@ -71,7 +77,7 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
               {said.seat !== null && <SeatMark look={look(said.seat)} />}
               <span>
                 <strong>
-                  <bdi>{nameShown(said)}</bdi>
+                  <Name name={nameShown(said)} player={said.player} apart />
                 </strong>{" "}
                 {said.channel !== "table" && <span class="tag">{t(`chat.${said.channel}`)}</span>}{" "}
                 <bdi>{said.text}</bdi>
@@ -85,6 +91,22 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
                 >
                   {t("chat.mute")}
                 </button>
+              )}
+              {(said.seat === null || said.seat !== seat) && (
+                <ReportButton
+                  label={t("report.message", { who: isolate(nameShown(said)) })}
+                  about={{ match: session.id, message: said.id }}
+                >
+                  <Icon outline={GLYPHS.flag} />
+                </ReportButton>
+              )}
+              {site.value.you?.admin && (
+                <Act
+                  look="plain"
+                  label={t("gather.remove")}
+                  question={t("chat.removeSure", { who: isolate(said.name) })}
+                  job={() => server().call("removeMessage", { match: session.id, message: said.id })}
+                />
               )}
             </li>
           ))}
@@ -112,11 +134,11 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
           aria-label={t("chat.message")}
           placeholder={t("chat.message")}
           most={LIMITS.chatGraphemes}
-          disabled={standing}
+          disabled={standing || !channel}
           value={text}
           onChange={setText}
         />
-        <button type="submit" disabled={standing}>
+        <button type="submit" disabled={standing || !channel}>
           {t("chat.send")}
         </button>
       </form>

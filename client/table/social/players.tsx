@@ -5,6 +5,7 @@ import type { SeatInfo, Snapshot } from "../../../shared/protocol/protocol.ts";
 import { t, type ShellKey } from "../../app/language.ts";
 import { seatsHeld } from "../../app/storage.ts";
 import { Icon, SeatMark } from "../../ui/controls.tsx";
+import { Name } from "../../ui/people.tsx";
 import { useDue, useTable } from "../state/table-state.ts";
 
 export function Countdown({ deadline }: { deadline: number }): JSX.Element {
@@ -14,7 +15,11 @@ export function Countdown({ deadline }: { deadline: number }): JSX.Element {
     const timer = setInterval(() => tick(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  const seconds = Math.max(0, Math.ceil((deadline - session.connection.serverTime()) / 1000));
+  return <TimeLeft ms={deadline - session.connection.serverTime()} />;
+}
+
+function TimeLeft({ ms }: { ms: number }): JSX.Element {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
   const hours = Math.floor(seconds / 3600);
   const text =
     hours >= 2
@@ -84,7 +89,11 @@ export function Players(): JSX.Element {
           >
             <SeatMark look={look(seat)} />
             <span class="who">
-              <bdi>{playback.shown.value.names[seat]}</bdi>
+              <Name
+                name={playback.shown.value.names[seat] ?? null}
+                player={info.player && info.name === playback.shown.value.names[seat]}
+                apart
+              />
               <span class={`standing ${present && info.kind === "human" && !info.online ? "away" : ""}`}>
                 {present ? standing(latest, seat, info) : kindName(info.kind)}
               </span>
@@ -92,6 +101,7 @@ export function Players(): JSX.Element {
             <span class="holdings">
               <Holdings scene={scene.value} seat={seat} />
               {present && info.deadline !== null && <Countdown deadline={info.deadline} />}
+              {present && info.deadline === null && info.bankMs !== null && <TimeLeft ms={info.bankMs} />}
             </span>
           </li>
         ))}

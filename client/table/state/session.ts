@@ -3,9 +3,10 @@ import type { Answer, AskBody, AskType } from "../../../shared/client.ts";
 import { must } from "../../../shared/core/lists.ts";
 import type { Seat, Viewer } from "../../../shared/core/play.ts";
 import type { MatchEvent, Numbered, Snapshot } from "../../../shared/protocol/protocol.ts";
-import { forgetSeat, recall, remember, seatsHeld } from "../../app/storage.ts";
+import { forgetSeat, holdByCookie, recall, remember, seatsHeld } from "../../app/storage.ts";
 import { randomId, refusedAs, server } from "../../net/api.ts";
 import { MatchLink, type LinkListener } from "../../net/link.ts";
+import { isHostEvent } from "./events.ts";
 
 export type Said = Numbered<MatchEvent & { type: "chat" }>;
 
@@ -50,13 +51,13 @@ export class MatchSession {
   }
 
   /** Frees a seat before the start. Its token is kept until the server has agreed. */
-  async free(seat: Seat): Promise<void> {
+  async free(seat: Seat, forGood?: boolean): Promise<void> {
     const { tokens, hostToken } = recall(this.id);
     this.leaving = seat;
     try {
       await server()
         .match(this.id, tokens[seat] ?? hostToken)
-        .ask("unseat", { seat });
+        .ask("unseat", { seat, forGood });
       forgetSeat(this.id, seat);
     } finally {
       this.leaving = null;
@@ -79,11 +80,19 @@ export class MatchSession {
       { token: seat === null ? undefined : tokens[seat], hostToken },
       {
         update: (snapshot, events, live) => {
+          // With no token, the server goes by the cookie.
+          if (first && seat === null && snapshot.seat !== null) holdByCookie(this.id, snapshot.seat);
           this.witness(snapshot, live ? events : []);
           batch(() => {
             this.events.value = [...(first ? [] : this.events.peek()), ...events];
-            const said = events.filter((event): event is Said => event.type === "chat");
+            const said = events.filter(
+              (event): event is Said => isHostEvent(event) && event.type === "chat" && event.text !== "",
+            );
             if (first || said.length > 0) this.chat.value = [...(first ? [] : this.chat.peek()), ...said];
+            const removed = events.flatMap((event) =>
+              isHostEvent(event) && event.type === "chatRemoved" ? event.id : [],
+            );
+            if (removed.length > 0) this.chat.value = this.chat.peek().filter(({ id }) => !removed.includes(id));
             this.latest.value = snapshot;
             for (const listener of this.listeners) listener.update?.(snapshot, events, live);
           });

@@ -1,0 +1,20 @@
+import { signal } from "@preact/signals";
+import type { Me } from "../../shared/protocol/club/players.ts";
+
+export interface Site {
+  name: string;
+  access: "open" | "members";
+  announcement: string;
+  /** Whether notices can go by email. */
+  email: boolean;
+  /** Null for a visitor with no cookie. A guest's has no name. */
+  you: Me | null;
+}
+
+/** The site and its visitor, as last heard from the server. */
+export const site = signal<Site>({ name: "Postern", access: "open", announcement: "", email: false, you: null });
+
+/** Null unless a player is signed in. */
+export const playerName = (): string | null => site.value.you?.name ?? null;
+
+export const profilePath = (name: string): string => `p/${encodeURIComponent(name)}`;

@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Seat } from "../../../shared/core/play.ts";
+import type { Clock } from "../../../shared/protocol/protocol.ts";
+import { root, useGo } from "../../app/address.ts";
+import { t } from "../../app/language.ts";
+import { cookieToken, remember } from "../../app/storage.ts";
+import { ensureCookie } from "../../net/account.ts";
+import { refusedAs, server } from "../../net/api.ts";
+import { NameField, ownName } from "../../ui/fields.tsx";
+import { Act } from "../../ui/forms.tsx";
+import { Page } from "../../ui/frame.tsx";
+import { Await, Problem, useJob, useLoad, useWatch } from "../../ui/loading.tsx";
+import { NotifyToggle } from "../../ui/notify.tsx";
+import { club } from "../club/words.ts";
+import { gameName, listGames, noSuchGame, type ListedGame } from "../games.ts";
+import { answered, WishFields, wishInWords, type Wish } from "./wish.tsx";
+
+const BOTS_AFTER_MS = 20_000;
+const WAIT_SECONDS = 20;
+const DAY_SECONDS = 86_400;
+
+interface Found {
+  match: string | null;
+  seat?: Seat;
+  token?: string;
+}
+
+const isByDays = (clock: Clock): boolean =>
+  clock.kind === "days" || (clock.kind === "bank" && clock.seconds >= DAY_SECONDS);
+
+function Waiting({ id, wish, onEnd }: { id: string; wish: Wish; onEnd: () => void }): JSX.Element {
+  const go = useGo();
+  const [patient, setPatient] = useState(true);
+  const settled = useRef(false);
+  function sitDown({ match, seat, token }: Found): void {
+    if (match === null || settled.current) return;
+    settled.current = true;
+    if (seat !== undefined) remember(match, (memory) => (memory.tokens[seat] = token ?? cookieToken(seat)));
+    go(`m/${match}`);
+  }
+  // Each answer starts the next wait, whatever it says.
+  const sought = useWatch(
+    async (waiting) => ({ ...(await waiting.call("sought", { id, wait: WAIT_SECONDS })), version: "" }),
+    [id],
+    { evenHidden: true },
+  );
+  useEffect(() => sought.value && sitDown(sought.value), [sought.value]);
+  useEffect(() => {
+    const timer = setTimeout(() => setPatient(false), BOTS_AFTER_MS);
+    // `keepalive` lets the request outlive the page.
+    const leave = (): void => {
+      if (settled.current || isByDays(wish.clock)) return;
+      fetch(new URL(`api/seeks/${id}`, root()), { method: "DELETE", keepalive: true }).catch(() => undefined);
+    };
+    addEventListener("pagehide", leave);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pagehide", leave);
+      leave();
+    };
+  }, [id]);
+  async function stop(): Promise<void> {
+    await server()
+      .call("withdrawSeek", { id })
+      .catch((error: unknown) => {
+        if (!refusedAs(error, "not_found")) throw error;
+      });
+    settled.current = true;
+    onEnd();
+  }
+  const ended = refusedAs(sought.error, "not_found");
+  return (
+    <>
+      <p class="facts">{wishInWords(wish)}</p>
+      <p role="status">{club(ended ? "seek.ended" : isByDays(wish.clock) ? "seek.byDays" : "seek.live")}</p>
+      {isByDays(wish.clock) && <NotifyToggle />}
+      {!patient && !ended && (
+        <Act look="primary" label={club("seek.bots")} job={() => server().call("fillSeek", { id }).then(sitDown)} />
+      )}
+      <Act label={club(ended ? "seek.again" : "seek.stop")} job={stop} />
+    </>
+  );
+}
+
+function Seeker({ game }: { game: ListedGame }): JSX.Element {
+  const [wish, setWish] = useState<Wish>(
+    answered.peek() ?? {
+      game: game.id,
+      seats: Math.max(2, game.seats.min),
+      clock: { kind: "live", seconds: 120 },
+      rated: false,
+    },
+  );
+  const [seekId, setSeekId] = useState<string | null>(null);
+  const { busy, problem, run } = useJob();
+  const start = (): void =>
+    run(async () => {
+      await ensureCookie();
+      setSeekId((await server(0).call("seek", { ...wish, name: ownName() })).id);
+    });
+  useEffect(() => {
+    if (answered.peek()) start();
+    answered.value = null;
+  }, []);
+  if (seekId !== null) return <Waiting id={seekId} wish={wish} onEnd={() => setSeekId(null)} />;
+  return (
+    <>
+      <NameField />
+      <WishFields games={[game]} wish={wish} onChange={setWish} />
+      <Problem text={problem} />
+      <button type="button" class="primary" disabled={busy} onClick={start}>
+        {t("seek.find")}
+      </button>
+    </>
+  );
+}
+
+export function Seek({ id }: { id: string }): JSX.Element {
+  const game = useLoad(
+    async () =>
+      (await listGames()).find((each) => each.id === id && each.seats.max > 1) ?? Promise.reject(noSuchGame()),
+    [],
+  );
+  return (
+    <Page title={gameName(id)}>
+      <div class="panel narrow">
+        <h1>{gameName(id)}</h1>
+        <Await load={game}>{(listed) => <Seeker game={listed} />}</Await>
+      </div>
+    </Page>
+  );
+}

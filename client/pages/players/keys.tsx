@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { server } from "../../net/api.ts";
+import { Act, Field, Form } from "../../ui/forms.tsx";
+import { Await } from "../../ui/loading.tsx";
+import { Share } from "../../ui/share.tsx";
+import { Section, useReload } from "../club/parts.tsx";
+import { club, when } from "../club/words.ts";
+import { addPasskey, canUsePasskeys } from "./passkeys.ts";
+
+/** A browser and its system, as far as a user agent gives them away. */
+export function deviceName(userAgent: string): string {
+  const browsers = [
+    ["Edg", "Edge"],
+    ["Firefox|FxiOS", "Firefox"],
+    ["Chrom|CriOS", "Chrome"],
+    ["Safari", "Safari"],
+  ] as const;
+  const systems = ["iPhone", "iPad", "Android", "Windows", "Mac", "Linux"];
+  const known = [
+    browsers.find(([sign]) => new RegExp(sign).test(userAgent))?.[1],
+    systems.find((system) => userAgent.includes(system)),
+  ];
+  return known.filter(Boolean).join(", ") || userAgent;
+}
+
+function Password({ isSet, onSet }: { isSet: boolean; onSet: (job: Promise<unknown>) => Promise<void> }): JSX.Element {
+  const change = (password: string, current: string): Promise<string> =>
+    onSet(server(0).call("setPassword", { password, current: current || undefined })).then(() =>
+      club("password.saved"),
+    );
+  const wrong = club("error.password");
+  return (
+    <Section title={club("password")}>
+      <Form
+        submit={club("password.set")}
+        meanings={{ unauthorized: wrong, forbidden: wrong }}
+        onSubmit={(field) => change(field("password"), field("current"))}
+      >
+        {isSet && (
+          <Field label={club("password.current")} name="current" type="password" autocomplete="current-password" />
+        )}
+        <Field
+          label={club("password.new")}
+          name="password"
+          type="password"
+          autocomplete="new-password"
+          minLength={8}
+          required
+        />
+      </Form>
+    </Section>
+  );
+}
+
+/** The ways into an account: its password, sessions, passkeys and tokens. */
+export function Keys(): JSX.Element {
+  const [keys, after] = useReload(() => server().call("keys", {}), []);
+  const [link, setLink] = useState<string | null>(null);
+  const [token, setToken] = useState<string | null>(null);
+  const makeToken = (label: string): Promise<void> =>
+    after(
+      server()
+        .call("makeToken", { label })
+        .then((made) => setToken(made.token)),
+    );
+  return (
+    <Await load={keys}>
+      {({ password, keys: all }) => (
+        <>
+          <Section title={club("keys.title")}>
+            {!password && !all.some(({ kind }) => kind === "passkey") && <p class="problem">{club("keys.none")}</p>}
+            <ul class="rows">
+              {all.map(({ id, kind, label, createdAt, current }) => (
+                <li key={id}>
+                  <span>
+                    <strong>{club(`keys.${kind}`)}</strong> <bdi>{kind === "session" ? deviceName(label) : label}</bdi>
+                    <small>{when(createdAt)}</small>
+                  </span>
+                  {current ? (
+                    <span class="tag">{club("keys.current")}</span>
+                  ) : (
+                    <Act
+                      look="plain"
+                      label={club("keys.revoke")}
+                      question={club(`keys.revoke.${kind}`)}
+                      job={() => after(server().call("revoke", { id }))}
+                    />
+                  )}
+                </li>
+              ))}
+            </ul>
+            <div class="row">
+              <Act
+                label={club("keys.link")}
+                job={() =>
+                  server()
+                    .call("signInLink", {})
+                    .then((made) => setLink(made.link))
+                }
+              />
+              {canUsePasskeys() && <Act label={club("keys.addPasskey")} job={() => after(addPasskey())} />}
+            </div>
+            {link && <Share label={club("keys.linkLabel")} url={link} />}
+          </Section>
+          <Password isSet={password} onSet={after} />
+          <Section title={club("token.title")}>
+            <Form submit={club("token.make")} onSubmit={(field) => makeToken(field("label"))}>
+              <Field label={club("token.label")} name="label" required />
+            </Form>
+            {token && (
+              <label class="field">
+                <span>{club("token.once")}</span>
+                <input type="text" readOnly value={token} onFocus={(event) => event.currentTarget.select()} />
+              </label>
+            )}
+          </Section>
+        </>
+      )}
+    </Await>
+  );
+}

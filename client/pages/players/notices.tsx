@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { language } from "../../app/language.ts";
+import { site } from "../../app/site.ts";
+import { server } from "../../net/api.ts";
+import { Act, Field, Form } from "../../ui/forms.tsx";
+import { Page } from "../../ui/frame.tsx";
+import { Await } from "../../ui/loading.tsx";
+import { NotifyToggle } from "../../ui/notify.tsx";
+import { Section, useReload } from "../club/parts.tsx";
+import { club } from "../club/words.ts";
+
+export function NoticeSettings(): JSX.Element {
+  const [settings, after] = useReload(() => server().call("notices", {}), []);
+  const canMail = site.value.email;
+  function save(webhook: string, email: string): Promise<string> {
+    const changed = canMail && email !== (settings.value?.email ?? "");
+    const saving = server().call("setNotices", {
+      webhook: webhook || null,
+      email: changed ? email || null : undefined,
+      language,
+    });
+    return after(saving).then(() => club("saved"));
+  }
+  return (
+    <Section title={club("notices.title")}>
+      <p class="quiet">{club("notices.lead")}</p>
+      <NotifyToggle />
+      <Await load={settings}>
+        {({ webhook, email, emailConfirmed }) => (
+          <Form
+            submit={club("save")}
+            meanings={{ malformed: club("error.address") }}
+            onSubmit={(field) => save(field("webhook"), field("email"))}
+          >
+            {canMail && <Field label={club("notices.email")} name="email" type="email" defaultValue={email ?? ""} />}
+            {email && !emailConfirmed && <p class="quiet">{club("notices.unconfirmed")}</p>}
+            <Field label={club("notices.webhook")} name="webhook" type="url" defaultValue={webhook ?? ""} />
+          </Form>
+        )}
+      </Await>
+    </Section>
+  );
+}
+
+/** Where a link in an email leads. It waits for a press, since mail scanners open links unasked. */
+export function MailPage({ code, act }: { code: string; act: string }): JSX.Element {
+  const job = act === "confirm" ? "confirm" : "stop";
+  const [done, setDone] = useState(false);
+  const send = (): Promise<void> =>
+    server()
+      .call(`${job}Email`, { code })
+      .then(() => setDone(true));
+  return (
+    <Page title={club("notices.title")}>
+      <h1>{club("notices.title")}</h1>
+      <div class="row">
+        {done ? (
+          <p role="status">{club(`mail.${job}.done`)}</p>
+        ) : (
+          <Act look="primary" label={club(`mail.${job}`)} meanings={{ not_found: club("error.link") }} job={send} />
+        )}
+      </div>
+    </Page>
+  );
+}

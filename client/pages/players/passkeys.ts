@@ -1,0 +1,28 @@
+import {
+  startAuthentication,
+  startRegistration,
+  type PublicKeyCredentialCreationOptionsJSON,
+  type PublicKeyCredentialRequestOptionsJSON,
+} from "@simplewebauthn/browser";
+import type { Me } from "../../../shared/protocol/club/players.ts";
+import { server } from "../../net/api.ts";
+
+/** A passkey belongs to a domain name, so an address such as 127.0.0.1 can have none. */
+export function canUsePasskeys(): boolean {
+  return isSecureContext && "PublicKeyCredential" in window && !/^[\d.]+$|^\[/.test(location.hostname);
+}
+
+/** False if the user, or their device, declined. */
+export async function addPasskey(): Promise<boolean> {
+  const optionsJSON = (await server().call("passkeyOptions", {})) as unknown as PublicKeyCredentialCreationOptionsJSON;
+  const response = await startRegistration({ optionsJSON }).catch(() => null);
+  if (response) await server().call("addPasskey", { response: { ...response } });
+  return response !== null;
+}
+
+/** Null if the user, or their device, declined. */
+export async function signInByPasskey(): Promise<Me | null> {
+  const optionsJSON = (await server().call("passkeyChallenge", {})) as unknown as PublicKeyCredentialRequestOptionsJSON;
+  const response = await startAuthentication({ optionsJSON }).catch(() => null);
+  return response && server(0).call("signInByPasskey", { response: { ...response } });
+}

@@ -1,0 +1,125 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import type { Me } from "../../../shared/protocol/club/players.ts";
+import { root } from "../../app/address.ts";
+import { isolate, t } from "../../app/language.ts";
+import { site } from "../../app/site.ts";
+import { preferences } from "../../app/storage.ts";
+import { loadSite, welcome } from "../../net/account.ts";
+import { explain, server, type Meanings } from "../../net/api.ts";
+import { Act, Field, Form } from "../../ui/forms.tsx";
+import { Page } from "../../ui/frame.tsx";
+import { Problem, useLoad } from "../../ui/loading.tsx";
+import { Section } from "../club/parts.tsx";
+import { club } from "../club/words.ts";
+import { addPasskey, canUsePasskeys, signInByPasskey } from "./passkeys.ts";
+
+type Done = (you: Me) => Promise<void>;
+
+export const nameMeanings = (): Meanings => ({
+  conflict: club("error.nameTaken"),
+  malformed: club("error.name"),
+  forbidden: club("error.invitation"),
+});
+
+function Join({ invitation, onDone }: { invitation?: string; onDone: Done }): JSX.Element {
+  const [byPasskey, setByPasskey] = useState(canUsePasskeys());
+  /** Someone who has a name, and as yet no way to sign in with it. */
+  const [keyless, setKeyless] = useState<Me | null>(null);
+  async function join(name: string, password: string): Promise<void> {
+    if (keyless)
+      return server()
+        .call("setPassword", { password })
+        .then(() => onDone(keyless));
+    const you = await server(0).call("register", { name, invitation, password: byPasskey ? undefined : password });
+    if (!byPasskey || (await addPasskey().catch(() => false))) return onDone(you);
+    setKeyless(you);
+    setByPasskey(false);
+  }
+  return (
+    <Section title={club("join.title")}>
+      <p class="quiet">{club(keyless ? "join.noPasskey" : "join.lead")}</p>
+      <Form
+        submit={club(keyless ? "password.set" : byPasskey ? "join.byPasskey" : "join.title")}
+        meanings={nameMeanings()}
+        onSubmit={(field) => join(field("name"), field("password"))}
+      >
+        {!keyless && (
+          <Field
+            label={t("name.label")}
+            name="name"
+            autocomplete="username"
+            defaultValue={preferences.peek().name}
+            required
+          />
+        )}
+        {!byPasskey && (
+          <Field
+            label={club("password.new")}
+            name="password"
+            type="password"
+            autocomplete="new-password"
+            minLength={8}
+            required
+          />
+        )}
+      </Form>
+      {canUsePasskeys() && !keyless && (
+        <button type="button" class="plain" onClick={() => setByPasskey(!byPasskey)}>
+          {club(byPasskey ? "join.usePassword" : "join.usePasskey")}
+        </button>
+      )}
+    </Section>
+  );
+}
+
+function Return({ onDone }: { onDone: Done }): JSX.Element {
+  const meanings = { unauthorized: club("error.signIn"), forbidden: club("error.banned") };
+  const signIn = (name: string, password: string): Promise<void> =>
+    server(0).call("signIn", { name, password }).then(onDone);
+  return (
+    <Section title={t("nav.signIn")}>
+      {canUsePasskeys() && (
+        <Act
+          label={club("signIn.byPasskey")}
+          meanings={meanings}
+          job={() => signInByPasskey().then((you) => you && onDone(you))}
+        />
+      )}
+      <Form submit={t("nav.signIn")} meanings={meanings} onSubmit={(field) => signIn(field("name"), field("password"))}>
+        <Field label={t("name.label")} name="name" autocomplete="username" required />
+        <Field label={club("password")} name="password" type="password" autocomplete="current-password" required />
+      </Form>
+      <p class="quiet">{club("signIn.lockedOut")}</p>
+    </Section>
+  );
+}
+
+/** On a server for members it stands in for every other page, which shows once the visitor has signed in. */
+export function SignIn(): JSX.Element {
+  const { query, path, route } = useLocation();
+  const secrets = useMemo(() => new URLSearchParams(location.hash.slice(1)), []);
+  const [code, invitation] = [secrets.get("code"), secrets.get("invitation") ?? undefined];
+  async function done(you: Me): Promise<void> {
+    await welcome(you);
+    // Only a path below our own root can be asked for.
+    if (path.endsWith("/sign-in")) route(root().pathname + (query.then ?? "").replace(/^[/\\\s]+/, ""), true);
+    await loadSite();
+  }
+  const byLink = useLoad(async () => (code === null ? null : server(0).call("signInByLink", { code }).then(done)), []);
+  const closed = site.value.access === "members" && invitation === undefined;
+  const linkFailed = { unauthorized: club("error.link"), not_found: club("error.link") };
+  return (
+    <Page title={t("nav.signIn")}>
+      <h1>{closed ? club("signIn.members", { site: isolate(site.value.name) }) : club("signIn.title")}</h1>
+      {byLink.error !== undefined && <Problem text={explain(byLink.error, linkFailed)} />}
+      {(code === null || byLink.error !== undefined) && (
+        <div class="split">
+          {!closed && <Join invitation={invitation} onDone={done} />}
+          <Return onDone={done} />
+        </div>
+      )}
+    </Page>
+  );
+}

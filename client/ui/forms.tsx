@@ -1,0 +1,89 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Meanings } from "../net/api.ts";
+import { Question } from "./dialog.tsx";
+import { Problem, useJob } from "./loading.tsx";
+
+interface FormProps {
+  submit: string;
+  /** Gets each field's text by its name. It may answer with words to show. */
+  onSubmit: (field: (name: string) => string) => Promise<unknown>;
+  meanings?: Meanings;
+  children?: ComponentChildren;
+}
+
+/** A form that sends one request at a time, and says what came of it. */
+export function Form({ submit, onSubmit, meanings, children }: FormProps): JSX.Element {
+  const { busy, problem, run } = useJob(meanings);
+  const [answer, setAnswer] = useState<unknown>(null);
+  function send(event: Event): void {
+    event.preventDefault();
+    const data = new FormData(event.currentTarget as HTMLFormElement);
+    setAnswer(null);
+    run(() => onSubmit((name) => (data.get(name) as string | null) ?? "").then(setAnswer));
+  }
+  return (
+    <form class="form" onSubmit={send}>
+      {children}
+      <Problem text={problem} />
+      {typeof answer === "string" && <p role="status">{answer}</p>}
+      <button type="submit" class="primary" disabled={busy}>
+        {submit}
+      </button>
+    </form>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  name: string;
+  type?: "password" | "email" | "url" | "number" | "datetime-local";
+  defaultValue?: string;
+  required?: boolean;
+  autocomplete?: string;
+  minLength?: number;
+  min?: number;
+  max?: number;
+}
+
+export function Field({ label, type, ...rest }: FieldProps): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input type={(type ?? "text") as "text"} dir="auto" {...rest} />
+    </label>
+  );
+}
+
+interface ActProps {
+  label: string;
+  job: () => Promise<unknown>;
+  /** Asked first. */
+  question?: string;
+  look?: "primary" | "plain";
+  meanings?: Meanings;
+}
+
+/** A button that sends one request, and says why if it fails. */
+export function Act({ label, job, question, look, meanings }: ActProps): JSX.Element {
+  const { busy, problem, run } = useJob(meanings);
+  const [asking, setAsking] = useState(false);
+  const answer = (yes: boolean): void => {
+    setAsking(false);
+    if (yes) run(job);
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class={look === "primary" ? "primary" : look && "plain"}
+        disabled={busy}
+        onClick={() => (question ? setAsking(true) : run(job))}
+      >
+        {label}
+      </button>
+      <Problem text={problem} />
+      {asking && question && <Question text={question} answer={answer} />}
+    </>
+  );
+}
