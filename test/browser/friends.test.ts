@@ -124,7 +124,7 @@ describeInBrowser("playing Chillon", () => {
     const page = await rig.sit(await plant(rig.server, { game: chillon, seats: 2, arrange }), 0);
     const { x, y, width, height } = await page.locator('[data-offer="walk 10,2"]').boundingBox();
     await page.mouse.move(x + width / 2, y + height / 2);
-    await page.locator(".asked").getByText("Walk to Start (10,2), 1 AP").waitFor();
+    await page.locator(".asked").getByText("Walk to Start (cell 4,1, north side), 1 AP").waitFor();
     await page.locator(".tip").getByText("Guards never come here").waitFor();
     await page.mouse.click(x + 1.7 * width, y + height / 2);
     await page.getByText("That is solid wall.").waitFor();
