@@ -63,6 +63,8 @@ export interface ClientOptions {
   retries?: number;
   /** A player's personal token. It is sent wherever no other token is given. */
   token?: string;
+  /** In a browser, "omit" leaves its cookies out. */
+  credentials?: "omit";
   /** Stops every request and retry of this client. */
   signal?: AbortSignal;
 }
@@ -145,7 +147,7 @@ export class Postern {
 
   /** Any route below `/api`. Every try carries the same `Idempotency-Key`, so a retry never acts twice. */
   async request<T>(method: string, path: string, fields: object = {}, token = this.options.token): Promise<T> {
-    const { retries = 6, signal } = this.options;
+    const { retries = 6, signal, credentials } = this.options;
     const url = new URL(this.api.href + path);
     const headers = new Headers(token === undefined ? {} : { Authorization: `Bearer ${token}` });
     const body = method === "GET" ? undefined : JSON.stringify(fields);
@@ -158,7 +160,7 @@ export class Postern {
     }
     for (let tries = 0; ; tries++) {
       try {
-        return (await read(await fetch(url, { method, headers, body, signal }))) as T;
+        return (await read(await fetch(url, { method, headers, body, signal, credentials }))) as T;
       } catch (error) {
         const refusal = error instanceof PosternError ? error : null;
         // `fetch` reports a lost connection as a TypeError.

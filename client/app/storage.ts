@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Seat } from "../../shared/core/play.ts";
+import type { Clock } from "../../shared/protocol/protocol.ts";
 import { keepInTab, keptInTab } from "./tab.ts";
 
 // What this browser remembers. Where storage is refused, it lasts as long as the tab.
@@ -12,6 +13,8 @@ export interface Preferences {
   textView: boolean;
   /** The games' own, by name. */
   switches: Record<string, boolean>;
+  /** By game: a search for opponents by days, which goes on while the page is closed. */
+  seeks: Record<string, { id: string; seats: number; clock: Clock; rated: boolean } | undefined>;
 }
 
 export interface MatchMemory {
@@ -68,6 +71,7 @@ export const preferences = signal<Preferences>({
   notify: false,
   textView: false,
   switches: {},
+  seeks: {},
 });
 
 export function loadMemory(): void {

@@ -2,7 +2,7 @@ import type { Seat } from "../../shared/core/play.ts";
 import type { Me } from "../../shared/protocol/club/players.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { site } from "../app/site.ts";
-import { cookieToken, forgetSeat, holdByCookie, ownMatches, recall } from "../app/storage.ts";
+import { cookieToken, forgetSeat, holdByCookie, ownMatches, recall, seatsHeld } from "../app/storage.ts";
 import { server } from "./api.ts";
 
 const START_UP_MS = 5000;
@@ -32,10 +32,10 @@ export async function loadSite(): Promise<void> {
   setVisitor(loaded.you);
 }
 
-/** After any way of signing in: the seats that this browser took before become the account's. */
+/** After any way of signing in: the seats that this browser took before become the account's, but for shared tables. */
 export async function welcome(you: Me): Promise<void> {
   const seats = heldSeats()
-    .filter((each) => !byCookie(each))
+    .filter((each) => !byCookie(each) && seatsHeld(each.match).length === 1)
     .slice(0, LIMITS.matchesPerPage);
   setVisitor(seats.length > 0 ? await server().call("claimSeats", { seats }) : you);
 }

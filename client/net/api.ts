@@ -15,6 +15,11 @@ export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** As `server`, for someone at this device who is not its visitor. */
+export function anonymousServer(): Postern {
+  return new Postern(root(), { retries: 2, signal: AbortSignal.timeout(TIMEOUT_MS), credentials: "omit" });
+}
+
 const LONG_POLL_MS = 40_000;
 
 /** For a request that waits for news, until `stop` is aborted. */

@@ -9,6 +9,7 @@ import type { SiteOperations } from "../../shared/protocol/routes.ts";
 import { useGo } from "../app/address.ts";
 import { isolate, t } from "../app/language.ts";
 import { playerName, site } from "../app/site.ts";
+import { preferences } from "../app/storage.ts";
 import { loadSite } from "../net/account.ts";
 import { server } from "../net/api.ts";
 import { takeSeat } from "../net/seats.ts";
@@ -72,6 +73,8 @@ function Challenges({ challenges }: Pick<Me, "challenges">): JSX.Element {
 
 function Seeks({ seeks }: Pick<Hall, "seeks">): JSX.Element {
   const go = useGo();
+  const isOwn = ({ name, game }: Hall["seeks"][number]): boolean =>
+    name === playerName() || (name === ownName() && preferences.value.seeks[game] !== undefined);
   function answer({ game, seats, clock, rated }: Wish): void {
     if (rated && playerName() === null) return go("sign-in");
     answered.value = { game, seats, clock, rated };
@@ -90,7 +93,11 @@ function Seeks({ seeks }: Pick<Hall, "seeks">): JSX.Element {
               · {gameName(seek.game)}
               <small>{wishInWords(seek)}</small>
             </span>
-            {seek.name !== playerName() && (
+            {isOwn(seek) ? (
+              <a class="button" href={`g/${seek.game}/opponents`}>
+                {t("hall.yours")}
+              </a>
+            ) : (
               <button type="button" class="primary" onClick={() => answer(seek)}>
                 {t("hall.join")}
               </button>

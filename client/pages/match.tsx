@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Seat } from "../../shared/core/play.ts";
 import { t } from "../app/language.ts";
+import { site } from "../app/site.ts";
 import { remember } from "../app/storage.ts";
 import { setQuery } from "../app/tab.ts";
 import { explain, server } from "../net/api.ts";
@@ -39,7 +40,7 @@ function Failure({ error }: { error: unknown }): JSX.Element {
       <Problem text={explain(error)} />
       <p>
         <a class="button" href="./">
-          {t("home.link")}
+          {t("home.link", { site: site.value.name })}
         </a>
       </p>
     </Page>

@@ -71,7 +71,7 @@ function SetupForm({ game, translate }: { game: ListedGame; translate: Translate
     const chosen = sitters.slice(0, count);
     const locals = chosen.flatMap((sitter, seat) => {
       if (sitter === "me") return { seat, name: ownName() };
-      return sitter === "here" ? { seat, name: names[seat]?.trim() || guestName(seat) } : [];
+      return sitter === "here" ? { seat, name: names[seat]?.trim() || guestName(seat), friend: true } : [];
     });
     const kinds = chosen.map((sitter) => (sitter === "me" || sitter === "here" ? "human" : sitter));
     run(() =>

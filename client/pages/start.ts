@@ -12,14 +12,14 @@ import { ownName } from "../ui/fields.tsx";
 /** Makes a match and seats the people at this device. The seed's hash is noted before their nonces are sent. Gives the match's path. */
 export async function openMatch(
   request: Parameters<Postern["create"]>[0],
-  locals: { seat: Seat; name: string }[],
+  locals: { seat: Seat; name: string; friend?: boolean }[],
   guided: boolean = false,
 ): Promise<string> {
   await ensureCookie();
   const { id, hostToken, invitation } = await server(0).create(request);
   const { seedHash } = await server().match(id).snapshot();
   remember(id, (memory) => Object.assign(memory, { hostToken, invitation, seedHash, learnt: guided ? [] : undefined }));
-  for (const { seat, name } of locals) await takeSeat(id, seat, name);
+  for (const { seat, name, friend } of locals) await takeSeat(id, seat, name, { friend });
   return `m/${id}`;
 }
 

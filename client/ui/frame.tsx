@@ -7,7 +7,7 @@ import { Choice, GLYPHS, Icon } from "./controls.tsx";
 
 export function Brand(): JSX.Element {
   return (
-    <a href="./" class="brand" aria-label={t("home.link")}>
+    <a href="./" class="brand" aria-label={t("home.link", { site: site.value.name })}>
       <Icon outline={GLYPHS.gate} />
       <span>{site.value.name}</span>
     </a>

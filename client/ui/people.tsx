@@ -9,13 +9,22 @@ import { Field, Form } from "./forms.tsx";
 
 const TICK = "M200 400L60 260L116 204L200 288L396 92L452 148Z";
 
+/** A picture, which no name can imitate. */
+export function PlayerMark(): JSX.Element {
+  return (
+    <span class="player-mark">
+      <Icon outline={TICK} />
+    </span>
+  );
+}
+
 /** Someone's name. A player's is marked, so that no guest can pass for them, and leads to their profile. */
 export function Name({ name, player, apart }: { name: string | null; player?: boolean; apart?: boolean }): JSX.Element {
   if (!player || name === null) return <bdi>{name}</bdi>;
   return (
     <a class="player-name" href={profilePath(name)} target={apart ? "_blank" : undefined} title={t("name.player")}>
       <bdi>{name}</bdi>
-      <Icon outline={TICK} />
+      <PlayerMark />
     </a>
   );
 }

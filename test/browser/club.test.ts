@@ -49,6 +49,17 @@ describeInBrowser("finding opponents, ratings and a club night", () => {
     await page.locator(".player", { hasText: "bot" }).waitFor();
   });
 
+  test("a seek by days outlasts its page, and can be stopped later", async () => {
+    const page = await rig.open("/g/haldo/opponents");
+    await page.getByLabel("Clock").selectOption({ label: "3 days a turn" });
+    await button(page, "Find opponents").click();
+    await page.getByText("You can close this page").waitFor();
+    await page.goto(rig.server.url);
+    await link(page, "Your search").click();
+    await button(page, "Stop looking").click();
+    await expect.poll(async () => (await rig.server.call("GET", "/api/hall")).body.seeks).toEqual([]);
+  });
+
   test("a rated challenge with a time bank is accepted, and its result reaches the end screen, the profile and the leaderboard", async () => {
     const [cleo, dov] = [await signedIn(rig, "Cleo"), await signedIn(rig, "Dov", PHONE)];
     await cleo.goto(`${rig.server.url}/p/Dov`);
@@ -103,7 +114,7 @@ describeInBrowser("finding opponents, ratings and a club night", () => {
     const id = address.split("/").at(-1);
     await phone.goto(address);
     await button(phone, "Am Turnier teilnehmen").tap();
-    const programs = await Promise.all(["=Vera", "王伟"].map((name) => addMember(rig.server, name)));
+    const programs = await Promise.all(["=Vera", "Ωμέγα"].map((name) => addMember(rig.server, name)));
     for (const { api } of programs) await api.call("enter", { id });
     await region(olga, "4 entrants").waitFor();
     await olga.getByLabel("Announcement").fill("Pizza at eight");

@@ -81,7 +81,12 @@ describeInBrowser("players", () => {
     await page.locator("nav").getByText("Rolf").click();
     await button(page, "Sign in another device").click();
     const once = await page.getByLabel("Signs one device in").inputValue();
-    await (await rig.open(once)).locator("nav").getByText("Rolf").waitFor();
+    const second = await rig.open("/");
+    await button(second, "Play now").click();
+    await second.locator(".bar").waitFor();
+    await second.goto(once);
+    await button(second, "Sign in with this link").click();
+    await second.locator("nav").getByText("Rolf").waitFor();
     rig.tolerateNetwork = true;
     await (await rig.open(once)).getByRole("alert").waitFor();
 
@@ -102,11 +107,21 @@ describeInBrowser("players", () => {
     expect((await rig.server.call("GET", "/api/players/Rudolf")).status).toBe(404);
   });
 
+  test("a friend on a player's device sits under their own name", async () => {
+    const page = await signedIn(rig, "Sam");
+    await page.goto(`${rig.server.url}/g/haldo`);
+    await page.getByRole("combobox", { name: "Seat 2" }).selectOption({ label: "A friend on this device" });
+    await page.getByLabel("Name for seat 2").fill("Tess");
+    await button(page, "Create the table").click();
+    await expect.poll(() => page.locator(".player bdi").allTextContents()).toEqual(["Sam", "Tess"]);
+    expect(await page.locator(".player-name").allTextContents()).toEqual(["Sam"]);
+  });
+
   test("a table kept to its invitation takes a guest, whose message is reported and removed", async () => {
     const admin = await signedIn(rig, "Ines", { admin: true });
     await admin.goto(`${rig.server.url}/g/chillon`);
     await admin.getByLabel("Players").selectOption({ label: "3" });
-    await admin.getByLabel("Only people with the invitation").check();
+    await admin.getByLabel("people I invite").check();
     await button(admin, "Create the table").click();
     const invitation = await admin.getByLabel("Invitation link").inputValue();
     await (await rig.open(invitation.split("#")[0])).getByText("Only people with the host’s invitation").waitFor();
@@ -131,6 +146,10 @@ describeInBrowser("players", () => {
     await admin.getByText("Nothing has been reported").waitFor();
     await admin.member.api.call("announce", { text: "" });
   });
+});
+
+describeInBrowser("notices", () => {
+  const rig = browserRig({}, [], { whole: true });
 
   test("the service worker shows a pushed notice, and playing the turn clears it", async () => {
     const page = await rig.open("/", { permissions: ["notifications"] });

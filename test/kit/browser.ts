@@ -24,7 +24,7 @@ export const describeInBrowser = needing(
   "no Chromium was found. Install it (apt install chromium), or set CHROMIUM to its path.",
 );
 
-export function launch(args = []) {
+export function launch(args = [], whole = false) {
   const quiet = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -40,7 +40,7 @@ export function launch(args = []) {
     "--disable-gpu-compositing",
   ];
   return chromium.launch({
-    executablePath,
+    executablePath: whole ? (process.env.CHROMIUM ?? findProgram(BROWSERS.slice(1))) : executablePath,
     args: [...software, ...quiet, ...args],
   });
 }
@@ -48,9 +48,9 @@ export function launch(args = []) {
 /**
  * A server and a browser for the tests of one `describe`. Each `open` is a separate person's browser, with reduced
  * motion unless it is given `reducedMotion: "no-preference"`. With `fakeClock`, `page.clock` can move its time on.
- * A test fails if a page wrote an error or a warning.
+ * The headless shell has no notifications, so those need the `whole` browser. A test fails if a page wrote an error or a warning.
  */
-export function browserRig(env = {}, args = []) {
+export function browserRig(env = {}, args = [], { whole = false } = {}) {
   const rig = {
     server: undefined,
     browser: undefined,
@@ -92,7 +92,7 @@ export function browserRig(env = {}, args = []) {
   };
   beforeAll(async () => {
     const cheaply = process.env.SCREENSHOTS ? [] : ["--webgl-antialiasing-mode=none"];
-    [rig.server, rig.browser] = await Promise.all([TestServer.start(env), launch([...cheaply, ...args])]);
+    [rig.server, rig.browser] = await Promise.all([TestServer.start(env), launch([...cheaply, ...args], whole)]);
   });
   afterEach(async () => {
     const complaints = rig.complaints.splice(0);

@@ -4,7 +4,7 @@ import type { Seat } from "../../../shared/core/play.ts";
 import type { Clock } from "../../../shared/protocol/protocol.ts";
 import { root, useGo } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
-import { cookieToken, remember } from "../../app/storage.ts";
+import { cookieToken, prefer, preferences, remember, type Preferences } from "../../app/storage.ts";
 import { ensureCookie } from "../../net/account.ts";
 import { refusedAs, server } from "../../net/api.ts";
 import { NameField, ownName } from "../../ui/fields.tsx";
@@ -29,6 +29,10 @@ interface Found {
 const isByDays = (clock: Clock): boolean =>
   clock.kind === "days" || (clock.kind === "bank" && clock.seconds >= DAY_SECONDS);
 
+function keepSeek(game: string, seek: Preferences["seeks"][string]): void {
+  prefer({ seeks: { ...preferences.peek().seeks, [game]: seek } });
+}
+
 function Waiting({ id, wish, onEnd }: { id: string; wish: Wish; onEnd: () => void }): JSX.Element {
   const go = useGo();
   const [patient, setPatient] = useState(true);
@@ -36,6 +40,7 @@ function Waiting({ id, wish, onEnd }: { id: string; wish: Wish; onEnd: () => voi
   function sitDown({ match, seat, token }: Found): void {
     if (match === null || settled.current) return;
     settled.current = true;
+    keepSeek(wish.game, undefined);
     if (seat !== undefined) remember(match, (memory) => (memory.tokens[seat] = token ?? cookieToken(seat)));
     go(`m/${match}`);
   }
@@ -67,6 +72,7 @@ function Waiting({ id, wish, onEnd }: { id: string; wish: Wish; onEnd: () => voi
         if (!refusedAs(error, "not_found")) throw error;
       });
     settled.current = true;
+    keepSeek(wish.game, undefined);
     onEnd();
   }
   const ended = refusedAs(sought.error, "not_found");
@@ -84,6 +90,7 @@ function Waiting({ id, wish, onEnd }: { id: string; wish: Wish; onEnd: () => voi
 }
 
 function Seeker({ game }: { game: ListedGame }): JSX.Element {
+  const kept = answered.peek() ? undefined : preferences.peek().seeks[game.id];
   const [wish, setWish] = useState<Wish>(
     answered.peek() ?? {
       game: game.id,
@@ -92,12 +99,14 @@ function Seeker({ game }: { game: ListedGame }): JSX.Element {
       rated: false,
     },
   );
-  const [seekId, setSeekId] = useState<string | null>(null);
+  const [seekId, setSeekId] = useState(kept?.id ?? null);
   const { busy, problem, run } = useJob();
   const start = (): void =>
     run(async () => {
       await ensureCookie();
-      setSeekId((await server(0).call("seek", { ...wish, name: ownName() })).id);
+      const { id } = await server(0).call("seek", { ...wish, name: ownName() });
+      if (isByDays(wish.clock)) keepSeek(game.id, { ...wish, id });
+      setSeekId(id);
     });
   useEffect(() => {
     if (answered.peek()) start();

@@ -4,8 +4,8 @@ import { useLocation } from "preact-iso/router";
 import type { Me } from "../../../shared/protocol/club/players.ts";
 import { root } from "../../app/address.ts";
 import { isolate, t } from "../../app/language.ts";
-import { site } from "../../app/site.ts";
-import { preferences } from "../../app/storage.ts";
+import { playerName, site } from "../../app/site.ts";
+import { ownMatches, preferences } from "../../app/storage.ts";
 import { loadSite, welcome } from "../../net/account.ts";
 import { explain, server, type Meanings } from "../../net/api.ts";
 import { Act, Field, Form } from "../../ui/forms.tsx";
@@ -107,13 +107,25 @@ export function SignIn(): JSX.Element {
     if (path.endsWith("/sign-in")) route(root().pathname + (query.then ?? "").replace(/^[/\\\s]+/, ""), true);
     await loadSite();
   }
-  const byLink = useLoad(async () => (code === null ? null : server(0).call("signInByLink", { code }).then(done)), []);
+  const signInByLink = (): Promise<void> =>
+    server(0)
+      .call("signInByLink", { code: code ?? "" })
+      .then(done);
+  // Someone else's link would take this browser's seats into their account, so with seats at stake it waits for a press.
+  const asksFirst = useMemo(() => ownMatches().length > 0 || playerName() !== null, []);
+  const byLink = useLoad(async () => code !== null && !asksFirst && signInByLink(), []);
   const closed = site.value.access === "members" && invitation === undefined;
   const linkFailed = { unauthorized: club("error.link"), not_found: club("error.link") };
   return (
     <Page title={t("nav.signIn")}>
       <h1>{closed ? club("signIn.members", { site: isolate(site.value.name) }) : club("signIn.title")}</h1>
       {byLink.error !== undefined && <Problem text={explain(byLink.error, linkFailed)} />}
+      {code !== null && asksFirst && (
+        <div class="panel narrow">
+          <p>{club("signIn.linkSure")}</p>
+          <Act look="primary" label={club("signIn.byLink")} meanings={linkFailed} job={signInByLink} />
+        </div>
+      )}
       {(code === null || byLink.error !== undefined) && (
         <div class="split">
           {!closed && <Join invitation={invitation} onDone={done} />}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { must } from "../../../shared/core/lists.ts";
+import { must, nth } from "../../../shared/core/lists.ts";
 import type { Outcome } from "../../../shared/core/play.ts";
 import type { NameOf } from "../../../shared/core/translate.ts";
 import type { Snapshot } from "../../../shared/protocol/protocol.ts";
@@ -27,9 +27,12 @@ async function rematch(session: MatchSession): Promise<{ path: string; seated: b
     Object.assign(memory, { hostToken: hostToken ?? memory.hostToken, seedHash: memory.seedHash ?? seedHash }),
   );
   for (const seat of seatsHeld(id).length > 0 ? [] : seatsHeld(session.id)) {
-    await takeSeat(id, seat, must(session.snapshot.seats[seat]?.name)).catch((error: unknown) => {
-      if (!refusedAs(error, "seat_taken")) throw error;
-    });
+    const { name, player } = nth(session.snapshot.seats, seat);
+    await takeSeat(id, seat, must(name), { friend: seatsHeld(session.id).length > 1 && !player }).catch(
+      (error: unknown) => {
+        if (!refusedAs(error, "seat_taken")) throw error;
+      },
+    );
   }
   return { path: `m/${id}`, seated: seatsHeld(id).length > 0 };
 }

@@ -51,7 +51,7 @@ function Newcomer({ seat, code }: { seat: Seat; code: string }): JSX.Element | n
   const { busy, problem, run } = useJob();
   const [seated, setSeated] = useState(false);
   const sit = async (): Promise<void> => {
-    await takeSeat(session.id, seat, ownName(), code);
+    await takeSeat(session.id, seat, ownName(), { invitation: code });
     setQuery({});
     session.connect(seat);
     setSeated(true);
