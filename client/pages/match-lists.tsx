@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { ranked } from "../../shared/core/lists.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Listing } from "../../shared/protocol/protocol.ts";
-import { isolate, t, type ShellKey } from "../app/language.ts";
+import { t, type ShellKey } from "../app/language.ts";
 import { forgetSeat, ownMatches, recall, seatsHeld } from "../app/storage.ts";
 import { refusedAs, server } from "../net/api.ts";
+import { PlayerMark } from "../ui/people.tsx";
 import { entryOf, gameName } from "./games.ts";
 
 const FINISHED_SHOWN = 3;
@@ -90,8 +91,14 @@ export function MatchList<Match extends Listing>({
                 <strong>{gameName(match.game)}</strong>
                 <span class="quiet">
                   {match.seats
-                    .flatMap(({ name, player }) => (name === null ? [] : isolate(name) + (player ? " ✓" : "")))
-                    .join(", ")}
+                    .filter(({ name }) => name !== null)
+                    .map(({ name, player }, index) => (
+                      <>
+                        {index > 0 && ", "}
+                        <bdi>{name}</bdi>
+                        {player && <PlayerMark />}
+                      </>
+                    ))}
                 </span>
               </span>
               <span class={`tag ${awaitsMe(match) ? "gold" : ""}`}>{tagOf(match)}</span>

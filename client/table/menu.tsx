@@ -28,7 +28,7 @@ export function Menu({
 }): JSX.Element {
   const { session, notices, timeline, nameOf, game } = useTable();
   const { id, seat, seats, status, tournament } = session.snapshot;
-  const { sound, notify, textView } = preferences.value;
+  const { sound, textView } = preferences.value;
   const [moving, setMoving] = useState(false);
   const playing = !curtained && seat !== null && status === "playing" && !seats[seat]?.resigned;
   const item = (label: string, job: () => unknown): JSX.Element => {

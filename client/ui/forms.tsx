@@ -47,10 +47,12 @@ interface FieldProps {
 }
 
 export function Field({ label, type, ...rest }: FieldProps): JSX.Element {
+  // Preact's types want to know which kind of input it is.
+  const kind = { type: type ?? "text" } as { type: "text" };
   return (
     <label class="field">
       <span>{label}</span>
-      <input type={(type ?? "text") as "text"} dir="auto" {...rest} />
+      <input {...kind} dir="auto" {...rest} />
     </label>
   );
 }

@@ -97,6 +97,7 @@ function Seeker({ game }: { game: ListedGame }): JSX.Element {
       seats: Math.max(2, game.seats.min),
       clock: { kind: "live", seconds: 120 },
       rated: false,
+      ...kept,
     },
   );
   const [seekId, setSeekId] = useState(kept?.id ?? null);
