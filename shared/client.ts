@@ -25,6 +25,8 @@ export type EventOf<G> = G extends keyof GameTypes ? GameTypes[G][2] | MatchEven
 /** The table is null until the match starts. */
 export type SnapshotOf<G> = Snapshot<TableOf<G> | null, SecretOf<G>>;
 
+type InPath<O> = O extends { path: `/matches/:id/${string}` } ? { id: string } : unknown;
+
 /** A match's id, which to the compiler also names its game. */
 export type MatchId<G> = string & { readonly game?: G };
 
@@ -115,7 +117,10 @@ export class Postern {
   }
 
   /** Any route that is not a match's, by its operation's name in the OpenAPI document: `call("board", { game })`. */
-  call<N extends keyof SiteOperations>(name: N, fields: Sent<SiteOperations[N]>): Promise<Given<SiteOperations[N]>> {
+  call<N extends keyof SiteOperations>(
+    name: N,
+    fields: Sent<SiteOperations[N]> & InPath<SiteOperations[N]>,
+  ): Promise<Given<SiteOperations[N]>> {
     const [method, path] = must(SITE_ROUTES[name], `route for "${name}"`);
     return this.request(method, pathFor(path, fields), fields);
   }

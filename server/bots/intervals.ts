@@ -22,6 +22,14 @@ export function share(count: number, of: number): Share {
   return { count, of, value: count / of, low: Math.max(0, centre - reach), high: Math.min(1, centre + reach) };
 }
 
+/** A mean of two or more numbers, with the normal interval. */
+export function meanOf(numbers: readonly number[]): Estimate {
+  const value = numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
+  const variance = numbers.reduce((sum, each) => sum + (each - value) ** 2, 0) / (numbers.length - 1);
+  const reach = Z * Math.sqrt(variance / numbers.length);
+  return { value, low: value - reach, high: value + reach };
+}
+
 /** A median, between the two order statistics that bracket it whatever the distribution. */
 export function medianOf(numbers: readonly number[]): Estimate | null {
   const value = median(numbers);

@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
 import { must } from "../../shared/core/lists.ts";
 import type { Path } from "../../shared/core/offers.ts";
 import type { BotLevel, Seat } from "../../shared/core/play.ts";
@@ -12,6 +14,8 @@ const SEARCH_MS = 800;
 /** A worker that has not answered by now is stopped. */
 const GIVE_UP_MS = 4000;
 const WAITING_PER_THREAD = 2;
+/** Other work looks this often for an idle thread, and joins the queue after so many looks, so that it cannot starve. */
+const SPARE = { everyMs: 25, looks: 80, giveUpMs: 60_000 };
 
 /** All that a worker is given: an imagined world, and a seed that has nothing to do with the match's dice. */
 export interface Task {
@@ -32,11 +36,14 @@ export function work(library: Library, { game, rulesVersion, seed, until, ...pos
 
 /** Makes bots' decisions. Searches run in a bounded pool of threads, so that they never hold up people. */
 export class Thinker {
-  private readonly threads: Threads | null;
+  private readonly threads: Threads;
+  private readonly searches: boolean;
+  private readonly oneAtATime = pLimit(1);
 
   /** `filename` is a module whose default export calls `work`. With no threads, `hard` plays as `normal`. */
   constructor(filename: string, threads: number) {
-    this.threads = threads > 0 ? new Threads(filename, threads) : null;
+    this.threads = new Threads(filename, Math.max(1, threads));
+    this.searches = threads > 0;
   }
 
   /** When the pool is full, or a worker dies or hangs, the answer is the quick choice of `normal`. */
@@ -50,13 +57,23 @@ export class Thinker {
     return decide(situation, level === "hard" ? "normal" : level, seededRandom(seed));
   }
 
+  /** Runs another export of the module, behind the bots. All such work together takes one thread at most. */
+  inSpareTime<Result>(name: string, task: unknown, signal: AbortSignal): Promise<Result> {
+    return this.oneAtATime(async () => {
+      for (let looks = 0; looks < SPARE.looks && !signal.aborted && this.threads.load >= 1; looks++)
+        await sleep(SPARE.everyMs);
+      signal.throwIfAborted();
+      return this.threads.run<Result>(name, task, () => AbortSignal.timeout(SPARE.giveUpMs));
+    });
+  }
+
   async close(): Promise<void> {
-    await this.threads?.close();
+    await this.threads.close();
   }
 
   /** Null when there is no room for the task, or its worker fails. */
   private async search(task: Task): Promise<Path | null> {
-    if (!this.threads || this.threads.load > WAITING_PER_THREAD) return null;
+    if (!this.searches || this.threads.load > WAITING_PER_THREAD) return null;
     return this.threads.run<Path | null>("default", task, () => AbortSignal.timeout(GIVE_UP_MS)).catch(() => null);
   }
 }

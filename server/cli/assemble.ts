@@ -71,6 +71,7 @@ export async function assemble(
 
   const lobby = new Lobby(
     settings.GAMES.map((id) => must(library.find(id))),
+    library,
     store,
     clock,
     log,
@@ -89,7 +90,7 @@ export async function assemble(
   outbox.on(MATCH_BEGAN, ({ match }) => log.info({ match, status: "playing" }, "match started"));
   outbox.on(MATCH_ENDED, ({ match }) => log.info({ match, status: "finished" }, "match finished"));
 
-  const clubParts = { store, outbox, owners, lobby, reader, library, rates, spareTime, clock, log };
+  const clubParts = { store, outbox, owners, lobby, reader, library, thinker, rates, spareTime, clock, log };
   const club = await openClub({ ...clubParts, settings: clubSettings }, sessions, gate);
 
   const rooms = new Rooms({ commands, archive, rates, metrics }, log);

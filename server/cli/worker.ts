@@ -1,7 +1,9 @@
 import { constants, setPriority } from "node:os";
 import { move } from "piscina";
 import type { Path } from "../../shared/core/offers.ts";
+import { weighPart, type Part, type Weighed } from "../bots/review/review.ts";
 import { work, type Task } from "../bots/thinker.ts";
+import { positionAt, type PositionTask } from "../match/archive/position.ts";
 import { replayFrames, type ReplayTask } from "../match/archive/replay.ts";
 import { library } from "./library.ts";
 
@@ -15,3 +17,7 @@ export default (task: Task): Path | null => work(library, task);
 export function replay(task: ReplayTask): unknown {
   return move(new TextEncoder().encode(JSON.stringify({ frames: replayFrames(library, task) })));
 }
+
+export const review = (part: Part): Weighed => weighPart(library, part);
+
+export const position = (task: PositionTask): unknown => positionAt(library, task);

@@ -9,6 +9,8 @@ import { playerRoutes } from "./players/routes.ts";
 import { HOST_LINK_MS, makeSecret } from "./players/secrets.ts";
 import type { Sessions } from "./players/sessions.ts";
 import { ratingRoutes } from "./ratings/routes.ts";
+import { Reviewer } from "./review/reviewer.ts";
+import { reviewRoutes } from "./review/routes.ts";
 import { tournamentRoutes } from "./tournaments/routes.ts";
 
 export interface Club {
@@ -22,6 +24,7 @@ export interface Club {
 export async function openClub(parts: ClubParts, sessions: Sessions, gate: Gate): Promise<Club> {
   const { store, clock } = parts;
   const seeks = new Seeks(parts);
+  const reviewer = new Reviewer(parts);
   const routes = [
     ...playerRoutes(parts, sessions, gate),
     ...noticeRoutes(parts),
@@ -29,6 +32,7 @@ export async function openClub(parts: ClubParts, sessions: Sessions, gate: Gate)
     ...ratingRoutes(parts),
     ...pairingRoutes(parts, seeks, gate),
     ...tournamentRoutes(parts),
+    ...reviewRoutes(parts, reviewer),
   ];
 
   // Loading takes a moment, which is better spent now than while people play.
@@ -42,5 +46,10 @@ export async function openClub(parts: ClubParts, sessions: Sessions, gate: Gate)
       .execute();
     return admin ? null : (await makeSecret(db, { kind: "admin", expires_at: now + HOST_LINK_MS }, now)).secret;
   });
-  return { routes, adminInvitation, stop: seeks.start() };
+  const stopSeeks = seeks.start();
+  const stop = (): Promise<void> => {
+    reviewer.stop();
+    return stopSeeks();
+  };
+  return { routes, adminInvitation, stop };
 }

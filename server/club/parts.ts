@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { Thinker } from "../bots/thinker.ts";
 import type { Owners } from "../cluster/owners.ts";
 import type { Library } from "../engine/library.ts";
 import type { Lobby } from "../match/lobby.ts";
@@ -25,6 +26,7 @@ export interface ClubParts {
   lobby: Lobby;
   reader: MatchReader;
   library: Library;
+  thinker: Thinker;
   rates: Rates;
   spareTime: SpareTime;
   clock: Clock;

@@ -18,6 +18,11 @@ export function eventsFor<Event extends GameEvent>(all: readonly Report<Event>[]
   return all.map((told) => heardBy(told, viewer)).filter((event) => event !== undefined);
 }
 
+/** Whether spectators learn of an input, which is what makes it a step of the replay. */
+export function isPublic(all: readonly Report[]): boolean {
+  return all.some((told) => heardBy(told, null));
+}
+
 /** Collects what one action did. */
 export class Effects<Event extends GameEvent = GameEvent> implements Turn<Event> {
   readonly told: Report<Event>[] = [];

@@ -79,6 +79,20 @@ export interface Judgement<State> {
   exact?: boolean;
 }
 
+/** One way for a match to end: who would win, and the measures of a position that speak for or against it. */
+export interface Side {
+  seats: readonly Seat[];
+  signs: Readonly<Record<string, number>>;
+}
+
+/** The chances that a review shows. A side's log-odds are its signs times their weights. */
+export interface Forecast<State> {
+  /** Of an unfinished match. It may read every hand, but not the order of a pile. */
+  sides(state: State): Side[];
+  /** By sign, as `bench/review/fit.ts` writes them. */
+  weights: Readonly<Record<string, number>>;
+}
+
 /**
  * One version of one game's rules. `State` is plain JSON, with no `undefined`. Only `apply` and `interrupt` change it.
  * Once `outcome` is set, the engine asks for views alone.
@@ -107,6 +121,8 @@ export interface Game<
   /** The English catalogue, for the `text` of prompts and descriptions. */
   readonly messages: Catalogue;
   readonly bot: Judgement<State>;
+  /** Without it, a review shows the judgement's `value`. */
+  readonly forecast?: Forecast<State>;
   /** Calculators that need no match, served at `POST /api/games/:id/:tool`. They throw `BadInput`. */
   readonly tools?: Readonly<Record<string, (body: unknown) => object>>;
 
@@ -142,6 +158,8 @@ export interface Game<
   whyNot(state: State, seat: Seat, path: Path): Phrase | null;
   /** A new state with all that this seat does not know dealt afresh. It depends on that knowledge and `random` alone. */
   imagine(state: State, seat: Seat, random: Random): State;
+  /** Shuffles, in place, the face-down cards that are in nobody's hand. Every game that has such cards needs it. */
+  reshuffle?(state: State, random: Random): void;
 
   /** How long the whole match may last before a `timeUp` interrupt. */
   timeLimitMs?(options: Options): number | null;

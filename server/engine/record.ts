@@ -10,10 +10,10 @@ export function diceOf(told: readonly Report[]): number[] {
   return told.flatMap(({ event }) => event.dice ?? []);
 }
 
-type Facts = Pick<MatchRecord, "id" | "options" | "seats" | "seed" | "nonces" | "actions" | "dice">;
+type Facts = Pick<MatchRecord, "id" | "options" | "origin" | "seats" | "seed" | "nonces" | "actions" | "dice">;
 
 /** The record of a finished run. */
-export function makeRecord(run: Run, { id, options, seats, seed, nonces, actions, dice }: Facts): MatchRecord {
+export function makeRecord(run: Run, { id, options, origin, seats, seed, nonces, actions, dice }: Facts): MatchRecord {
   const { id: game, rulesVersion } = run.game;
   const outcome = must(run.outcome, "outcome");
   const seedHash = hashSeed(seed);
@@ -23,6 +23,7 @@ export function makeRecord(run: Run, { id, options, seats, seed, nonces, actions
     game,
     rulesVersion,
     options,
+    ...(origin && { origin }),
     seats,
     seedHash,
     seed,
@@ -45,11 +46,23 @@ export function firstDifference(record: MatchRecord, library: Library): string |
   if (record.nonces.length !== seats) return `The record has ${seats} seats but ${record.nonces.length} nonces.`;
   const options = game.options.safeParse(record.options);
   if (!options.success) return `The options do not fit ${game.name}: ${options.error.issues[0]?.message}`;
-  return replayDifference(record, game, options.data);
+  try {
+    return replayDifference(record, game, options.data);
+  } catch (error) {
+    // The rules trust a state, and this one came from a file.
+    if (record.origin) return `The position at which the record begins is not one of ${game.name}.`;
+    throw error;
+  }
 }
 
 function replayDifference(record: MatchRecord, game: Game, options: unknown): string | null {
-  const { run, told } = Run.start(game, options, record.seats.length, matchKey(record.seed, record.nonces));
+  const { run, told } = Run.start(
+    game,
+    options,
+    record.seats.length,
+    matchKey(record.seed, record.nonces),
+    record.origin,
+  );
   let rolled = 0;
   const wrongDie = (events: readonly Report[]): string | null => {
     for (const die of diceOf(events)) {

@@ -2,6 +2,7 @@ import { nth, range } from "../../shared/core/lists.ts";
 import { isOffered, type Offers, type Path } from "../../shared/core/offers.ts";
 import type { EngineEvent, Outcome, Seat, View, Viewer } from "../../shared/core/play.ts";
 import { KeyedRandom, type StreamPosition } from "../../shared/core/random.ts";
+import type { Origin } from "../../shared/protocol/record.ts";
 import { Effects, heardBy, type Report } from "./effects.ts";
 import type { Game, Interrupt, Prompt } from "./game.ts";
 
@@ -73,8 +74,15 @@ export class Run<State = unknown> {
     options: unknown,
     seats: number,
     key: Uint8Array,
+    origin?: Origin,
   ): { run: Run<State>; told: Report[] } {
     const random = new KeyedRandom(key);
+    if (origin) {
+      const state = structuredClone(origin.position) as State;
+      game.reshuffle?.(state, random);
+      const checkpoint = { ...firstCheckpoint(game, state, seats, random.position), resigned: origin.resigned };
+      return { run: new Run(game, key, checkpoint), told: [] };
+    }
     const effects = new Effects(random);
     const state = game.setup(options, seats, effects);
     return { run: new Run(game, key, firstCheckpoint(game, state, seats, random.position)), told: effects.told };

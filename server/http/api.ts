@@ -63,7 +63,7 @@ export function api(routes: Route[], callers: Callers, rates: Rates): Router {
         if (isClubAct) await rates.spend("clubActsPerAddress", caller.address);
         const call = { caller, browser, account: caller.account as never, signal: signalOf(response) };
         const answer = await route.handle(inputOf(request, route, inPath) as never, call, String(request.params.id));
-        response.status(route.status ?? 200);
+        response.status(route.meanwhile?.safeParse(answer).success ? 202 : (route.status ?? 200));
         if (answer instanceof JsonBytes) response.type("json").end(answer.bytes);
         else if (route.type) response.type(route.type).set("Content-Disposition", "attachment").send(answer);
         else response.json(answer);

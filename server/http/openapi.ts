@@ -56,6 +56,7 @@ function documentOf(routes: Route[]): object {
       request: requestOf(route),
       responses: {
         [status]: { description: "Success", content: { [route.type ?? "application/json"]: { schema } } },
+        ...(route.meanwhile && { 202: { description: "Not ready yet", content: json(route.meanwhile) } }),
         default: failure,
       },
     });

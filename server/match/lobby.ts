@@ -1,9 +1,11 @@
 import type { Logger } from "pino";
 import { z } from "zod";
+import { must } from "../../shared/core/lists.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { LobbyQuery, MadeMatch, NewMatch } from "../../shared/protocol/lobby.ts";
 import type { GameInfo, Listing } from "../../shared/protocol/protocol.ts";
 import { BadInput, type Game } from "../engine/game.ts";
+import type { Library } from "../engine/library.ts";
 import type { Clock } from "../platform/clock.ts";
 import { Refusal } from "../platform/errors.ts";
 import { parse } from "../platform/input.ts";
@@ -19,6 +21,9 @@ import { isMatchId } from "./stored/reader.ts";
 import { entryRow, newMatchRows } from "./stored/rows.ts";
 
 export const ID_LENGTH = 20;
+
+/** What a match that begins in the middle of another takes from it. */
+type Inherited = Required<Pick<Header, "origin" | "rulesVersion" | "options">>;
 
 export interface Seated extends Omit<Holder, "n"> {
   tokenHash: string;
@@ -46,6 +51,7 @@ export class Lobby {
 
   constructor(
     private readonly offered: readonly Game[],
+    private readonly library: Library,
     private readonly store: Store,
     private readonly clock: Clock,
     private readonly log: Logger,
@@ -89,10 +95,11 @@ export class Lobby {
   }
 
   /** With the same `key` and request, a second call makes nothing and gives the same answer. */
-  async create(request: NewMatch, key?: string): Promise<MadeMatch> {
-    const id = mint(key, "id", request).slice(0, ID_LENGTH);
-    const hostToken = mint(key, "host", request);
-    if (await this.store.insert(this.rowsFor(request, { id, hostHash: hash(hostToken) })))
+  async create(request: NewMatch, key?: string, inherited?: Inherited): Promise<MadeMatch> {
+    const asked = inherited ? [request, inherited.origin.match, inherited.origin.step] : request;
+    const id = mint(key, "id", asked).slice(0, ID_LENGTH);
+    const hostToken = mint(key, "host", asked);
+    if (await this.store.insert(this.rowsFor(request, { id, hostHash: hash(hostToken), ...inherited })))
       this.log.info({ match: id, game: request.game }, "match created");
     return { id, hostToken, ...(request.invitedOnly && { invitation: invitationTo({ hostHash: hash(hostToken) }) }) };
   }
@@ -100,13 +107,14 @@ export class Lobby {
   /** The rows of a new match, for the caller to write. Any `seated` are put in their seats, and add no nonce. */
   rowsFor(
     request: NewMatch,
-    fixed: Pick<Header, "id" | "hostHash" | "clocksFrom" | "tournament">,
+    fixed: Pick<Header, "id" | "hostHash" | "clocksFrom" | "tournament"> & Partial<Inherited>,
     seated: Seated[] = [],
   ): Rows {
-    const { game, options } = this.check(request);
+    const { game: newest, options } = this.check(request);
+    const game = must(this.library.find(newest.id, fixed.rulesVersion ?? newest.rulesVersion));
     const createdAt = this.clock.now();
     const seeds = { seed: randomHex(32), botSeed: randomHex(16) };
-    const header: Header = { ...request, ...seeds, ...fixed, options, rulesVersion: game.rulesVersion, createdAt };
+    const header: Header = { ...request, ...seeds, options, ...fixed, rulesVersion: game.rulesVersion, createdAt };
     let step = advance(new Match(header, game, firstState(header)), { type: "create" }, createdAt);
     const log = [entryRow(step, null)];
     const holders = seated.map(({ tokenHash, ...holder }) => {

@@ -40,7 +40,11 @@ export interface Route extends Operation {
 }
 
 type Handlers<Table extends Record<string, Operation>> = {
-  [N in keyof Table]: (input: Taken<Table[N]>, call: CallFor<Table[N]>) => Given<Table[N]> | Promise<Given<Table[N]>>;
+  [N in keyof Table]: (
+    input: Taken<Table[N]>,
+    call: CallFor<Table[N]>,
+    match: string,
+  ) => Given<Table[N]> | Promise<Given<Table[N]>>;
 };
 
 export function routesOf<Table extends Record<string, Operation>>(table: Table, handlers: Handlers<Table>): Route[] {

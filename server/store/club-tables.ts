@@ -127,7 +127,17 @@ export interface PairingRow {
   corrected: number;
 }
 
+/** The texts are JSON. `work` is what is done so far, until there is a `review`. `luck` is by seat. */
+export interface ReviewRow {
+  match_id: string;
+  progress: number;
+  work: string | null;
+  review: string | null;
+  luck: string | null;
+}
+
 export interface ClubTables {
+  reviews: ReviewRow;
   players: PlayerRow;
   sessions: AuthRow & { token: string; userAgent: string | null };
   accounts: AuthRow & { providerId: string };

@@ -24,6 +24,7 @@ export const SITE_TABLES = [
   "entrants",
   "pairings",
   "announcements",
+  "reviews",
   "outbox",
 ] as const satisfies (keyof Tables)[];
 

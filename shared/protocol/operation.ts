@@ -9,6 +9,8 @@ export interface Operation {
   /** The other fields go in the query of a GET, and otherwise in the body. Unknown ones are ignored. */
   takes: z.ZodObject;
   gives: z.ZodType;
+  /** The answer, with 202, while the work is under way. */
+  meanwhile?: z.ZodType;
   /** Of success, if it is not 200. */
   status?: number;
   /** Of the answer, if it is not JSON. */
@@ -28,4 +30,5 @@ export interface Operation {
 
 export type Sent<O extends Operation> = z.input<O["takes"]>;
 export type Taken<O extends Operation> = z.output<O["takes"]>;
-export type Given<O extends Operation> = z.output<O["gives"]>;
+export type Given<O extends Operation> =
+  z.output<O["gives"]> | (O extends { meanwhile: infer Schema } ? z.output<Schema> : never);

@@ -3,6 +3,16 @@ import { finishedBy, time } from "./fields.ts";
 
 export const RECORD_FORMAT = 1;
 
+const origin = z
+  .object({
+    match: z.string(),
+    step: z.int(),
+    position: z.unknown().describe("The game's own state there. The new seed shuffles its piles"),
+    resigned: z.array(z.int()),
+  })
+  .describe("Set for a match that began at a step of another");
+export type Origin = z.infer<typeof origin>;
+
 /** A finished match, whole enough to replay. docs/records.md explains each field. */
 export const recordSchema = z
   .object({
@@ -11,6 +21,7 @@ export const recordSchema = z
     game: z.string(),
     rulesVersion: z.int(),
     options: z.unknown(),
+    origin: origin.optional(),
     createdAt: time.optional(),
     finishedAt: time.optional(),
     seats: z.array(

@@ -3,6 +3,7 @@ import { NOTICES } from "./club/notices.ts";
 import { PAIRING } from "./club/pairing.ts";
 import { PLAYERS } from "./club/players.ts";
 import { RATINGS } from "./club/ratings.ts";
+import { REVIEW } from "./club/review.ts";
 import { TOURNAMENTS } from "./club/tournaments.ts";
 import { COMMANDS } from "./commands.ts";
 import { LOBBY } from "./lobby.ts";
@@ -18,7 +19,7 @@ function routesIn<Table extends Record<string, Operation>>(table: Table): Routes
 }
 
 /** The operations that are not a match's. */
-const SITE = { ...LOBBY, ...PLAYERS, ...NOTICES, ...MODERATION, ...RATINGS, ...PAIRING, ...TOURNAMENTS };
+const SITE = { ...LOBBY, ...PLAYERS, ...NOTICES, ...MODERATION, ...RATINGS, ...PAIRING, ...TOURNAMENTS, ...REVIEW };
 export type SiteOperations = typeof SITE;
 
 export const SITE_ROUTES = routesIn(SITE);

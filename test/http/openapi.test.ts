@@ -152,6 +152,8 @@ test("every operation succeeds on the real server, and answers as the document s
   await ok("events", { ...own, after: 1 });
   await ok("replay", { id, seat });
   await ok("record", { id });
+  await expect.poll(async () => (await ok("review", { id })).seats, { timeout: 60_000 }).toHaveLength(2);
+  await ok("fork", { id, body: { step: 1, seats: ["human", "human"] } });
   await ok("rematch", own);
   await ok("matches", { status: "finished" });
   await walkTheClub(ok, id);

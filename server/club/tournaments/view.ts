@@ -5,6 +5,7 @@ import { Refusal } from "../../platform/errors.ts";
 import { hash } from "../../platform/tokens.ts";
 import type { Db } from "../../store/store.ts";
 import { namesOf } from "../players/directory.ts";
+import { luckIn } from "../review/luck.ts";
 import { pointsAt } from "./standings.ts";
 import { loadTournament, standingsIn, type TournamentState } from "./state.ts";
 
@@ -40,6 +41,7 @@ export async function viewOf(db: Db, id: string): Promise<Tournament> {
     .orderBy("at", "desc");
   // A round shows once all its matches can be opened.
   const rounds = state.rounds.filter(({ tables }) => tables.every((table) => nth(table, 0).made));
+  const luckOf = await luckIn(db, id);
   const view = {
     ...summaryOf(state),
     organiser: nameOf(row.organiser_id),
@@ -65,6 +67,7 @@ export async function viewOf(db: Db, id: string): Promise<Tournament> {
     standings: standingsIn({ ...state, rounds }).map(({ player, ...standing }) => ({
       name: nameOf(player),
       ...standing,
+      luck: luckOf(player),
     })),
   };
   return { ...view, version: hash(view).slice(0, 12) };
@@ -72,7 +75,7 @@ export async function viewOf(db: Db, id: string): Promise<Tournament> {
 
 /** The mark at its start makes a spreadsheet read UTF-8, and a name that begins like a formula is kept as text. */
 export function standingsCsv({ standings }: Tournament): string {
-  const columns = ["place", "name", "points", "played", "opposition", "forfeits"];
+  const columns = ["place", "name", "points", "played", "opposition", "forfeits", "luck"];
   return stringify(standings, {
     columns,
     header: true,

@@ -29,7 +29,7 @@ function bestFirst(state: State, seat: Seat, random: Random, temper: Temper): Pa
 }
 
 /** The chance of being caught soon, which is far less for a prisoner who gets a turn to run before the guard moves. */
-function perilOf(state: State, prisoner: Prisoner): number {
+export function perilOf(state: State, prisoner: Prisoner): number {
   if (sheltered(prisoner)) return 0;
   const turnsUntil = (seat: Seat): number => (seat - state.turn.seat + state.prisoners.length) % state.prisoners.length;
   const chances = state.guards.map((guard) => {
@@ -40,7 +40,7 @@ function perilOf(state: State, prisoner: Prisoner): number {
   return Math.max(0, ...chances) * (prisoner.hidden.includes("tabard") ? 0.2 : 1);
 }
 
-function costIfCaught(state: State, prisoner: Prisoner): number {
+export function costIfCaught(state: State, prisoner: Prisoner): number {
   const hadKey = state.keyHolder === prisoner.seat;
   const survey = new Survey(hadKey ? { ...state, keyHolder: null } : state);
   return survey.costFor({ ...prisoner, at: START_SQUARE, hidden: [], shown: [] }) + (hadKey ? A_TURN : 0);

@@ -5,12 +5,13 @@ import { board } from "../../../shared/games/chillon/index.ts";
 import { schemas } from "../../../shared/games/chillon/schemas.ts";
 import type { Game } from "../../engine/game.ts";
 import { bot } from "./bot.ts";
+import { forecast } from "./forecast.ts";
 import { choose, offersFor, pending } from "./choices.ts";
 import { describe, prompt, whyNot } from "./describe.ts";
 import { newState } from "./setup.ts";
 import type { State } from "./state.ts";
 import { proceed, resign } from "./turns.ts";
-import { imagine, secret, table } from "./views.ts";
+import { imagine, reshuffle, secret, table } from "./views.ts";
 
 const version = (rulesVersion: number): Game<State, object, Table, Secret, ChillonEvent> => ({
   id: "chillon",
@@ -24,6 +25,7 @@ const version = (rulesVersion: number): Game<State, object, Table, Secret, Chill
   endings: ["key", "pick", "resignation", "entombed", "blocked"],
   messages,
   bot,
+  forecast,
 
   setup(_options, seats, turn) {
     const state = newState(rulesVersion, seats, turn);
@@ -49,6 +51,7 @@ const version = (rulesVersion: number): Game<State, object, Table, Secret, Chill
   describe,
   whyNot,
   imagine,
+  reshuffle,
 });
 
 export const chillon = version(2);

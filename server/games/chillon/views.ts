@@ -73,8 +73,17 @@ export function imagine(state: State, seat: Seat, random: Random): State {
   world.chest = random.shuffle([...secretive, ...items.filter((card) => !keptFaceDown(card))]);
 
   world.chance.pile = forgetOrder(world.chance.pile, random);
-  world.tiles = random.shuffle(
-    world.tiles.sort((a, b) => a.sides - b.sides || (a.kind < b.kind ? -1 : Number(a.kind > b.kind))),
-  );
+  shuffleTiles(world, random);
   return world;
+}
+
+function shuffleTiles({ tiles }: State, random: Random): void {
+  random.shuffle(tiles.sort((a, b) => a.sides - b.sides || (a.kind < b.kind ? -1 : Number(a.kind > b.kind))));
+}
+
+export function reshuffle(state: State, random: Random): void {
+  state.attack.pile = forgetOrder(state.attack.pile, random);
+  state.chance.pile = forgetOrder(state.chance.pile, random);
+  state.chest = forgetOrder(state.chest, random);
+  shuffleTiles(state, random);
 }

@@ -7,13 +7,14 @@ import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import type { Game } from "../../engine/game.ts";
 import { apply, interrupt, offers } from "./actions.ts";
 import { bot } from "./bot/index.ts";
+import { forecast } from "./bot/forecast.ts";
 import { ENDINGS } from "./ending.ts";
 import { cappedOptions, optionsSchema, PRESETS, type Options } from "./options.ts";
 import { whyNot } from "./refusals.ts";
 import type { State } from "./state.ts";
 import { isTradeTalk } from "./trading.ts";
 import { setup } from "./turns.ts";
-import { imagine, secret, table } from "./views.ts";
+import { imagine, reshuffle, secret, table } from "./views.ts";
 import { describe, prompt } from "./wording.ts";
 
 const version = (rulesVersion: number): Game<State, Options, Table, Secret, ColditzEvent> => ({
@@ -28,6 +29,7 @@ const version = (rulesVersion: number): Game<State, Options, Table, Secret, Cold
   endings: rulings({ rulesVersion }).tiesShared ? ENDINGS : [...ENDINGS, "tied"],
   messages: en,
   bot,
+  forecast,
   setup: (options, seats, turn) => setup(rulesVersion, options, seats, turn),
   prompt,
   offers,
@@ -43,6 +45,7 @@ const version = (rulesVersion: number): Game<State, Options, Table, Secret, Cold
   describe,
   whyNot,
   imagine,
+  reshuffle,
   timeLimitMs: ({ timeLimit }) => (timeLimit === "off" ? null : timeLimit * 60_000),
   allies: (seats) => range(seats).slice(1),
 });

@@ -106,8 +106,19 @@ export function imagine(state: State, seat: Seat, random: Random): State {
   world.securityDeck = forgetOrder([...world.securityDeck, ...unseen.flat()], random);
   for (const cards of unseen) cards.splice(0, cards.length, ...world.securityDeck.splice(0, cards.length));
 
-  const unread = world.teams.filter(({ dared }) => !dared);
-  world.doOrDieDeck = forgetOrder([...world.doOrDieDeck, ...unread.map(({ doOrDie }) => doOrDie)], random);
-  for (const team of unread) team.doOrDie = must(world.doOrDieDeck.pop());
+  redealDoOrDie(world, random);
   return world;
+}
+
+/** Not even its holder has read one. */
+function redealDoOrDie(state: State, random: Random): void {
+  const unread = state.teams.filter(({ dared }) => !dared);
+  state.doOrDieDeck = forgetOrder([...state.doOrDieDeck, ...unread.map(({ doOrDie }) => doOrDie)], random);
+  for (const team of unread) team.doOrDie = must(state.doOrDieDeck.pop());
+}
+
+export function reshuffle(state: State, random: Random): void {
+  state.opportunityDeck = forgetOrder(state.opportunityDeck, random);
+  state.securityDeck = forgetOrder(state.securityDeck, random);
+  redealDoOrDie(state, random);
 }

@@ -4,7 +4,7 @@ import type { State } from "./state.ts";
 const stepsBetween = (a: Tile, b: Tile): number => Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b));
 
 /** In log-odds. Every peasant counts against the dragon, even on the meter, since they all come back to repair. */
-function landOdds(land: Land): number {
+export function landOdds(land: Land): number {
   const green = TILES.filter((tile) => !land.burnt[tile]);
   const lonely = green.filter((tile) => !green.some((other) => stepsBetween(tile, other) === 1));
   const cottages = land.cottages.length - land.flaming.length;

@@ -59,7 +59,7 @@ function copy(state: State): State {
   };
 }
 
-function cardWorth(state: State, card: ActionCard): number {
+export function cardWorth(state: State, card: ActionCard): number {
   const powers: Partial<Record<ActionCard, number>> = { ironScales: 2.5, hotFeet: 2.5, lieLow: 1, parry: 1, duck: 1 };
   return Math.max(5, printedAp(state, card) + (powers[card] ?? 0.5)) * AP_WORTH * 0.7;
 }

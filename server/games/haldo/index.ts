@@ -7,12 +7,13 @@ import { schemas } from "../../../shared/games/haldo/schemas.ts";
 import type { Game } from "../../engine/game.ts";
 import { apply, offers } from "./actions.ts";
 import { bot } from "./bot.ts";
+import { forecast } from "./forecast.ts";
 import { volley } from "./laboratory.ts";
 import { describe, prompt, whyNot } from "./prompts.ts";
 import { setup } from "./setup.ts";
 import { optionsSchema, type Options, type State } from "./state.ts";
 import { resign } from "./turns.ts";
-import { imagine, table } from "./views.ts";
+import { imagine, reshuffle, table } from "./views.ts";
 
 const version = (rulesVersion: number): Game<State, Options, Table, Secret, HaldoEvent> => ({
   id: "haldo",
@@ -29,6 +30,7 @@ const version = (rulesVersion: number): Game<State, Options, Table, Secret, Hald
   endings: ["victory", "lastStand", "defeat", "resignation"],
   messages,
   bot,
+  forecast,
   tools: { volley },
   setup: (options, seats, turn) => setup(rulesVersion, options, seats, turn),
   prompt,
@@ -45,6 +47,7 @@ const version = (rulesVersion: number): Game<State, Options, Table, Secret, Hald
   describe: (state, _seat, path) => describe(state, path),
   whyNot,
   imagine: (state, _seat, random) => imagine(state, random),
+  reshuffle,
 });
 
 export const haldo = version(2);

@@ -31,7 +31,11 @@ export function table(state: State): Table {
 /** HAL-58 */
 export function imagine(state: State, random: Random): State {
   const world = JSON.parse(JSON.stringify(state)) as State;
-  world.action.pile = forgetOrder(world.action.pile, random);
-  world.movement.pile = forgetOrder(world.movement.pile, random);
+  reshuffle(world, random);
   return world;
+}
+
+export function reshuffle({ action, movement }: State, random: Random): void {
+  action.pile = forgetOrder(action.pile, random);
+  movement.pile = forgetOrder(movement.pile, random);
 }

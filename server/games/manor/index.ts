@@ -8,12 +8,13 @@ import { stamp } from "../../../shared/games/versions.ts";
 import type { Game } from "../../engine/game.ts";
 import { apply, offers } from "./actions.ts";
 import { bot } from "./bot.ts";
+import { forecast } from "./forecast.ts";
 import { describe } from "./describe.ts";
 import { pass } from "./escape.ts";
 import { prompt, whyNot } from "./prompts.ts";
 import type { State } from "./state.ts";
 import { resign, setup } from "./turns.ts";
-import { imagine, secret, table } from "./views.ts";
+import { imagine, reshuffle, secret, table } from "./views.ts";
 
 const options = z.strictObject({});
 
@@ -29,6 +30,7 @@ const version = (rulesVersion: number): Game<State, z.infer<typeof options>, Tab
   endings: ["escape", "resignation"],
   messages,
   bot,
+  forecast,
   setup: (_options, seats, turn) => ({ ...stamp(rulesVersion), ...setup(seats, turn) }),
   prompt,
   offers,
@@ -46,6 +48,7 @@ const version = (rulesVersion: number): Game<State, z.infer<typeof options>, Tab
   describe: (state, _seat, path) => describe(state, path),
   whyNot,
   imagine,
+  reshuffle,
 });
 
 export const manor = version(2);

@@ -33,41 +33,42 @@ export interface Runner {
 /** The viewer's own runner comes first. */
 export type Race = readonly Runner[];
 
+export function runnerOf(state: State, viewer: Seat, seat: Seat, mover: Seat, begun: readonly Start[]): Runner {
+  const { hand } = playerAt(state, seat);
+  const at = cellOf(state, seat);
+  const effort = efforts(state.house, at);
+  const keys = suspected(state, viewer, seat);
+  const unseen = seat === viewer ? 0 : hand.length - keys;
+  const runner: Runner = {
+    seat,
+    moving: seat === mover,
+    at,
+    effort,
+    ritual: ritualEffort(begun, effort),
+    exit: nth(effort, exitCell(state)),
+    keys,
+    cards: hand.length,
+    worth: unseen * UNSEEN.worth,
+    stoppers: unseen * UNSEEN.stoppers,
+    hexes: unseen * UNSEEN.hexes,
+    locked: isUnder(state, seat, "lockbox"),
+  };
+  for (const card of seat === viewer ? hand : []) {
+    if (card !== "key") runner.worth += WORTH[card];
+    if (card === "hex") runner.hexes++;
+    if (card === "hex" || card === "poltergeist") runner.stoppers++;
+  }
+  return runner;
+}
+
 export function raceOf(state: State, viewer: Seat, mover: Seat, begun: readonly Start[] = starts(state, FAR)): Race {
-  const exit = exitCell(state);
-  return [viewer, ...rivalsOf(state, viewer)].map((seat) => {
-    const { hand } = playerAt(state, seat);
-    const at = cellOf(state, seat);
-    const effort = efforts(state.house, at);
-    const keys = suspected(state, viewer, seat);
-    const unseen = seat === viewer ? 0 : hand.length - keys;
-    const runner: Runner = {
-      seat,
-      moving: seat === mover,
-      at,
-      effort,
-      ritual: ritualEffort(begun, effort),
-      exit: nth(effort, exit),
-      keys,
-      cards: hand.length,
-      worth: unseen * UNSEEN.worth,
-      stoppers: unseen * UNSEEN.stoppers,
-      hexes: unseen * UNSEEN.hexes,
-      locked: isUnder(state, seat, "lockbox"),
-    };
-    for (const card of seat === viewer ? hand : []) {
-      if (card !== "key") runner.worth += WORTH[card];
-      if (card === "hex") runner.hexes++;
-      if (card === "hex" || card === "poltergeist") runner.stoppers++;
-    }
-    return runner;
-  });
+  return [viewer, ...rivalsOf(state, viewer)].map((seat) => runnerOf(state, viewer, seat, mover, begun));
 }
 
 const upToOne = (count: number): number => Math.max(0, Math.min(1, count));
 
 /** What his own keys, position and hand are worth. Keys are fractions where they are only suspected. */
-function progress({ keys, moving, ritual, exit, worth, cards, hexes }: Runner): number {
+export function progress({ keys, moving, ritual, exit, worth, cards, hexes }: Runner): number {
   const [first, second] = [upToOne(keys), upToOne(keys - 1)];
   const tempo = Number(moving);
   const held = 0.7 * first + 0.9 * second + 0.7 * Math.max(0, keys - KEYS_TO_ESCAPE);
@@ -77,7 +78,7 @@ function progress({ keys, moving, ritual, exit, worth, cards, hexes }: Runner): 
 }
 
 /** What he could do to a rival: stop his escape, or rob him. A key counts more if it is either man's second. */
-function menace(runner: Runner, rival: Runner): number {
+export function menace(runner: Runner, rival: Runner): number {
   const ready = upToOne(rival.keys - 1);
   const stopping = 0.25 * runner.stoppers * ready;
   if (rival.cards === 0 || (rival.locked && runner.moving)) return stopping;

@@ -89,3 +89,9 @@ export function imagine(state: State, seat: Seat, random: Random): State {
   world.chaos.pile = forgetOrder(world.chaos.pile, random);
   return world;
 }
+
+export function reshuffle({ search, rooms, chaos }: State, random: Random): void {
+  search.pile = forgetOrder(search.pile, random);
+  rooms.pile = forgetOrder(rooms.pile, random);
+  chaos.pile = forgetOrder(chaos.pile, random);
+}

@@ -98,8 +98,8 @@ export class Archive {
     if (!over && viewer !== null && viewer !== own)
       throw new Refusal("forbidden", "Another seat's view can be replayed once the match has ended.");
     const { dice, ...history } = await historyOf(this.reader, stored, reading);
-    const { game, rulesVersion, options } = header;
-    const task = { ...history, game, rulesVersion, options, key: diceKey(header, state), viewer, over };
+    const { game, rulesVersion, options, origin } = header;
+    const task = { ...history, game, rulesVersion, options, origin, key: diceKey(header, state), viewer, over };
     return new JsonBytes(await this.replayer(task, reading.signal));
   }
 }

@@ -40,7 +40,7 @@ export async function historyOf(reader: MatchReader, stored: StoredMatch, readin
 }
 
 export function recordOf({ match, finishedAt }: StoredMatch, { inputs, dice, names, newcomers }: History): MatchRecord {
-  const { id, options, seed, createdAt } = match.header;
+  const { id, options, origin, seed, createdAt } = match.header;
   const seats = match.state.seats.map(({ kind }, seat) => {
     const later = newcomers.filter((each) => each.seat === seat).map(({ name, from }) => ({ name, from }));
     const forfeited = match.rank(seat) === 3 || undefined;
@@ -48,6 +48,6 @@ export function recordOf({ match, finishedAt }: StoredMatch, { inputs, dice, nam
     return { name: must(names[seat]), kind, newcomers: later.length > 0 ? later : undefined, finishedBy, forfeited };
   });
   const nonces = match.state.seats.map(({ nonce }) => nonce);
-  const record = makeRecord(must(match.run), { id, options, seed, seats, nonces, actions: inputs, dice });
+  const record = makeRecord(must(match.run), { id, options, origin, seed, seats, nonces, actions: inputs, dice });
   return { ...record, createdAt, finishedAt: finishedAt ?? undefined };
 }

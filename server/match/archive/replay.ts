@@ -2,13 +2,14 @@ import { must } from "../../../shared/core/lists.ts";
 import type { GameEvent, Viewer } from "../../../shared/core/play.ts";
 import { ChunkWriter } from "../../../shared/protocol/chunks.ts";
 import type { ReplayFrame, ReplayView } from "../../../shared/protocol/protocol.ts";
-import { eventsFor } from "../../engine/effects.ts";
+import { eventsFor, isPublic } from "../../engine/effects.ts";
 import type { Library } from "../../engine/library.ts";
 import { Run } from "../../engine/run.ts";
 import type { Header } from "../model/state.ts";
 import type { History } from "./history.ts";
 
-export interface ReplayTask extends Omit<History, "dice">, Pick<Header, "game" | "rulesVersion" | "options"> {
+export interface ReplayTask
+  extends Omit<History, "dice">, Pick<Header, "game" | "rulesVersion" | "options" | "origin"> {
   key: Uint8Array;
   viewer: Viewer;
   /** Once the match is over, every frame has all the secrets. */
@@ -19,7 +20,7 @@ export interface ReplayTask extends Omit<History, "dice">, Pick<Header, "game" |
 export function replayFrames(library: Library, task: ReplayTask): ReplayFrame[] {
   const { viewer, inputs, newcomers } = task;
   const game = must(library.find(task.game, task.rulesVersion));
-  const { run, told } = Run.start(game, task.options, task.names.length, task.key);
+  const { run, told } = Run.start(game, task.options, task.names.length, task.key, task.origin);
   const frames: ReplayFrame[] = [];
   let changes: ReplayFrame["changes"] = {};
   let [names, shownNames]: [string[], string[]] = [task.names, []];
@@ -41,7 +42,7 @@ export function replayFrames(library: Library, task: ReplayTask): ReplayFrame[] 
   for (const [index, input] of inputs.entries()) {
     for (const { seat, name, from } of newcomers) if (from === index) names = names.with(seat, name);
     const reports = run.perform(input);
-    if (eventsFor(reports, null).length > 0) step++;
+    if (isPublic(reports)) step++;
     const events = eventsFor(reports, viewer);
     if (events.length > 0) addFrame(events, viewer !== null && input.seat === viewer);
   }

@@ -178,7 +178,13 @@ class NextMatch {
   private startWhenFull(time: number): void {
     if (this.run || this.state.seats.some(isEmpty)) return;
     const { game, header } = this.before;
-    const { run, told } = Run.start(game, header.options, header.seats.length, diceKey(header, this.state));
+    const { run, told } = Run.start(
+      game,
+      header.options,
+      header.seats.length,
+      diceKey(header, this.state),
+      header.origin,
+    );
     this.run = run;
     this.set({ status: "playing", startedAt: time });
     this.tell({ type: "started" });

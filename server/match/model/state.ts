@@ -2,6 +2,7 @@ import { nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Seat, Viewer } from "../../../shared/core/play.ts";
 import type { Channel, MatchEvent, Remedy, SeatKind, Settings, Status } from "../../../shared/protocol/protocol.ts";
+import type { Origin } from "../../../shared/protocol/record.ts";
 import { ABANDON, type Checkpoint, type Input } from "../../engine/run.ts";
 
 // All of these are stored as JSON. A later version must go on reading them as they are written here.
@@ -19,6 +20,7 @@ export interface Header extends Omit<Settings, Later>, Partial<Pick<Settings, La
   /** The bots' randomness, which has nothing to do with the dice. */
   botSeed: string;
   hostHash: string;
+  origin?: Origin;
   createdAt: number;
   /** For a match whose players were seated for them: no clock runs before this time. */
   clocksFrom?: number;

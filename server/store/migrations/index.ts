@@ -3,12 +3,14 @@ import type { Tables } from "../tables.ts";
 import * as matches from "./001-matches.ts";
 import * as seatsChatOutbox from "./002-seats-chat-outbox.ts";
 import * as club from "./003-club.ts";
+import * as reviews from "./004-reviews.ts";
 
 /** A released migration is never edited, and imports nothing that may change. All that are due run in one transaction. */
 export const MIGRATIONS: Record<string, Migration> = {
   "001-matches": matches,
   "002-seats-chat-outbox": seatsChatOutbox,
   "003-club": club,
+  "004-reviews": reviews,
 };
 
 /** Brings the tables up to date. A database that a newer version has migrated is refused before any write. */

@@ -46,6 +46,7 @@ export const tournament = summary
         played: count,
         opposition: z.number().describe("The first tie-break: the mean points of the opponents"),
         forfeits: count.describe("The second: fewer matches resigned or left to a bot"),
+        luck: z.number().nullable().describe("In wins, over the matches reviewed so far. It breaks no tie"),
       }),
     ),
   })

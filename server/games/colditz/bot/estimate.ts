@@ -85,7 +85,7 @@ function lastResort(state: State, team: Team, turns: number): number {
 }
 
 /** The chance that the team would meet the quota in time, if no other team did first. */
-function chanceOfQuota(state: State, team: Team, viewer: Seat): number {
+export function chanceOfQuota(state: State, team: Team, viewer: Seat): number {
   if (team.out) return 0;
   const rounds = Math.min(HORIZON, lastRound(state) - state.round);
   const turns = rounds + Number(state.active !== GERMAN && state.active <= team.seat);

@@ -1,0 +1,44 @@
+import { stockSize } from "../../../../shared/games/colditz/cards.ts";
+import { GERMAN } from "../../../../shared/games/colditz/view.ts";
+import type { Forecast, Side } from "../../../engine/game.ts";
+import { lastRound } from "../ending.ts";
+import { powsAbout, score, type State, type Team } from "../state.ts";
+import { chanceOfQuota } from "./estimate.ts";
+import weights from "./weights.json" with { type: "json" };
+
+/** The fit saw no match longer than this. */
+const HORIZON = 27;
+/** Keeps the log-odds of a hopeless or a certain team finite. */
+const DOUBT = 0.003;
+
+function signsOf(state: State, team: Team): Side["signs"] {
+  if (state.phase === "setup") return { settingUp: 1, setUpTeams: Math.log(state.teams.length) };
+  const chance = chanceOfQuota(state, team, team.seat);
+  const toGo = state.options.quota - score(state, team.seat);
+  const time = Math.min(HORIZON, lastRound(state) - state.round) / HORIZON;
+  const odds = Math.log((chance + DOUBT) / (1 - chance + DOUBT));
+  return {
+    odds,
+    earlyOdds: odds * time,
+    toGo: Math.max(0, toGo),
+    done: Number(toGo <= 0),
+    time,
+    kit: Number(team.kit),
+    equipment: stockSize(team.equipment) / 5,
+    men: powsAbout(state, team.seat).length / state.pows.filter(({ seat }) => seat === team.seat).length,
+    teams: Math.log(state.teams.length),
+    base: 1,
+  };
+}
+
+/** Each team's odds are against the German's. */
+function sides(state: State): Side[] {
+  const teams = state.teams.filter((team) => !team.out || score(state, team.seat) >= state.options.quota);
+  const german = teams.some(({ seat }) => score(state, seat) >= state.options.quota) ? [] : [GERMAN];
+  return [
+    ...german.map((seat) => ({ seats: [seat], signs: {} })),
+    ...teams.map((team) => ({ seats: [team.seat], signs: signsOf(state, team) })),
+  ];
+}
+
+export const forecast: Forecast<State> = { sides, weights };
