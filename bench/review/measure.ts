@@ -1,12 +1,14 @@
 // The figures of docs/review.md, from matches that the fit never saw: tsx bench/review/measure.ts WHAT MATCHES [GAME…]
 import { writeFileSync } from "node:fs";
 import { meanOf, percent } from "../../server/bots/intervals.ts";
-import { reviewOf, weigh } from "../../server/bots/review/review.ts";
+import { changeForeseen, changeToExpect, type Decision } from "../../server/bots/review/expectation.ts";
+import { chancesOf, reviewOf, weigh } from "../../server/bots/review/review.ts";
 import { library } from "../../server/cli/library.ts";
 import type { Game } from "../../server/engine/game.ts";
+import type { Run } from "../../server/engine/run.ts";
 import { must, range } from "../../shared/core/lists.ts";
+import type { Path } from "../../shared/core/offers.ts";
 import { BOT_LEVELS } from "../../shared/core/play.ts";
-import type { Review } from "../../shared/protocol/club/review.ts";
 import type { MatchRecord } from "../../shared/protocol/record.ts";
 import { calibrate, calibrationPlot } from "./calibration.ts";
 import { played, series, startOf } from "./matches.ts";
@@ -15,9 +17,35 @@ const [what = "calibration", count = "150", ...ids] = process.argv.slice(2);
 const games = ids.length > 0 ? ids.map((id) => must(library.find(id), "game")) : library.current;
 const matches = Number(count);
 
-function review(game: Game, record: MatchRecord, search: boolean): Review {
+/** Adds up one figure over a match's actions. `part` is asked before each, and its answer after it. */
+function total(game: Game, record: MatchRecord, part: (decision: Decision, action: Path, run: Run) => () => number) {
   const run = startOf(game, record);
-  return reviewOf(record.actions.map((input, index) => weigh(run, input, `${record.id} ${index}`, search)));
+  const seats = record.seats.length;
+  return record.actions.reduce((sum, input, index) => {
+    const decision = { game, state: run.state, seat: must(input.seat), seats, label: `${record.id} ${index}` };
+    const after = part(decision, input.action, run);
+    run.perform(input);
+    return sum + after();
+  }, 0);
+}
+
+/** Of seat 0, since the luck of rivals adds up to zero by itself. */
+function luckIn(game: Game, record: MatchRecord): number {
+  return total(game, record, (decision, action, run) => {
+    const before = chancesOf(run);
+    const expected = changeToExpect(decision, action, before);
+    return () => (expected ? chancesOf(run)[0] - before[0] - expected[0] : 0);
+  });
+}
+
+/** The level meets `normal` at the smallest table, in each seat in turn. */
+function choicesOf(game: Game, level: string, index: number): number {
+  const seat = index % game.seats.min;
+  const bots = range(game.seats.min).map((each) => (each === seat ? level : "normal"));
+  return total(game, played(game, bots, `levels ${index}`), (decision, action) => {
+    const change = decision.seat === seat ? changeForeseen(decision, action) : 0;
+    return () => change;
+  });
 }
 
 function inPoints(numbers: number[]): string {
@@ -33,26 +61,9 @@ const MEASURES: Record<string, () => void> = {
     if (ids.length === 0) writeFileSync("docs/calibration.svg", calibrationPlot(all));
   },
 
-  /** Of seat 0, since the luck of rivals adds up to zero by itself. */
   luck() {
-    for (const game of games) {
-      const luck = [...series(game, "test", matches)].map((record) => review(game, record, false).seats[0].luck);
-      console.log(`${game.id}: luck ${inPoints(luck)}`);
-    }
-  },
-
-  /** Each level meets `normal` at the smallest table, in each seat in turn. */
-  levels() {
-    for (const game of games) {
-      for (const level of BOT_LEVELS) {
-        const choices = range(matches).map((index) => {
-          const seat = index % game.seats.min;
-          const bots = range(game.seats.min).map((each) => (each === seat ? level : "normal"));
-          return review(game, played(game, bots, `levels ${index}`), false).seats[seat].choices;
-        });
-        console.log(`${game.id}: the choices of ${level} ${inPoints(choices)}`);
-      }
-    }
+    for (const game of games)
+      console.log(`${game.id}: luck ${inPoints([...series(game, "test", matches)].map((each) => luckIn(game, each)))}`);
   },
 
   time() {
@@ -60,12 +71,20 @@ const MEASURES: Record<string, () => void> = {
       for (const index of range(matches)) {
         const record = played(game, Array<string>(Math.min(4, game.seats.max)).fill("normal"), `time ${index}`);
         const began = process.cpuUsage();
-        const { moments } = review(game, record, true);
+        const run = startOf(game, record);
+        const { moments } = reviewOf(record.actions.map((input, at) => weigh(run, input, `${record.id} ${at}`)));
         const seconds = (process.cpuUsage(began).user / 1e6).toFixed(1);
         console.log(`${game.id}: ${record.actions.length} actions in ${seconds} s, with ${moments.length} moments`);
       }
     }
   },
 };
+
+for (const level of BOT_LEVELS) {
+  MEASURES[level] = () => {
+    for (const game of games)
+      console.log(`${game.id}: ${level}'s choices ${inPoints(range(matches).map((at) => choicesOf(game, level, at)))}`);
+  };
+}
 
 must(MEASURES[what], `measure: one of ${Object.keys(MEASURES).join(", ")}`)();

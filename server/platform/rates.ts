@@ -16,7 +16,7 @@ const WHAT: Record<Rate, string> = {
   accountsPerAddress: "new players and guests from your address",
   clubActsPerAddress: "such requests from your address",
   mailsPerPlayer: "confirmation mails",
-  reviewsPerAddress: "reviews from this address",
+  reviewsPerAddress: "reviews from your address",
   replaysPerAddress: "replays from your address",
 };
 

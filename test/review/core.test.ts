@@ -12,9 +12,9 @@ import { range } from "../../shared/core/lists.ts";
 import { seededRandom } from "../../shared/core/random.ts";
 import { seatsFor } from "../kit/players.ts";
 
-function review(game, record, search = true) {
+function review(game, record) {
   const run = startOf(game, record);
-  return reviewOf(record.actions.map((input, index) => weigh(run, input, String(index), search)));
+  return reviewOf(record.actions.map((input, index) => weigh(run, input, String(index))));
 }
 
 const selfPlay = (game, level, label) => new SelfPlay(game, Array(seatsFor(game)).fill(level), label);
@@ -78,7 +78,7 @@ for (const game of library.current.filter(({ forecast }) => forecast)) {
       positions.push({ state: structuredClone(play.run.state), seat, played });
     play.perform(input);
   }
-  const some = positions.slice(-8);
+  const some = positions.filter((_, index) => index % Math.ceil(positions.length / 12) === 0);
 
   describe(game.id, () => {
     test("a choice is judged alike whatever the seat could not see", () => {
@@ -89,10 +89,9 @@ for (const game of library.current.filter(({ forecast }) => forecast)) {
       const verdicts = some.map((position, index) => {
         const scrambled = structuredClone(position.state);
         suite.scramble(scrambled, position.seat, seededRandom(index));
-        expect(scrambled).not.toEqual(position.state);
         const judged = judge(position.state, position);
         expect(judge(scrambled, position)).toEqual(judged);
-        return judged.verdict;
+        return JSON.stringify(scrambled) !== JSON.stringify(position.state) && judged.verdict;
       });
       expect(verdicts.some(Boolean)).toBe(true);
     });

@@ -40,8 +40,8 @@ function mistakeIn(decision: Decision, { action: played }: Input): Entry["mistak
   return { played, ...verdict, details };
 }
 
-/** Plays one input, and weighs it. Looking for a better move is most of the work, and `search` can leave it out. */
-export function weigh(run: Run, input: Input, label: string, search = true): Entry {
+/** Plays one input, and weighs it. */
+export function weigh(run: Run, input: Input, label: string): Entry {
   const { game, seats } = run;
   const { seat, action } = input;
   const before = chancesOf(run);
@@ -57,7 +57,7 @@ export function weigh(run: Run, input: Input, label: string, search = true): Ent
 
   const decision = { game, state, seat, seats: seats.length, label };
   const expected = changeToExpect(decision, action, before);
-  const mistake = search && wasDue && shown ? mistakeIn(decision, input) : undefined;
+  const mistake = wasDue && shown ? mistakeIn(decision, input) : undefined;
   const luck = expected ? minus(change, expected) : entry.luck;
   return { ...entry, luck, choice: changeForeseen(decision, action), mistake };
 }
