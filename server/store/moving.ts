@@ -38,7 +38,7 @@ export function copySiteTables(source: Store, target: Store): Promise<void> {
       for (let from = 0; from < rows.length; from += ROWS_PER_INSERT)
         await db
           .insertInto(table)
-          .values(rows.slice(from, from + ROWS_PER_INSERT) as never)
+          .values(rows.slice(from, from + ROWS_PER_INSERT))
           .onConflict((row) => row.doNothing())
           .execute();
     }
