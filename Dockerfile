@@ -1,5 +1,5 @@
 # Each RUN is an npm script, which test/hosting/install.test.ts runs too.
-# npm keeps TypeScript as an optional peer of @colyseus/schema, so image:prune removes it.
+# npm keeps a development package that is also an optional peer of another, so image:prune first takes them off the list.
 FROM node:24-slim AS build
 WORKDIR /app
 COPY . .

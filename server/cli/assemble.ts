@@ -86,7 +86,7 @@ export async function assemble(
   const membership = leases && new Membership(leases, matches, log);
   const owners = new Owners(matches, membership, log);
 
-  const outbox = new Outbox(store, clock, log);
+  const outbox = new Outbox(store, spareTime, clock, log);
   outbox.on(MATCH_BEGAN, ({ match }) => log.info({ match, status: "playing" }, "match started"));
   outbox.on(MATCH_ENDED, ({ match }) => log.info({ match, status: "finished" }, "match finished"));
 

@@ -10,7 +10,6 @@ import type { Membership } from "./membership.ts";
 import type { PeerAnswer, PeerCall } from "./peers.ts";
 
 const LONGEST_PAUSE_MS = 400;
-const NEVER = new AbortController().signal;
 
 /** Work on a live match. Its input and its result are JSON, since they may cross between processes. */
 type Procedure<Input, Result> = (live: LiveMatch, input: Input, signal: AbortSignal) => Promise<Result>;
@@ -39,7 +38,7 @@ export class Owners {
   /** Every process defines the same procedures. A call follows a match that moves, for as long as a takeover can take. */
   define<Input, Result>(name: string, procedure: Procedure<Input, Result>): AtOwner<Input, Result> {
     this.procedures.set(name, procedure);
-    return async (id, input, signal = NEVER) => {
+    return async (id, input, signal = new AbortController().signal) => {
       for (let [pause, waited] = [0, 0]; ; pause = Math.min(LONGEST_PAUSE_MS, pause + 50)) {
         try {
           const owner = await this.ownerOf(id);

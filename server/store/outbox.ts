@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { repeat, type Clock } from "../platform/clock.ts";
 import { report } from "../platform/errors.ts";
+import type { SpareTime } from "../platform/spare-time.ts";
 import { randomHex } from "../platform/tokens.ts";
 import type { Store } from "./store.ts";
 import type { JobRow } from "./tables.ts";
@@ -38,6 +39,7 @@ export class Outbox {
 
   constructor(
     private readonly store: Store,
+    private readonly spareTime: SpareTime,
     private readonly clock: Clock,
     private readonly log: Logger,
   ) {}
@@ -48,7 +50,7 @@ export class Outbox {
 
   /** Returns how to stop. */
   start(): () => Promise<void> {
-    const stop = repeat(this.clock, ROUND_MS, () => this.round().catch((error) => this.report(error)));
+    const stop = repeat(this.clock, ROUND_MS, (stopped) => this.round(stopped).catch((error) => this.report(error)));
     return async () => {
       await stop();
       await Promise.all(this.running.values());
@@ -56,9 +58,15 @@ export class Outbox {
     };
   }
 
-  private async round(): Promise<void> {
-    await this.settle();
-    for (const job of await this.take(JOBS_AT_ONCE - this.running.size)) this.running.set(job, this.run(job));
+  /** Goes on at once while there is a backlog, for as long as jobs end as quickly as they are begun. */
+  private async round(stopped: AbortSignal): Promise<void> {
+    let jobs: JobRow[];
+    do {
+      await this.settle();
+      jobs = await this.take(JOBS_AT_ONCE - this.running.size);
+      for (const job of jobs) this.running.set(job, this.run(job));
+      if (jobs.length > 0) await this.spareTime.slice("outbox");
+    } while (jobs.length > JOBS_AT_ONCE / 2 && !stopped.aborted);
   }
 
   /** The update checks again that each job is due, so of two processes only one gets it. */
@@ -89,6 +97,7 @@ export class Outbox {
   }
 
   private async run(job: JobRow): Promise<void> {
+    await this.spareTime.slice("outbox");
     const listeners = this.listeners.get(job.kind) ?? [];
     const results = await Promise.allSettled(
       listeners.map(async (listener) => listener(JSON.parse(job.data) as never, job.tries)),

@@ -108,6 +108,11 @@ function identityTests(servers) {
     expect(await thief.status("POST", "/sign-in/link", { code })).toBe(401);
     const program = new Visitor(servers()[1], "Finn", (await finn.ok("POST", "/me/tokens", { label: "bot" })).token);
     expect((await program.ok("GET", "/me")).name).toBe("Finn");
+    const again = () =>
+      finn.ok("POST", "/me/tokens", { label: "retried" }, { headers: { "Idempotency-Key": "k".repeat(16) } });
+    const [made, repeated] = [await again(), await again()];
+    expect(repeated).toEqual(made);
+    await finn.ok("DELETE", `/me/keys/${made.id}`);
     expect(JSON.stringify(await finn.ok("GET", "/me/data"))).not.toMatch(/pst_|hash/);
 
     const { keys } = await finn.ok("GET", "/me/keys");

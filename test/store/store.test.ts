@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { pino } from "pino";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { chillon } from "../../server/games/chillon/index.ts";
+import { SpareTime } from "../../server/platform/spare-time.ts";
 import { Fenced } from "../../server/store/commits.ts";
 import { CLAIM_MS, JobKind, Outbox } from "../../server/store/outbox.ts";
 import { openPostgres } from "../../server/store/postgres.ts";
@@ -110,7 +111,7 @@ function storeTests(open) {
     const [clock, kind, runs] = [new FakeClock(), new JobKind("test"), []];
     const second = await open();
     const stops = [store, second].map((each) => {
-      const outbox = new Outbox(each, clock, pino({ level: "silent" }));
+      const outbox = new Outbox(each, new SpareTime(), clock, pino({ level: "silent" }));
       outbox.on(kind, (data, tries) => {
         runs.push({ data, tries, at: clock.now() });
         if (data === "fails" && tries < 4) throw new Error("not yet");

@@ -9,7 +9,7 @@ import { noSuchMatch } from "../../match/stored/reader.ts";
 import { DAY_MS } from "../../platform/clock.ts";
 import { Refusal } from "../../platform/errors.ts";
 import { routesOf, type Route } from "../../platform/routes.ts";
-import { randomHex } from "../../platform/tokens.ts";
+import { mint } from "../../platform/tokens.ts";
 import type { Db } from "../../store/store.ts";
 import type { MessageRow } from "../../store/tables.ts";
 import type { ClubParts } from "../parts.ts";
@@ -77,18 +77,25 @@ export function moderationRoutes({ store, owners, outbox, clock }: ClubParts): R
   }
 
   return routesOf(MODERATION, {
-    async report({ reason, name, match, message }, { account }) {
+    async report({ reason, name, match, message }, { account, caller }) {
       if (name === undefined && match === undefined)
         throw new Refusal("malformed", "A report needs a `name` or a `match`.");
       if (match !== undefined && !(await store.match(match))) throw noSuchMatch();
       // A message's id is random, and only its readers have it.
       const said = message === undefined ? null : await messageIn(store.db, match ?? "", message);
       const about_id = said ? said.player_id : name === undefined ? null : (await playerNamed(store.db, name)).id;
-      const row = { id: randomHex(8), at: clock.now(), player_id: account?.id ?? null, about_id, reason };
+      const row = {
+        id: mint(caller.key, "report", reason).slice(0, 16),
+        at: clock.now(),
+        player_id: account?.id ?? null,
+        about_id,
+        reason,
+      };
       await store.write((db) =>
         db
           .insertInto("reports")
           .values({ ...row, match_id: match ?? null, message_id: message ?? null })
+          .onConflict((each) => each.doNothing())
           .execute(),
       );
       return {};
@@ -133,13 +140,14 @@ export function moderationRoutes({ store, owners, outbox, clock }: ClubParts): R
       return {};
     },
 
-    async invite({ uses, days }, { account, browser }) {
+    async invite({ uses, days }, { account, browser, caller }) {
       const at = clock.now();
       return store.write(async (db) => {
         const { id, secret } = await makeSecret(
           db,
           { kind: "invitation", uses_left: uses, expires_at: at + days * DAY_MS },
           at,
+          caller.key,
         );
         await logAct(db, { admin: account.id, at }, "invite");
         return { id, link: signInAddress(browser.site, "invitation", secret) };

@@ -172,11 +172,11 @@ export function playerRoutes(parts: ClubParts, sessions: Sessions, gate: Gate): 
 
     keys: async (_input, { account, browser }) => keysOf(store.db, account.id, (await sessions.current(browser))?.id),
 
-    async makeToken({ label }, { account }) {
+    async makeToken({ label }, { account, caller }) {
       if ((await keysOf(store.db, account.id)).keys.filter(({ kind }) => kind === "token").length >= TOKENS_PER_PLAYER)
         throw new Refusal("conflict", `You have ${TOKENS_PER_PLAYER} tokens, which is the limit. Revoke one first.`);
       const { id, secret } = await store.write((db) =>
-        makeSecret(db, { kind: "token", player_id: account.id, label }, clock.now()),
+        makeSecret(db, { kind: "token", player_id: account.id, label }, clock.now(), caller.key),
       );
       return { id, token: secret };
     },

@@ -1,5 +1,5 @@
 import { DAY_MS } from "../../platform/clock.ts";
-import { hash, randomHex } from "../../platform/tokens.ts";
+import { hash, mint } from "../../platform/tokens.ts";
 import type { SecretRow } from "../../store/club-tables.ts";
 import type { Db } from "../../store/store.ts";
 
@@ -12,14 +12,28 @@ export const HOST_LINK_MS = 7 * DAY_MS;
 
 type Wanted = Pick<SecretRow, "kind"> & Partial<Pick<SecretRow, "player_id" | "label" | "uses_left" | "expires_at">>;
 
-export async function makeSecret(db: Db, wanted: Wanted, now: number): Promise<{ id: string; secret: string }> {
-  const [id, secret] = [randomHex(8), (wanted.kind === "token" ? TOKEN_PREFIX : "") + randomHex(24)];
-  const defaults = { player_id: null, label: "", uses_left: 1, expires_at: null };
+/** With the same idempotency `key`, a second call makes nothing and gives the same secret. */
+export async function makeSecret(
+  db: Db,
+  wanted: Wanted,
+  now: number,
+  key?: string,
+): Promise<{ id: string; secret: string }> {
+  const secret = (wanted.kind === "token" ? TOKEN_PREFIX : "") + mint(key, wanted.kind, wanted.player_id).slice(0, 48);
+  const row = {
+    player_id: null,
+    label: "",
+    uses_left: 1,
+    expires_at: null,
+    ...wanted,
+    id: hash("id", secret).slice(0, 16),
+  };
   await db
     .insertInto("secrets")
-    .values({ ...defaults, ...wanted, id, hash: hash(secret), created_at: now })
+    .values({ ...row, hash: hash(secret), created_at: now })
+    .onConflict((each) => each.doNothing())
     .execute();
-  return { id, secret };
+  return { id: row.id, secret };
 }
 
 /** Uses a link or an invitation up by one. Of two who try its last use at once, one gets undefined. */

@@ -17,7 +17,7 @@ export const chat = changing<"chat">(async (context, { text, channel, name, send
   const playerId = (seat === null ? null : holderOf(live, seat)?.playerId) ?? caller.account?.id ?? null;
   if (playerId !== null) await doorkeeper.checkSpeaking(playerId);
 
-  const who = idOf(caller.principal) ?? sender ?? `${caller.address} ${name}`;
+  const who = idOf(caller.principal) ?? (sender ? `sender ${sender}` : `address ${caller.address} ${name}`);
   await rates.spend("chatsPerSender", who);
   await rates.spend("chatPerAddress", caller.address, Math.max(LIMITS.chatMinimum, text.length));
   const from =
