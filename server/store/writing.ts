@@ -22,7 +22,7 @@ export async function writeRows(db: Kysely<Tables>, ...all: Rows[]): Promise<voi
   for (const [table, key] of Object.entries(REPLACED_BY) as [Table, string[] | null][]) {
     const rows = all.flatMap((each): object[] => each[table] ?? []);
     for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) {
-      const insert = db.insertInto(table).values(rows.slice(from, from + ROWS_PER_INSERT) as never);
+      const insert = db.insertInto(table).values(rows.slice(from, from + ROWS_PER_INSERT));
       await (key ? insert.modifyEnd(replacing(key, Object.keys(rows[0] ?? {}))) : insert).execute();
     }
   }

@@ -10,6 +10,7 @@ import { seededRandom } from "../../shared/core/random.ts";
 import { COMMANDS } from "../../shared/protocol/commands.ts";
 import { LOBBY } from "../../shared/protocol/lobby.ts";
 import { createMatch, TestMatch } from "../kit/matches.ts";
+import { persist } from "../kit/players.ts";
 import { findProgram, needing } from "../kit/programs.ts";
 import { LONG, POSTERN, TestServer } from "../kit/server.ts";
 import { startPostgres, withPostgres } from "../kit/services.ts";
@@ -29,6 +30,9 @@ const OPERATIONS = {
   ),
   join: { method: "post", path: "/matches/:id/join" },
 };
+
+/** The link to PostgreSQL gives up after a second, which a busy machine can reach with no fault at all. */
+const patient = (server) => ({ call: (...request) => persist(() => server.call(...request)) });
 
 /** Returns a check of what was acknowledged. `aside` is another match, in which play goes on after each failure. */
 async function session(server, aside) {
@@ -120,7 +124,7 @@ async function session(server, aside) {
 async function sweep(server, witness, trap, kind) {
   const audits = [];
   async function run(call) {
-    const aside = await createMatch(server, { game: "chillon", seats: ["human", "human"] });
+    const aside = await createMatch(patient(server), { game: "chillon", seats: ["human", "human"] });
     await trap.arm(kind, call);
     const audit = await session(server, aside);
     const left = await trap.disarm();
@@ -131,7 +135,7 @@ async function sweep(server, witness, trap, kind) {
   }
   async function killAndAudit() {
     await server.restart();
-    for (const audit of audits.splice(0)) await audit(server);
+    for (const audit of audits.splice(0)) await audit(patient(server));
   }
   const calls = NEVER - (await run(NEVER));
   expect(calls).toBeGreaterThan(50);

@@ -106,7 +106,10 @@ test("an idempotency key makes creating, sitting, chatting and undoing safe to r
     return first.body;
   };
   const { id } = await twice(() => server.call("POST", "/api/matches", { body: TWO, headers }));
-  await twice(() => server.call("POST", `/api/matches/${id}/seats/0`, { body: { name: "Ada" }, headers }));
+  const { token } = await twice(() =>
+    server.call("POST", `/api/matches/${id}/seats/0`, { body: { name: "Ada" }, headers }),
+  );
+  await twice(() => server.call("DELETE", `/api/matches/${id}/seats/0`, { token, headers }));
   const match = await atStart();
   await match.act(0, ["walk", "10,2"]);
   await match.act(0, ["walk", "10,1"]);

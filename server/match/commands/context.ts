@@ -39,17 +39,23 @@ export type Handler<N extends CommandName> = (
   request: Request<N>,
 ) => Answer<N> | undefined | Promise<Answer<N> | undefined>;
 
+/** What makes a repeat of this request do nothing, if it came with an id or a key. */
+export function onceOf(
+  { principal, key }: Caller,
+  { type, id = key }: { type: string; id?: string },
+): string | undefined {
+  return id === undefined ? undefined : hash(idOf(principal), type, id).slice(0, 22);
+}
+
 /** A handler from a function that checks a request and proposes its change, or null if there is nothing to change. */
 export function changing<N extends CommandName>(
   propose: (context: ContextOf<N>, request: Request<N>) => Proposal | null | Promise<Proposal | null>,
 ): Handler<N> {
   return async (context, request) => {
     const { live, caller, rates } = context;
-    const { type, id = caller.key } = request as { type: string; id?: string };
-    const sender = idOf(caller.principal);
-    const once = id === undefined ? undefined : hash(sender, type, id).slice(0, 22);
+    const once = onceOf(caller, request);
     if (once && live.hasDone(once)) return;
-    await rates.spend("changesPerSeat", `${live.id} ${sender ?? caller.address}`);
+    await rates.spend("changesPerSeat", `${live.id} ${idOf(caller.principal) ?? caller.address}`);
     const proposal = await propose(context, request);
     if (proposal) await live.commit({ ...proposal, once });
   };

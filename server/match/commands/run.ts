@@ -7,7 +7,7 @@ import type { LiveMatch } from "../live/live-match.ts";
 import { identify, viewerOf, type Visitor } from "../model/people.ts";
 import { snapshotFor } from "../views/snapshot.ts";
 import { comeBack, leave, vote } from "./absence.ts";
-import type { Context, Handler } from "./context.ts";
+import { onceOf, type Context, type Handler } from "./context.ts";
 import { describe, snapshot } from "./looking.ts";
 import { action, choosing, hint, resign, undo } from "./playing.ts";
 import { arrange, rematch, sit, unseat } from "./seating.ts";
@@ -50,6 +50,9 @@ export class CommandRunner {
     const handle = HANDLERS[request.type] as (context: Context, request: Request) => Promise<object | undefined>;
     const stopTimer = request.type === "action" ? this.metrics.actionSeconds.startTimer() : null;
     const job = async (): Promise<object> => {
+      // A token that has freed its own seat no longer holds one, and must still be able to ask again.
+      if (request.type === "unseat" && live.hasDone(onceOf(caller, request) ?? ""))
+        return synced ? {} : snapshotFor(live, null);
       const visitor = identify(live, caller.principal);
       live.attendance.see(visitor);
       checkMay(who, visitor);

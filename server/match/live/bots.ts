@@ -90,7 +90,7 @@ export class Bots {
   private async consider(seat: Seat): Promise<void> {
     const { live } = this;
     await (this.hasPeople() ? setImmediate() : this.parts.spareTime.slice("bots"));
-    const [choice, promptId] = await live.read(() => {
+    const [choice, promptId] = await live.read(async () => {
       this.alerted.delete(seat);
       const { header, run, game } = live.match;
       const [level, prompt, id] = [live.match.botAt(seat), run?.prompt(seat), must(run).promptId(seat)];
@@ -99,7 +99,9 @@ export class Bots {
       // Having a prompt out of turn can mean holding a card, so a bot without one pauses just as long.
       const paused = this.pause(header.botPaceMs * (prompt?.due ? 1 : OUT_OF_TURN_PACE) * jitter);
       const heeds = level && prompt && (level === "random" || !game.bot.ignores?.includes(prompt.phrase.key));
-      return Promise.all([heeds ? this.judge(seat, level) : null, id, paused]);
+      const chosen = heeds ? await this.judge(seat, level) : null;
+      await paused;
+      return [chosen, id] as const;
     });
     while (this.isHeldUp(seat)) await this.pause(CHOOSING_CHECK_MS);
     await live.change(async () => {
