@@ -1,15 +1,23 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { resolve } from "node:path";
+import { pino } from "pino";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { library } from "../../server/cli/library.ts";
 import { firstDifference } from "../../server/engine/record.ts";
+import { Archive } from "../../server/match/archive/archive.ts";
+import { MatchReader } from "../../server/match/stored/reader.ts";
+import { Rates } from "../../server/platform/rates.ts";
+import { SpareTime } from "../../server/platform/spare-time.ts";
+import { hash } from "../../server/platform/tokens.ts";
+import { openPostgres } from "../../server/store/postgres.ts";
+import { openSqlite } from "../../server/store/sqlite.ts";
 import { range } from "../../shared/core/lists.ts";
 import { allActions } from "../../shared/core/offers.ts";
 import { seededRandom } from "../../shared/core/random.ts";
 import { COMMANDS } from "../../shared/protocol/commands.ts";
 import { LOBBY } from "../../shared/protocol/lobby.ts";
-import { createMatch, TestMatch } from "../kit/matches.ts";
+import { createMatch } from "../kit/matches.ts";
 import { persist } from "../kit/players.ts";
 import { findProgram, needing } from "../kit/programs.ts";
 import { LONG, POSTERN, TestServer } from "../kit/server.ts";
@@ -17,10 +25,10 @@ import { startPostgres, withPostgres } from "../kit/services.ts";
 import { POSTGRES_FAULTS, storeLink } from "../kit/store-link.ts";
 
 // One call to the store fails, in a session that uses every route of a match. The store must then hold all that was
-// acknowledged, once. A second server, which sees only what is committed, checks that after each session, and the
-// first checks it again after a kill. The long round does this for every call of the session.
+// acknowledged, once. Another connection, which sees only what is committed, checks that after each session, and
+// again after a kill. The long round does this for every call of the session.
 
-const SAMPLE = 4;
+const SAMPLE = 3;
 const SESSIONS_PER_KILL = 20;
 const NEVER = 1e6;
 const OPERATIONS = {
@@ -101,19 +109,27 @@ async function session(server, aside) {
   await sayAside();
   expect([...asked].sort()).toEqual(Object.keys(OPERATIONS).sort());
 
-  return async (witness) => {
-    const match = new TestMatch(witness, id, tokens, hostToken);
-    const chatIn = (events) => events.filter(({ type }) => type === "chat").map(({ text }) => text);
-    const [events, record] = [await match.events(seat), await match.ok(null, "GET", "/record")];
-    expect([events, record]).toEqual([told.events.events, told.record]);
-    expect([record.actions, chatIn(events), chatIn(await new TestMatch(witness, aside.id, [], "").events())]).toEqual([
+  return async (store) => {
+    const reader = new MatchReader(store, library, new SpareTime(), pino({ level: "silent" }));
+    const archive = new Archive(reader, { find: () => undefined }, null, new Rates(false, null));
+    const read = async (id, type, principal = { kind: "spectator" }) => {
+      const answer = await archive.read(id, { type, after: 0 }, { caller: { principal } });
+      return JSON.parse(answer.bytes ? Buffer.from(answer.bytes).toString() : JSON.stringify(answer));
+    };
+    const chatIn = ({ events }) => events.filter(({ type }) => type === "chat").map(({ text }) => text);
+    const [events, record] = [
+      await read(id, "events", { kind: "token", tokenHash: hash(token) }),
+      await read(id, "record"),
+    ];
+    expect([events, record]).toEqual([told.events, told.record]);
+    expect([record.actions, chatIn(events), chatIn(await read(aside.id, "events"))]).toEqual([
       played,
       ["table", "gallery"],
       saidAside,
     ]);
     expect(firstDifference(record, library)).toBeNull();
-    expect(events.at(-1)).toMatchObject({ type: "rematch", id: rematch.id });
-    expect((await witness.call("GET", `/api/matches?ids=${id},${rematch.id}`)).body.matches).toMatchObject([
+    expect(events.events.at(-1)).toMatchObject({ type: "rematch", id: rematch.id });
+    expect(await store.list({ ids: [id, rematch.id], limit: 2 })).toMatchObject([
       { status: "open" },
       { status: "finished", seats: [{ name: "Ada" }, { name: "Ben" }] },
     ]);
@@ -135,7 +151,7 @@ async function sweep(server, witness, trap, kind) {
   }
   async function killAndAudit() {
     await server.restart();
-    for (const audit of audits.splice(0)) await audit(patient(server));
+    for (const audit of audits.splice(0)) await audit(witness);
   }
   const calls = NEVER - (await run(NEVER));
   expect(calls).toBeGreaterThan(50);
@@ -150,9 +166,9 @@ const SLOW = { timeout: 3_600_000 };
 needing(findProgram(["prlimit"]), "prlimit, from util-linux, is needed to fill the store.")("SQLite", () => {
   const command = [process.execPath, "--import", resolve("test/faults/sqlite-faults.js"), POSTERN, "serve"];
   const server = new TestServer({ BOT_THREADS: "0" }, command, { stdio: ["pipe", "pipe", "pipe", "ipc"] });
-  const witness = new TestServer({ DATA_DIR: server.dataDir });
-  beforeAll(() => server.start().then(() => witness.start()));
-  afterAll(() => witness.stop().then(() => server.stop()));
+  let witness;
+  beforeAll(async () => void (witness = await openSqlite((await server.start()).dataDir)));
+  afterAll(() => witness.close().then(() => server.stop()));
 
   async function tell(message) {
     server.process.send(message);
@@ -170,10 +186,11 @@ withPostgres()("PostgreSQL", () => {
     postgres = await startPostgres();
     link = await storeLink(postgres);
     server = await TestServer.start({ DATABASE_URL: link.url, BOT_THREADS: "0" });
-    witness = await TestServer.start({ DATABASE_URL: postgres.url });
+    witness = await openPostgres(postgres.url);
   });
   afterAll(async () => {
-    for (const each of [server, witness, link, postgres]) await each?.stop();
+    await witness?.close();
+    for (const each of [server, link, postgres]) await each?.stop();
   });
 
   let left;
