@@ -5,6 +5,7 @@ const STYLES = {
   target: { color: "#ffe08a", halo: "#ff9d14", fill: 0.2, line: 0.95, width: 1 },
   pointed: { color: "#ffffff", halo: "#ffffff", fill: 0.22, line: 1, width: 1.7 },
   place: { color: "#7fe3ff", halo: "#1fa8e0", fill: 0.18, line: 1, width: 2 },
+  followed: { color: "#b8ffd0", halo: "#27b562", fill: 0, line: 1, width: 1.4 },
 };
 
 const LARGE = 80;
@@ -15,6 +16,7 @@ export type MarkKind = keyof typeof STYLES | "changed";
 export class Marks extends Container {
   private readonly drawings = {
     changed: this.addChild(new Graphics()),
+    followed: this.addChild(new Graphics()),
     target: this.addChild(new Graphics()),
     pointed: this.addChild(new Graphics()),
     place: this.addChild(new Graphics()),

@@ -164,6 +164,8 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
   hand?(secret: Secret, rulesVersion: number): CardFace[];
   /** Whether players can point at a place for the others. */
   pointing?: boolean;
+  /** The places of a seat's pieces, for a spectator who follows them. A game with no piece of one's own leaves it out. */
+  piecesOf?(seat: Seat, table: Table): string[];
   look?(seat: Seat, table: Table): SeatLook;
 
   /** Whether this path's last word is picked on the board or in the dock, so that the bar needs no button for it. */

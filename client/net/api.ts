@@ -16,8 +16,8 @@ export function randomId(): string {
 }
 
 /** As `server`, for someone at this device who is not its visitor. */
-export function anonymousServer(): Postern {
-  return new Postern(root(), { retries: 2, signal: AbortSignal.timeout(TIMEOUT_MS), credentials: "omit" });
+export function anonymousServer(retries: number = 2, timeoutMs: number = TIMEOUT_MS): Postern {
+  return new Postern(root(), { retries, signal: AbortSignal.timeout(timeoutMs), credentials: "omit" });
 }
 
 const LONG_POLL_MS = 40_000;

@@ -5,7 +5,7 @@ import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { ApiError, Numbered, Pointed, Snapshot } from "../../shared/protocol/protocol.ts";
 import { root } from "../app/address.ts";
 import { reloadIfOlderThan } from "../app/tab.ts";
-import { refusedAs, server } from "./api.ts";
+import { anonymousServer, refusedAs, server } from "./api.ts";
 import { joinRoom, type MatchSocket } from "./room.ts";
 
 const JOIN_MS = 10_000;
@@ -46,7 +46,7 @@ export class MatchLink {
 
   constructor(
     private readonly id: string,
-    private readonly tokens: { token?: string; hostToken?: string },
+    private readonly tokens: { token?: string; hostToken?: string; anonymous?: boolean },
     private readonly listener: LinkListener,
   ) {
     void this.keepUp();
@@ -63,7 +63,7 @@ export class MatchLink {
 
   /** This viewer's HTTP client, for one request. */
   http(): MatchClient {
-    return server().match(this.id, this.tokens.token);
+    return (this.tokens.anonymous ? anonymousServer() : server()).match(this.id, this.tokens.token);
   }
 
   /** Waits out a lost connection and sends again, so a change must carry an id. */
@@ -107,14 +107,13 @@ export class MatchLink {
 
   /** Resolves when a connection that stood has ended. */
   private async stayConnected(): Promise<void> {
-    const { token, hostToken } = this.tokens;
+    const { token, hostToken, anonymous } = this.tokens;
     const route = `/matches/${encodeURIComponent(this.id)}/join`;
-    const admission = await server(0, JOIN_MS).request<{ reservation: unknown; now: number; build: string }>(
-      "POST",
-      route,
-      { hostToken, state: "typed" },
-      token,
-    );
+    const admission = await (anonymous ? anonymousServer : server)(0, JOIN_MS).request<{
+      reservation: unknown;
+      now: number;
+      build: string;
+    }>("POST", route, { hostToken, state: "typed" }, token);
     if (this.closed) return;
     reloadIfOlderThan(admission.build);
     this.skewMs = admission.now - Date.now();

@@ -146,7 +146,11 @@ export function Elsewhere({ hall: { open, playing, here } }: { hall: Hall }): JS
           matches={rest}
         />
       )}
-      <MatchList title={t("list.live")} empty={t("list.noLive")} matches={playing} />
+      <MatchList title={t("list.live")} empty={t("list.noLive")} matches={playing}>
+        <a class="button plain" href="watch">
+          {t("list.best")}
+        </a>
+      </MatchList>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { ranked } from "../../shared/core/lists.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Listing } from "../../shared/protocol/protocol.ts";
@@ -72,11 +72,13 @@ export function MatchList<Match extends Listing>({
   empty,
   matches,
   tagOf = standing,
+  children,
 }: {
   title: string;
   empty?: string;
   matches: Match[];
   tagOf?: (match: Match) => string;
+  children?: ComponentChildren;
 }): JSX.Element {
   return (
     <section class="match-list" aria-label={title}>
@@ -106,6 +108,7 @@ export function MatchList<Match extends Listing>({
           </li>
         ))}
       </ul>
+      {children}
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { remember } from "../app/storage.ts";
 import { setQuery } from "../app/tab.ts";
 import { explain, server } from "../net/api.ts";
 import { matchIdIn, readAddress, type Arrival } from "../table/links.ts";
+import { loadReviewWords } from "../table/review/words.ts";
 import { MatchSession } from "../table/state/session.ts";
 import { Table } from "../table/table.tsx";
 import { Page } from "../ui/frame.tsx";
@@ -49,7 +50,7 @@ function Failure({ error }: { error: unknown }): JSX.Element {
 
 export function MatchPage({ id: word }: { id: string }): JSX.Element {
   const id = matchIdIn(word);
-  const arrival = useLoad(() => arrive(id), []);
+  const arrival = useLoad(async () => (await Promise.all([arrive(id), loadReviewWords()]))[0], []);
   useEffect(() => {
     const reload = (): void => location.reload();
     addEventListener("hashchange", reload);

@@ -26,6 +26,8 @@ function clubPage<Props extends object>(load: () => Promise<ComponentType<Props>
 }
 
 const Match = lazy(async () => (await import("./match.tsx")).MatchPage);
+const Watch = lazy(async () => (await import("./watch/watch.tsx")).Watch);
+const Embed = lazy(async () => (await import("./watch/embed.tsx")).Embed);
 const SignIn = clubPage(async () => (await import("./players/sign-in.tsx")).SignIn);
 const Account = clubPage(async () => (await import("./players/account.tsx")).Account);
 const Profile = clubPage(async () => (await import("./players/profile.tsx")).Profile);
@@ -39,6 +41,9 @@ const OneTournament = clubPage(async () => (await import("./tournaments/tourname
 /** A link needs only an `href` below the root, such as "g/ID". The server must know each path too. */
 export function App(): JSX.Element {
   const { pathname: base } = root();
+  // It may be in another site's frame, so it has no router that could lead to any other page.
+  if (location.pathname.toLowerCase().startsWith(`${base}embed/`.toLowerCase()))
+    return <Embed id={location.pathname.slice(`${base}embed/`.length)} />;
   const mail = <Route path={`${base}mail/:code/:act`} component={Mail} />;
   const stranger = site.value.access === "members" && playerName() === null;
   return (
@@ -51,6 +56,7 @@ export function App(): JSX.Element {
       ) : (
         <Router key="visitor">
           <Route path={`${base}m/:id`} component={Match} />
+          <Route path={`${base}watch`} component={Watch} />
           <Route path={`${base}g/:id`} component={Setup} />
           <Route path={`${base}g/:id/opponents`} component={Seek} />
           <Route path={`${base}g/:id/:name`} component={GamePage} />

@@ -20,6 +20,8 @@ import { PromptBar } from "./play/prompt-bar.tsx";
 import { SinceLastTurn } from "./play/recap.tsx";
 import { EndScreen } from "./replay/ending.tsx";
 import { AllHands, ReplayBar } from "./replay/replay-bar.tsx";
+import { Follow } from "./review/follow.tsx";
+import { ReviewPanel } from "./review/panel.tsx";
 import { Side } from "./side.tsx";
 import { Absences } from "./social/absence.tsx";
 import { NextMatch } from "./social/club.tsx";
@@ -48,6 +50,7 @@ function Dock(): JSX.Element {
       tabIndex={0}
     >
       {hands ? <AllHands hands={hands} /> : <GamePart part="Dock" />}
+      <Follow />
     </section>
   );
 }
@@ -134,7 +137,7 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
           <Dock />
           <Players />
           {seat !== null && <SinceLastTurn key={seat} seat={seat} />}
-          <Side />
+          {timeline.reviewing.value ? <ReviewPanel /> : <Side />}
           <Announcer />
           <Tooltip />
         </>

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import express, { Router, type Request, type Response } from "express";
+import type { Listing } from "../../shared/protocol/protocol.ts";
 import type { ClubSettings } from "../club/parts.ts";
 import type { Library } from "../engine/library.ts";
 import type { Lobby } from "../match/lobby.ts";
@@ -29,11 +30,20 @@ const DESCRIPTION = "Castle-and-escape board games, played online with friends o
 /** The client's own router knows the same paths. */
 const PAGES = [
   ...["/", "/credits", "/g/:game", "/g/:game/:page", "/sign-in", "/account", "/admin", "/mail/:code/:act"],
-  ...["/p/:name", "/ratings/:game", "/tournaments", "/t/:id"],
+  ...["/p/:name", "/ratings/:game", "/tournaments", "/watch", "/t/:id"],
 ];
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function newsOf({ status, outcome, seats }: Listing): string {
+  if (!outcome) return status === "open" ? "Take a seat: no sign-up is needed." : "Watch the match.";
+  const winners = new Intl.ListFormat("en").format(
+    outcome.winners.map((seat) => seats[seat]?.name ?? `Seat ${seat + 1}`),
+  );
+  const result = outcome.reason === "abandoned" ? "It was abandoned" : `${winners || "Nobody"} won`;
+  return `${result}. See the replay and the review.`;
 }
 
 /** What a chat program shows for a match's link. Null when there is no such match. */
@@ -42,7 +52,7 @@ async function previewOf(lobby: Lobby, library: Library, link: string, siteName:
   const [match] = (await lobby.list({ ids: /^[\w-]*/.exec(link)?.[0] })).matches;
   if (!match) return null;
   const names = match.seats.flatMap(({ name }) => name ?? []);
-  const invitation = match.status === "open" ? "Take a seat: no sign-up is needed." : "Watch the match.";
+  const invitation = newsOf(match);
   return {
     title: `${library.find(match.game)?.name ?? match.game} · ${siteName}`,
     description: names.length > 0 ? `With ${names.join(", ")}. ${invitation}` : invitation,
@@ -76,6 +86,12 @@ export function pages(
   const router = Router();
   router.use("/assets", express.static(join(folder, "assets"), { immutable: true, maxAge: "1y" }));
   router.get(PAGES, (request, response) => send(request, response, home));
+  router.get("/embed/:id", (request, response) => {
+    const policy = String(response.get("Content-Security-Policy"));
+    response.set("Content-Security-Policy", policy.replace("frame-ancestors 'none'", "frame-ancestors *"));
+    response.removeHeader("X-Frame-Options");
+    send(request, response, home);
+  });
   router.get("/m/:id", async (request, response) => {
     await rates.admit(networkOf(request.ip));
     // A page is opened from anywhere, without its cookie counting, so on a members' site it says nothing of the match.

@@ -27,6 +27,7 @@ function parametersOf(message, language) {
 const CATALOGUES = [
   ["the shell", shell],
   ["the club", read("client/pages/club/messages")],
+  ["the review", read("client/table/review/messages")],
   ...GAMES.flatMap(({ id, words }) => [
     [id, read(`shared/games/${id}/messages`)],
     [`${id}'s entry`, words],

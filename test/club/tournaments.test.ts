@@ -55,6 +55,8 @@ test("a league starts all its matches at once, takes a late arrival, shows a cor
   const csv = Buffer.from(await (await fetch(`${server.url}/api${path}/standings.csv`)).arrayBuffer()).toString();
   expect(csv).toMatch(/^\ufeff"place","name","points".*\r\n/);
   expect([csv.includes(`"'=1+1"`), csv.includes('"李, ""明"""')]).toEqual([true, true]);
+  const luck = async () => (await server.call("GET", `/api${path}`)).body.standings.map((each) => typeof each.luck);
+  await expect.poll(luck, { timeout: 60_000 }).toContain("number");
 });
 
 test("a tournament with a start time has a calendar and a check-in, and starts by itself with those who came", async () => {

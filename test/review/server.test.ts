@@ -9,6 +9,7 @@ import { seededRandom } from "../../shared/core/random.ts";
 import { readChunks } from "../../shared/protocol/chunks.ts";
 import { createMatch, plant, storedMatch, TestMatch } from "../kit/matches.ts";
 import { seatsFor } from "../kit/players.ts";
+import { NAMES } from "../kit/rows.ts";
 import { ownServer, sharedServer } from "../kit/server.ts";
 
 const server = sharedServer();
@@ -118,4 +119,19 @@ test("a fork is refused at or past the end, with other seats, or rated", async (
   for (const wish of wishes)
     statuses.push((await match.call(null, "POST", "/fork", { step: 0, seats: ["human"], ...wish })).status);
   expect(statuses).toEqual([400, 400, 400, 400, 400, 201]);
+});
+
+test("a link previews with its players and result, and only the embed may be framed", async () => {
+  const match = await finished(server, library.find("manor"), 4);
+  const [winner] = (await match.snapshot()).outcome.winners;
+  expect((await server.call("GET", `/m/${match.id}`)).text).toMatch(
+    new RegExp(`og:description" content="With Ada, Ben[^"]*\\. ${NAMES[winner]} won\\.`),
+  );
+  const framing = async (path) => {
+    const { headers } = await server.call("GET", path);
+    return [/frame-ancestors ([^;]+)/.exec(headers.get("content-security-policy"))[1], headers.get("x-frame-options")];
+  };
+  expect(await framing(`/embed/${match.id}`)).toEqual(["*", null]);
+  for (const path of ["/", "/watch", `/m/${match.id}`, "/embed/a/b"])
+    expect(await framing(path)).toEqual(["'none'", "DENY"]);
 });

@@ -15,6 +15,7 @@ export const client = defineClient<Table, Secret, ChillonEvent, ChillonDetail>({
   rules: () => import("../../../docs/rules/chillon.md"),
   board: async () => (await import("./board.ts")).board,
   secretHands: true,
+  piecesOf: (seat, { prisoners }) => prisoners.flatMap(({ at }, each) => (each === seat && at ? `square ${at}` : [])),
   hand: ({ hand, hidden }) => [...hand, ...hidden].map(faceOf),
   elsewhere,
   label,

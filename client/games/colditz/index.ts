@@ -1,7 +1,14 @@
-import type { ColditzDetail, ColditzEvent, Secret, Table } from "../../../shared/games/colditz/view.ts";
+import {
+  GERMAN,
+  type ColditzDetail,
+  type ColditzEvent,
+  type Secret,
+  type Table,
+} from "../../../shared/games/colditz/view.ts";
 import { defineClient } from "../../kit/game.ts";
 import { elsewhere, guidance, label } from "./choices.ts";
 import { faceOf, lookOf } from "./faces.ts";
+import { ownerOf } from "./layout.ts";
 import { tutorial } from "./lessons.ts";
 import { log } from "./log.ts";
 import { Budget, Dock, Holdings } from "./panels.tsx";
@@ -17,6 +24,10 @@ export const client = defineClient<Table, Secret, ColditzEvent, ColditzDetail>({
   rules: () => import("../../../docs/rules/colditz.md"),
   board: async () => (await import("./board.ts")).board,
   secretHands: true,
+  piecesOf(seat, table) {
+    const places = seat === GERMAN ? table.guards : table.pows.filter((_, pow) => ownerOf(table, pow) === seat);
+    return places.filter((place) => place >= 0).map(String);
+  },
   hand: ({ hand }, rulesVersion) => hand.map((card) => faceOf(card, rulesVersion)),
   look: lookOf,
   elsewhere,

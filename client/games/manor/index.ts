@@ -18,6 +18,7 @@ export const client = defineClient<Table, Secret, ManorEvent, ManorDetail>({
   rules: () => import("../../../docs/rules/manor.md"),
   board: async () => (await import("./board.ts")).board,
   secretHands: true,
+  piecesOf: (seat, { players }) => players.flatMap(({ at }, each) => (each === seat && at !== null ? String(at) : [])),
   hand: ({ hand }) => hand.map(cardFace),
   look,
   elsewhere,

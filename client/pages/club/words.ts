@@ -1,26 +1,13 @@
-import { must } from "../../../shared/core/lists.ts";
-import type { Catalogue, Param } from "../../../shared/core/phrase.ts";
-import type { Translate } from "../../../shared/core/translate.ts";
-import { language, withCatalogue, type Language } from "../../app/language.ts";
+import { language } from "../../app/language.ts";
+import { laterWords } from "../../app/words.ts";
 import type en from "./messages/en.json";
-
-const CATALOGUES: Record<Language, () => Promise<{ default: Catalogue }>> = {
-  en: () => import("./messages/en.json"),
-  de: () => import("./messages/de.json"),
-};
 
 export type ClubKey = keyof typeof en;
 
-let translate: Translate | undefined;
-
-export async function loadClubWords(): Promise<void> {
-  translate ??= withCatalogue((await CATALOGUES[language]()).default);
-}
-
-/** As `t`, for the club's pages. */
-export function club(key: ClubKey, params?: Record<string, Param>): string {
-  return must(translate)({ key, params });
-}
+export const { load: loadClubWords, say: club } = laterWords<ClubKey>({
+  en: () => import("./messages/en.json"),
+  de: () => import("./messages/de.json"),
+});
 
 /** A time in the reader's own zone. */
 export function when(time: number): string {

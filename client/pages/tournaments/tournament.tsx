@@ -58,11 +58,11 @@ function Entry({ tournament: { id, status, entrants, rounds, title } }: Props): 
 }
 
 function Standings({ tournament: { id, standings, entrants } }: Props): JSX.Element {
-  const columns = (["player", "points", "played", "opposition", "forfeits"] as const).map((name) =>
+  const columns = (["player", "points", "played", "opposition", "forfeits", "luck"] as const).map((name) =>
     club(`column.${name}`),
   );
   const gone = new Set(entrants.filter(({ withdrawn }) => withdrawn).map(({ name }) => name));
-  const rows = standings.map(({ place, name, points, played, opposition, forfeits }) => [
+  const rows = standings.map(({ place, name, points, played, opposition, forfeits, luck }) => [
     <>
       {place}. <Name name={name} player /> {gone.has(name) && <span class="tag">{club("withdrawn")}</span>}
     </>,
@@ -70,6 +70,7 @@ function Standings({ tournament: { id, standings, entrants } }: Props): JSX.Elem
     played,
     figure(opposition),
     forfeits,
+    luck === null ? "" : `${luck >= 0.005 ? "+" : ""}${figure(luck)}`,
   ]);
   return (
     <Section title={club("standings")}>

@@ -1,9 +1,11 @@
 import { computed, effect, signal } from "@preact/signals";
 import { ranked, unique } from "../../../shared/core/lists.ts";
-import { around, gap, type Point } from "../../board/areas.ts";
+import type { Moment } from "../../../shared/protocol/club/review.ts";
+import { around, gap, type Area, type Point } from "../../board/areas.ts";
 import type { Stage } from "../../board/stage.ts";
-import type { Board, Spot, Target } from "../../kit/game.ts";
+import type { Board, Scene, Spot, Target } from "../../kit/game.ts";
 import { samePath, startsWith } from "../../kit/paths.ts";
+import { areasOf } from "../review/marks.ts";
 import type { TableState } from "../state/table-state.ts";
 
 /** A finger's target, in screen pixels, and how far beside one a pick still counts. */
@@ -13,6 +15,8 @@ const TINY_PX = 24;
 const SMALL_SCREEN = "(pointer: coarse), (max-width: 700px)";
 /** More marks of change than this would hide the board. */
 const MOST_CHANGES = 10;
+/** What the camera closes in on keeps this many times its own width around it. */
+const MARGIN = 3;
 
 /** Joins a game's board to the table: drawing, highlights, picking and tips. */
 export class BoardBinding {
@@ -26,6 +30,7 @@ export class BoardBinding {
 
   private readonly screen = matchMedia(SMALL_SCREEN);
   private scaleBefore: number | null = null;
+  private following = false;
 
   constructor(
     private readonly table: TableState,
@@ -58,6 +63,7 @@ export class BoardBinding {
       drawing(() => this.preview()),
       drawing(() => this.markPlace(table.spotlight.place.value)),
       drawing(() => this.markChanges()),
+      drawing(() => this.followPieces()),
       targetKey.subscribe(reframe),
       () => this.screen.removeEventListener("change", reframe),
       playback.animateWith((event) => board.animate(event, table.scene.peek())),
@@ -70,7 +76,9 @@ export class BoardBinding {
   }
 
   private preview(): void {
-    const { picking, scene } = this.table;
+    const { picking, scene, timeline } = this.table;
+    const moment = timeline.moment.value;
+    if (moment?.seat === scene.value.seat) return this.showBetter(moment, scene.value);
     const path = picking.pointed.value;
     const detail = picking.detail.value;
     const description = detail && samePath(detail.path, path) && detail.description.offered ? detail.description : null;
@@ -80,6 +88,30 @@ export class BoardBinding {
       "pointed",
       this.targets.value.filter(leadsThere).map(({ area }) => area),
     );
+  }
+
+  private showBetter({ better, details }: Moment, scene: Scene): void {
+    const areas = areasOf(better, this.board, scene);
+    this.board.preview(better, details.better, scene);
+    this.stage.marks.set("pointed", areas);
+    if (areas.length > 0) this.closeIn(areas);
+  }
+
+  private followPieces(): void {
+    const { game, spotlight, playback } = this.table;
+    const seat = spotlight.followed.value;
+    const places = seat === null ? [] : (game.client.piecesOf?.(seat, playback.shown.value.view.table) ?? []);
+    const areas = places.flatMap((place) => this.board.locate(place) ?? []);
+    this.stage.marks.set("followed", areas);
+    if (areas.length > 0) this.closeIn(areas);
+    else if (this.following) void this.stage.camera.fit();
+    this.following = areas.length > 0;
+  }
+
+  private closeIn(areas: Area[]): void {
+    const all = around(areas);
+    const margin = 2 * MARGIN * Math.min(...areas.map(({ width }) => width));
+    void this.stage.camera.approach({ ...all, width: all.width + margin, height: all.height + margin }, 1);
   }
 
   private markChanges(): void {

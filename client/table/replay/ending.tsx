@@ -12,6 +12,7 @@ import { refusedAs, server } from "../../net/api.ts";
 import { takeSeat } from "../../net/seats.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Problem, useJob } from "../../ui/loading.tsx";
+import { words } from "../review/words.ts";
 import { RatingChanges } from "../social/club.tsx";
 import { say } from "../state/events.ts";
 import type { MatchSession } from "../state/session.ts";
@@ -56,6 +57,10 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
   const { busy, problem, run } = useJob();
   const abandoned = outcome.reason === "abandoned";
   const { phrase, figures } = abandoned ? { phrase: say("end.abandoned"), figures: [] } : client.ending(outcome, scene);
+  const review = (): void => {
+    onClose();
+    timeline.openReview();
+  };
   const replay = (): void => {
     onClose();
     timeline.lookBack("first");
@@ -85,6 +90,9 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
             {t(latest.seats.length === 1 ? "end.again" : latest.rematch ? "end.joinRematch" : "end.rematch")}
           </button>
         )}
+        <button type="button" class="offer" onClick={review}>
+          {words("review.open")}
+        </button>
         <button type="button" onClick={replay}>
           {t("end.replay")}
         </button>

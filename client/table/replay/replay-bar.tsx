@@ -14,6 +14,7 @@ import { Chip } from "../../ui/pieces.tsx";
 import { Share } from "../../ui/share.tsx";
 import { positionQuery } from "../links.ts";
 import { LastLine } from "../play/log.tsx";
+import { words } from "../review/words.ts";
 import type { Position } from "../state/playback.ts";
 import { useTable } from "../state/table-state.ts";
 import type { Angle, ReplayStart } from "../state/timeline.ts";
@@ -56,7 +57,7 @@ interface ControlsProps {
 }
 
 function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
-  const { playback, session } = useTable();
+  const { playback, session, timeline } = useTable();
   const [index, setIndex] = useState(() => indexFor(frames, position.current));
   const [playing, setPlaying] = useState(position.current === "own");
   const [sharing, setSharing] = useState(false);
@@ -90,6 +91,14 @@ function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
   }
 
   useEffect(() => scrub(index), []);
+  useEffect(() => timeline.reached(step, index === last), [index]);
+  const wanted = timeline.wanted.value;
+  const obeyed = useRef(wanted);
+  useEffect(() => {
+    if (!wanted || wanted === obeyed.current) return;
+    setPlaying(false);
+    scrub(indexFor(frames, wanted.step));
+  }, [wanted]);
   useEffect(() => {
     const timer = setTimeout(() => setQuery(positionQuery(step, angle)), ADDRESS_MS);
     return () => clearTimeout(timer);
@@ -136,7 +145,15 @@ function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
 }
 
 /** Takes the prompt bar's place. During play it has the viewer's own angle alone; afterwards, anyone's. */
-export function ReplayBar({ start, angle: linked }: { start: ReplayStart; angle?: Angle }): JSX.Element {
+export function ReplayBar({
+  start,
+  angle: linked,
+  bare,
+}: {
+  start: ReplayStart;
+  angle?: Angle;
+  bare?: boolean;
+}): JSX.Element {
   const { session, nameOf, game, timeline } = useTable();
   const latest = session.snapshot;
   const [angle, setAngle] = useState<Angle>(() => {
@@ -148,6 +165,11 @@ export function ReplayBar({ start, angle: linked }: { start: ReplayStart; angle?
     return () => void (location.pathname === pathname && setQuery({}));
   }, []);
   const position = useRef(start);
+  const wanted = timeline.wanted.value;
+  useEffect(() => {
+    if (wanted) position.current = wanted.step;
+    if (wanted?.moment) setAngle(wanted.moment.seat);
+  }, [wanted]);
   const replay = useLoad(async () => {
     const seat = typeof angle === "number" ? angle : "spectator";
     const { frames } = await session.connection.http().ask("replay", { seat });
@@ -164,14 +186,21 @@ export function ReplayBar({ start, angle: linked }: { start: ReplayStart; angle?
         {(loaded) => <Controls key={loaded.angle ?? "none"} position={position} {...loaded} />}
       </Await>
       <LastLine />
-      <div class="bar-buttons">
-        {latest.status === "finished" && game.client.secretHands && (
-          <Choice label={t("replay.angle")} value={angle} options={angles} onChange={setAngle} />
-        )}
-        <button type="button" class={latest.prompt?.due ? "primary" : ""} onClick={() => timeline.showPresent()}>
-          {t(latest.prompt?.due ? "replay.yourTurn" : "replay.leave")}
-        </button>
-      </div>
+      {!bare && (
+        <div class="bar-buttons">
+          {latest.status === "finished" && game.client.secretHands && (
+            <Choice label={t("replay.angle")} value={angle} options={angles} onChange={setAngle} />
+          )}
+          {latest.status === "finished" && !timeline.reviewing.value && (
+            <button type="button" onClick={() => timeline.openReview()}>
+              {words("review")}
+            </button>
+          )}
+          <button type="button" class={latest.prompt?.due ? "primary" : ""} onClick={() => timeline.showPresent()}>
+            {t(latest.prompt?.due ? "replay.yourTurn" : "replay.leave")}
+          </button>
+        </div>
+      )}
     </section>
   );
 }

@@ -28,6 +28,8 @@ export class MatchSession {
   constructor(
     readonly id: string,
     seat?: Seat,
+    /** An anonymous session is a spectator's, whatever seats and cookies this browser has. */
+    private readonly manner: { anonymous?: boolean } = {},
   ) {
     this.connect(seat);
   }
@@ -77,7 +79,7 @@ export class MatchSession {
     this.link.peek()?.close();
     this.link.value = new MatchLink(
       this.id,
-      { token: seat === null ? undefined : tokens[seat], hostToken },
+      this.manner.anonymous ? this.manner : { token: seat === null ? undefined : tokens[seat], hostToken },
       {
         update: (snapshot, events, live) => {
           // With no token, the server goes by the cookie.

@@ -1,6 +1,7 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { must } from "../../../shared/core/lists.ts";
 import type { Viewer } from "../../../shared/core/play.ts";
+import type { Moment } from "../../../shared/protocol/club/review.ts";
 import type { Numbered, Snapshot } from "../../../shared/protocol/protocol.ts";
 import { positionOf, type Playback } from "./playback.ts";
 import type { MatchSession, SessionListener } from "./session.ts";
@@ -14,6 +15,17 @@ export type Angle = Viewer | "all";
 /** Feeds the playback with live play, except while a replay has the board. */
 export class Timeline implements SessionListener {
   readonly replay = signal<{ start: ReplayStart; angle?: Angle } | null>(null);
+  /** Where the replay stands, as its controls report it. */
+  readonly step = signal(0);
+  readonly atEnd = signal(false);
+  /** Where the review has last asked the replay to go. */
+  readonly wanted = signal<{ step: number; moment?: Moment } | null>(null);
+  readonly reviewing = signal(false);
+  /** The review's moment whose better move is on the board. */
+  readonly moment = computed(() => {
+    const moment = this.wanted.value?.moment;
+    return moment?.step === this.step.value ? moment : null;
+  });
 
   constructor(
     private readonly session: MatchSession,
@@ -32,7 +44,32 @@ export class Timeline implements SessionListener {
     this.replay.value = { start, angle };
   }
 
+  openReview(): void {
+    if (!this.replay.peek()) this.lookBack("first");
+    this.reviewing.value = true;
+  }
+
+  closeReview(): void {
+    this.reviewing.value = false;
+    this.wanted.value = null;
+  }
+
+  goTo(step: number): void {
+    this.wanted.value = { step };
+  }
+
+  /** Goes to where the choice was made, and looks from that seat. */
+  show(moment: Moment): void {
+    this.wanted.value = { step: moment.step, moment };
+  }
+
+  reached(step: number, atEnd: boolean): void {
+    this.step.value = step;
+    this.atEnd.value = atEnd;
+  }
+
   showPresent(): void {
+    this.closeReview();
     this.replay.value = null;
     this.playback.jump(positionOf(must(this.session.latest.peek())), this.session.events.peek());
     // Only the start of the log says who held a seat before its newcomer.

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Detail } from "../../core/play.ts";
-import { count, nothing, seat, visibility } from "../fields.ts";
+import { count, seat, visibility } from "../fields.ts";
 import { madeMatch, newMatch } from "../lobby.ts";
 import type { Operation } from "../operation.ts";
 import { phrase } from "../protocol.ts";
@@ -32,7 +32,7 @@ export const REVIEW = {
     method: "get",
     path: "/matches/:id/review" as const,
     summary: "A finished match's chances, luck and choices. The first request starts the work",
-    takes: nothing,
+    takes: z.looseObject({}),
     gives: review,
     meanwhile: z.object({ progress: z.number().describe("From 0 to 1") }),
   },

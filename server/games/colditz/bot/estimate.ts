@@ -29,6 +29,7 @@ const SPARE: Record<Equipment, number[]> = {
 };
 /** The pips of a turn that go towards an escape. */
 const USEFUL_PIPS = 6.2;
+const MEAN_PIPS = TURN_PIPS.reduce((sum, odds, pips) => sum + odds * pips, 0);
 /** With no end in sight, the estimate looks this many rounds ahead. */
 const HORIZON = 50;
 /** COL-115. */
@@ -58,7 +59,7 @@ function inTheOpen(state: State, pow: Pow): boolean {
 }
 
 /** The chance that a man who has broken cover gets to a target. */
-function runningChance(state: State, team: Team, viewer: Seat, pow: Pow): number {
+function runningChance(state: State, team: Team, viewer: Seat, pow: Pow, midTurn: boolean): number {
   const stock = viewer === team.seat ? means(state, team) : team.equipment;
   const open = routes().filter(
     (route) =>
@@ -70,10 +71,11 @@ function runningChance(state: State, team: Team, viewer: Seat, pow: Pow): number
   if (open.length === 0) return 0;
   const toGo = Math.min(...open.map((route) => route.steps(pow.at)));
   const lead = leadOf(state, pow.trail);
-  const chance =
-    viewer === GERMAN && state.active !== GERMAN
-      ? TURN_PIPS.reduce((sum, odds, pips) => sum + odds * getaway(lead + pips, toGo - pips), 0)
-      : getaway(lead, toGo);
+  const after = (pips: number): number => getaway(lead + pips, toGo - pips);
+  const toThrow = midTurn ? state.phase === "throw" : viewer === GERMAN && state.active !== GERMAN;
+  const chance = toThrow
+    ? TURN_PIPS.reduce((sum, odds, pips) => sum + odds * after(pips), 0)
+    : after(midTurn ? state.pips : 0);
   return chance * (circle(pow.at).zone === "outside" ? 1 : STILL_INSIDE);
 }
 
@@ -84,12 +86,16 @@ function lastResort(state: State, team: Team, turns: number): number {
   return daringChance(state, turns > 1 ? SHORTEST_DARE : Math.min(FAR, ...steps));
 }
 
-/** The chance that the team would meet the quota in time, if no other team did first. */
-export function chanceOfQuota(state: State, team: Team, viewer: Seat): number {
+/**
+ * The chance that the team would meet the quota in time, if no other team did first. A search asks between turns. With
+ * `midTurn` it is the team's turn, and the pips that it has left count.
+ */
+export function chanceOfQuota(state: State, team: Team, viewer: Seat, midTurn = false): number {
   if (team.out) return 0;
   const rounds = Math.min(HORIZON, lastRound(state) - state.round);
   const turns = rounds + Number(state.active !== GERMAN && state.active <= team.seat);
-  const next = pipsToEscape(state, team, viewer);
+  const thrown = midTurn && state.phase === "move" ? USEFUL_PIPS * (state.pips / MEAN_PIPS - 1) : 0;
+  const next = pipsToEscape(state, team, viewer) - thrown;
   const withToGo = (escapes: number): number => {
     if (escapes <= 0) return 1;
     const slack = turns * USEFUL_PIPS - next - (escapes - 1) * PRICE.laterEscape;
@@ -97,7 +103,8 @@ export function chanceOfQuota(state: State, team: Team, viewer: Seat): number {
     return chance + (1 - chance) * (escapes === 1 ? lastResort(state, team, turns) : 0);
   };
   const runners = powsAbout(state, team.seat).filter(({ at, parole }) => team.kit && parole === null && exposed(at));
-  const running = turns > 0 ? Math.max(0, ...runners.map((pow) => runningChance(state, team, viewer, pow))) : 0;
+  const running =
+    turns > 0 ? Math.max(0, ...runners.map((pow) => runningChance(state, team, viewer, pow, midTurn))) : 0;
   const toGo = state.options.quota - score(state, team.seat);
   return running * withToGo(toGo - 1) + (1 - running) * withToGo(toGo);
 }

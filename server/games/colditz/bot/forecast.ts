@@ -13,7 +13,7 @@ const DOUBT = 0.003;
 
 function signsOf(state: State, team: Team): Side["signs"] {
   if (state.phase === "setup") return { settingUp: 1, setUpTeams: Math.log(state.teams.length) };
-  const chance = chanceOfQuota(state, team, team.seat);
+  const chance = chanceOfQuota(state, team, team.seat, state.active === team.seat);
   const toGo = state.options.quota - score(state, team.seat);
   const time = Math.min(HORIZON, lastRound(state) - state.round) / HORIZON;
   const odds = Math.log((chance + DOUBT) / (1 - chance + DOUBT));

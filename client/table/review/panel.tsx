@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Review } from "../../../shared/protocol/club/review.ts";
+import { explain, server } from "../../net/api.ts";
+import { GLYPHS, IconButton } from "../../ui/controls.tsx";
+import { Problem, useLoad } from "../../ui/loading.tsx";
+import { useTable } from "../state/table-state.ts";
+import { PlayOn } from "./fork.tsx";
+import { Graph } from "./graph.tsx";
+import { Moments } from "./moments.tsx";
+import { Split } from "./split.tsx";
+import { words } from "./words.ts";
+import "./review.css";
+
+const POLL_MS = 1000;
+
+function Findings(): JSX.Element {
+  const { id } = useTable().session;
+  const [review, setReview] = useState<Review | null>(null);
+  const { value: progress = 0, error } = useLoad(
+    async () => {
+      const answer = review ?? (await server().call("review", { id }));
+      if ("progress" in answer) return answer.progress;
+      setReview(answer);
+      return 1;
+    },
+    [review],
+    review ? undefined : POLL_MS,
+  );
+  if (!review)
+    return (
+      <>
+        <label class="review-progress">
+          {words("review.working")}
+          <progress value={progress} />
+        </label>
+        <Problem text={error ? explain(error) : null} />
+      </>
+    );
+  return (
+    <>
+      <Graph review={review} />
+      <Split seats={review.seats} />
+      <Moments moments={review.moments} />
+    </>
+  );
+}
+
+/** Takes the place of the log and the chat, beside the replay that it steers. */
+export function ReviewPanel(): JSX.Element {
+  const { timeline } = useTable();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <aside class="side drawn review" aria-label={words("review")}>
+      <header>
+        <h2 ref={heading} tabIndex={-1}>
+          {words("review")}
+        </h2>
+        <PlayOn />
+        <IconButton outline={GLYPHS.close} label={words("review.close")} onClick={() => timeline.closeReview()} />
+      </header>
+      <div class="review-body">
+        <Findings />
+      </div>
+    </aside>
+  );
+}

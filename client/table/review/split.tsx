@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { nth } from "../../../shared/core/lists.ts";
+import type { Review } from "../../../shared/protocol/club/review.ts";
+import { SeatMark } from "../../ui/controls.tsx";
+import { useTable } from "../state/table-state.ts";
+import { wholePoints } from "./points.ts";
+import { signed, words } from "./words.ts";
+
+const PARTS = ["start", "luck", "choices", "rivals"] as const;
+
+export function Split({ seats }: Pick<Review, "seats">): JSX.Element {
+  const { look, nameOf } = useTable();
+  const rows = seats.map((seat) => wholePoints(PARTS.map((part) => seat[part])));
+  const shown = PARTS.filter((part, at) => part !== "rivals" || rows.some((row) => nth(row, at) !== 0));
+  return (
+    <section>
+      <h3>{words("split.title")}</h3>
+      <table class="review-split">
+        <thead>
+          <tr>
+            {(["player", ...shown, "result"] as const).map((column) => (
+              <th scope="col">{words(`split.${column}`)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {seats.map(({ result }, seat) => (
+            <tr>
+              <th scope="row">
+                <SeatMark look={look(seat)} /> {nameOf(seat)}
+              </th>
+              {shown.map((part, at) => {
+                const points = nth(nth(rows, seat), at);
+                return part === "start" ? <td>{points}</td> : <td data-sign={Math.sign(points)}>{signed(points)}</td>;
+              })}
+              <td>
+                <strong>{100 * result}</strong>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="quiet">{words("split.explained")}</p>
+    </section>
+  );
+}
