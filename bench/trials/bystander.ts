@@ -2,6 +2,7 @@ import { once, setMaxListeners } from "node:events";
 import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
+import { RESIGN } from "../../server/engine/run.ts";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { colditz } from "../../server/games/colditz/index.ts";
 import { openSqlite } from "../../server/store/sqlite.ts";
@@ -17,6 +18,8 @@ export interface BystanderSize {
   ms: number;
   /** Multiplies every nuisance's counts. */
   scale: number;
+  /** Part of a name, to try only some nuisances. */
+  only?: string;
 }
 
 export interface Disturbance {
@@ -67,6 +70,13 @@ interface Nuisance {
 const chatty = (chat: string[]): object => ({ game: chillon, seats: 2, chat });
 const botMatch = { game: colditz, seats: Array(4).fill("bot:normal"), botPaceMs: 0 };
 
+/** So many actions of Colditz, and then resignations until it is over. */
+function givenUp(seed: number, actions: number): object[] {
+  const play = new SelfPlay(colditz, Array(4).fill("normal"), seed).playOut(actions);
+  for (const seat of play.run.seats) if (!play.run.outcome) play.perform({ seat, action: [RESIGN] });
+  return play.actions;
+}
+
 const NUISANCES: Record<string, Nuisance> = {
   "Sends 8,000 letters as chat, ten at once": {
     pester: (pest) => pest.atOnce(10, () => pest.send("/none/chat", { body: { text: "é".repeat(8000) } })),
@@ -107,6 +117,10 @@ const NUISANCES: Record<string, Nuisance> = {
   "Asks for snapshots of Colditz, 50 at once": {
     stored: () => [{ game: colditz, seats: 6 }],
     pester: (pest) => pest.atOnce(50, () => pest.send("/m0")),
+  },
+  "Asks for the reviews of ten matches at once": {
+    stored: (times) => range(10).map((seed) => ({ game: colditz, seats: 4, seed, actions: givenUp(seed, times(200)) })),
+    pester: (pest) => pest.atOnce(10, (index) => Promise.all([pest.send(`/m${index % 10}/review`), sleep(1000)])),
   },
   "(A restart with 500 matches of bots due)": { stored: (times) => Array(times(500)).fill(botMatch) },
 };
@@ -168,7 +182,7 @@ export async function bystander(short: Recording, size: BystanderSize): Promise<
   const recording = drawnOut(short, short.actions.length, 4);
   const { medianMs: idleMs, ...idle } = await measure(recording, {}, size);
   const figures: Record<string, Disturbance> = { Nothing: { idleMs, medianMs: idleMs, ...idle } };
-  for (const [name, nuisance] of Object.entries(NUISANCES))
+  for (const [name, nuisance] of Object.entries(NUISANCES).filter(([each]) => each.includes(size.only ?? "")))
     figures[name] = { idleMs, ...(await measure(recording, nuisance, size)) };
   return figures;
 }

@@ -3,6 +3,7 @@ import { nth, range } from "../../../shared/core/lists.ts";
 import type { Review } from "../../../shared/protocol/club/review.ts";
 import { SeatMark } from "../../ui/controls.tsx";
 import { useTable } from "../state/table-state.ts";
+import { useLastLook } from "./look.ts";
 import { percent, words } from "./words.ts";
 
 /** By seat, so that no line is told by its colour alone. */
@@ -10,14 +11,18 @@ const DASHES = ["none", "7 3", "2 3", "9 3 2 3", "4 4", "12 3"];
 
 /** Each seat's chance through the match. A slider lies unseen over it, for fingers, keys and screen readers alike. */
 export function Graph({ review: { steps, seats, moments } }: { review: Review }): JSX.Element {
-  const { timeline, look, nameOf } = useTable();
+  const { timeline, nameOf } = useTable();
+  const look = useLastLook();
   const last = steps.length - 1;
   const step = Math.min(timeline.step.value, last);
   const { chances } = nth(steps, step);
   const across = (at: number): number => (100 * at) / Math.max(1, last);
   const line = (seat: number): string =>
     steps.map((each) => `${across(each.step)},${100 - 100 * nth(each.chances, seat)}`).join(" ");
-  const stroke = (seat: number): object => ({ stroke: look(seat).colour, "stroke-dasharray": DASHES[seat] });
+  const stroke = (seat: number): object => ({
+    style: { "--seat": look(seat).colour },
+    "stroke-dasharray": DASHES[seat],
+  });
   const spoken = chances.map((chance, seat) => words("graph.chance", { who: nameOf(seat), chance: percent(chance) }));
   return (
     <section>

@@ -4,10 +4,12 @@ import { SeatMark } from "../../ui/controls.tsx";
 import { Problem } from "../../ui/loading.tsx";
 import { useTable } from "../state/table-state.ts";
 import { usualSitters, useFork } from "./fork.tsx";
+import { useLastLook } from "./look.ts";
 import { words } from "./words.ts";
 
 function OneMoment({ moment }: { moment: Moment }): JSX.Element {
-  const { timeline, session, text, look, nameOf } = useTable();
+  const { timeline, session, text, nameOf } = useTable();
+  const look = useLastLook();
   const { busy, problem, fork } = useFork();
   const { step, seat, loss, details } = moment;
   const summary = words("moments.lost", { step, who: nameOf(seat), points: Math.round(100 * loss) });

@@ -3,14 +3,19 @@ import { nth } from "../../../shared/core/lists.ts";
 import type { Review } from "../../../shared/protocol/club/review.ts";
 import { SeatMark } from "../../ui/controls.tsx";
 import { useTable } from "../state/table-state.ts";
+import { useLastLook } from "./look.ts";
 import { wholePoints } from "./points.ts";
 import { signed, words } from "./words.ts";
 
 const PARTS = ["start", "luck", "choices", "rivals"] as const;
 
 export function Split({ seats }: Pick<Review, "seats">): JSX.Element {
-  const { look, nameOf } = useTable();
-  const rows = seats.map((seat) => wholePoints(PARTS.map((part) => seat[part])));
+  const { nameOf } = useTable();
+  const look = useLastLook();
+  const rows = seats.map(({ luck, choices, rivals, result }) => {
+    const changes = wholePoints([luck, choices, rivals]);
+    return [changes.reduce((start, change) => start - change, 100 * result), ...changes];
+  });
   const shown = PARTS.filter((part, at) => part !== "rivals" || rows.some((row) => nth(row, at) !== 0));
   return (
     <section>
