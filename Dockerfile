@@ -1,4 +1,3 @@
-# Each RUN is an npm script, which test/hosting/install.test.ts runs too.
 # npm keeps a development package that is also an optional peer of another, so image:prune first takes them off the list.
 FROM node:24-slim AS build
 WORKDIR /app

@@ -2,12 +2,13 @@
 import { writeFileSync } from "node:fs";
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { Argument, Command, InvalidArgumentError } from "commander";
+import { LATENCY_TARGET_MS } from "./clients.ts";
 import { shown } from "./figures.ts";
 import { plotLoad } from "./plot.ts";
 import { markdown, targetTable, type Target } from "./report.ts";
 import { FULL, QUICK } from "./sizes.ts";
 import { TRIALS } from "./trials.ts";
-import { LATENCY_TARGET_MS, type LoadPoint } from "./trials/load.ts";
+import type { LoadPoint } from "./trials/load.ts";
 
 const ALL = Object.keys(TRIALS) as (keyof typeof TRIALS)[];
 
@@ -19,7 +20,7 @@ function count(text: string): number {
 const command = new Command("npm run bench --")
   .addArgument(new Argument("[trials...]", "which to run, if not all").choices(ALL))
   .option("--quick", "only show that the trials run")
-  .option("--matches <count>", "how many live matches the load trial has", count)
+  .option("--matches <count>", "how many live matches the load and evening trials have", count)
   .option("--plot <file>", "write the load trial's plot, as SVG")
   .parse();
 const { quick, matches, plot } = command.opts<{ quick?: boolean; matches?: number; plot?: string }>();
@@ -27,7 +28,7 @@ const chosen = ALL.filter((name) => command.args.length === 0 || command.args.in
 if (plot && !chosen.includes("load")) command.error("error: --plot needs the load trial");
 
 const usual = quick ? QUICK : FULL;
-const sizes = { ...usual, load: { ...usual.load, matches: matches ?? usual.load.matches } };
+const sizes = matches ? { ...usual, load: { ...usual.load, matches }, evening: { ...usual.evening, matches } } : usual;
 const machine = {
   cpu: cpus()[0]?.model,
   cores: availableParallelism(),

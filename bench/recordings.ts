@@ -1,12 +1,21 @@
+import { readFileSync } from "node:fs";
 import { SelfPlay } from "../server/bots/selfplay.ts";
 import type { Game } from "../server/engine/game.ts";
 import { Run, UNDO, type Input } from "../server/engine/run.ts";
-import { must, range } from "../shared/core/lists.ts";
+import { chillonVersions } from "../server/games/chillon/index.ts";
+import { must, nth, range } from "../shared/core/lists.ts";
 import type { Offers } from "../shared/core/offers.ts";
-import type { Viewer, View } from "../shared/core/play.ts";
+import type { Seat, Viewer, View } from "../shared/core/play.ts";
 import { matchKey } from "../shared/core/random.ts";
 
-/** A whole match between `normal` bots. */
+/** Version 1 of the rules, which every contender has. */
+export const PAGE_GAME = nth(chillonVersions, 0);
+export const PAGE_FILE = new URL("page/chillon.json", import.meta.url);
+
+/** A request other than an action, such as `describe`, and the seat whose page sent it. */
+export type Question = [seat: Seat, request: Record<string, unknown>];
+
+/** A match between `normal` bots. */
 export interface Recording {
   game: Game;
   seats: number;
@@ -14,6 +23,8 @@ export interface Recording {
   label: string;
   seed: string;
   actions: Input[];
+  /** For each action, what the pages had asked since the one before. */
+  questions?: Question[][];
 }
 
 /** What a viewer's client must hold. */
@@ -28,6 +39,12 @@ export function recordMatches(game: Game, seats: number, count: number): Recordi
     const play = new SelfPlay(game, Array(seats).fill("normal"), label).playOut();
     return { game, seats, label, seed: play.record().seed, actions: play.actions };
   });
+}
+
+/** The first halves of matches that page/record.ts has played in a browser. They repeat, to make up the count. */
+export function pageRecordings(count: number): Recording[] {
+  const recorded = JSON.parse(readFileSync(PAGE_FILE, "utf8")) as Omit<Recording, "game">[];
+  return range(count).map((index) => ({ ...nth(recorded, index % recorded.length), game: PAGE_GAME }));
 }
 
 export function keyOf({ seed, seats }: Recording): Uint8Array {

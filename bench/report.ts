@@ -15,6 +15,11 @@ export interface Report {
   targets: Target[];
 }
 
+/** Says what is under way, apart from the results. */
+export function progress(step: string): void {
+  console.error(`  ${step}`);
+}
+
 export function atMost(name: string, value: number, limit: number): Target {
   return { name, value, bound: `at most ${shown(limit)}`, met: value <= limit };
 }

@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import type { Input } from "../server/engine/run.ts";
 import { must, nth, range } from "../shared/core/lists.ts";
 import type { Viewer } from "../shared/core/play.ts";
-import { positionIn, replay, type Position, type Recording } from "./recordings.ts";
+import { positionIn, replay, type Position, type Question, type Recording } from "./recordings.ts";
 import { withFolder, type ServerProcess } from "./server-process.ts";
 
 const SILENCE_MS = 60_000;
@@ -13,6 +13,8 @@ export interface Guest {
   viewer: Viewer;
   /** Resolves when the sender knows that the action is accepted. */
   send(input: Input): Promise<unknown>;
+  /** Asks what a page asked. The peers have no such requests. */
+  ask?(request: Question[1]): Promise<unknown>;
   /** Throws unless the client holds this position, reached by these actions. */
   check(position: Position, played: Input[]): void;
   /** Called once a second, it pings as a page does. */
@@ -75,6 +77,8 @@ export async function inBatches<T, R>(items: T[], job: (item: T) => Promise<R>):
 /** A recording being played through a server by a client for each viewer. */
 export class Table {
   guests: Guest[] = [];
+  /** Settles when the pages have had their answers, and the next action can be played. */
+  ready: Promise<void> = Promise.resolve();
   private unaware = 0;
   private allKnow = (): void => undefined;
 
@@ -87,6 +91,7 @@ export class Table {
     const table = new Table(recording, from);
     const viewers = [...range(recording.seats), ...range(spectators).map(() => null)];
     table.guests = await inBatches(viewers, (viewer) => door(viewer, () => --table.unaware === 0 && table.allKnow()));
+    await table.askAsPages();
     return table;
   }
 
@@ -96,6 +101,7 @@ export class Table {
 
   /** Plays the next action. Every action of Chillon is seen by everyone. */
   async step(): Promise<Timing> {
+    await this.ready;
     const input = nth(this.recording.actions, this.played++);
     this.unaware = this.guests.length;
     let silence: NodeJS.Timeout | undefined;
@@ -108,12 +114,14 @@ export class Table {
     const answer = nth(this.guests, must(input.seat)).send(input);
     const [acknowledged, everyone] = await Promise.all([answer.then(since), known.then(since)]);
     clearTimeout(silence);
+    this.ready = this.askAsPages();
     return { acknowledged, everyone };
   }
 
   async play(actions: number = Infinity): Promise<Timing[]> {
     const timings: Timing[] = [];
     while (this.left > 0 && timings.length < actions) timings.push(await this.step());
+    await this.ready;
     return timings;
   }
 
@@ -125,6 +133,11 @@ export class Table {
       guest.check(positionIn(run, guest.viewer), played);
       guest.close();
     }
+  }
+
+  private async askAsPages(): Promise<void> {
+    for (const [seat, request] of this.recording.questions?.[this.played] ?? [])
+      await nth(this.guests, seat).ask?.(request);
   }
 }
 

@@ -2,23 +2,24 @@ import type { Game } from "../server/engine/game.ts";
 import { chillon } from "../server/games/chillon/index.ts";
 import { GAMES } from "../server/games/index.ts";
 import { nth, ranked } from "../shared/core/lists.ts";
-import { inMemory, withDeltas, withFiles, withoutDrafts } from "./contenders/boardgame.ts";
-import { postern } from "./contenders/postern.ts";
-import { relay } from "./contenders/relay.ts";
+import { LATENCY_TARGET_MS, LOAD_HEADINGS, loadCells } from "./clients.ts";
 import { shown, shownSpread } from "./figures.ts";
-import { recordMatches, type Recording } from "./recordings.ts";
+import { pageRecordings, recordMatches, type Recording } from "./recordings.ts";
 import { atLeast, atMost, type Report } from "./report.ts";
 import type { Sizes } from "./sizes.ts";
-import type { Contender } from "./table.ts";
 import { bystander } from "./trials/bystander.ts";
 import { club } from "./trials/club.ts";
 import { crowd } from "./trials/crowd.ts";
+import { evening } from "./trials/evening.ts";
+import { firstBoard } from "./trials/first-board.ts";
 import { measureFrames } from "./trials/frames.ts";
 import { longerMatches, moreMatches } from "./trials/growth.ts";
-import { LATENCY_TARGET_MS, load } from "./trials/load.ts";
+import { overHttp } from "./trials/http.ts";
+import { load } from "./trials/load.ts";
 import { opening, type Opening } from "./trials/opening.ts";
+import { peers } from "./trials/peers.ts";
+import { processes } from "./trials/processes.ts";
 import { rules } from "./trials/rules.ts";
-import { sideBySide } from "./trials/side-by-side.ts";
 
 // Each trial with its table and its targets.
 
@@ -31,67 +32,15 @@ function recordingsOf(game: Game, { recordings }: Sizes): Recording[] {
   return matches;
 }
 
-async function peers(sizes: Sizes): Promise<Report> {
-  const contenders = [postern, inMemory, withFiles, withDeltas, withoutDrafts, relay];
-  const figures = await sideBySide(contenders, recordingsOf(chillon, sizes), sizes.peers);
-  const standings = Object.entries(figures);
-  const costs = ["CPU per action, µs", "Round trip p50, ms", "Round trip p99, ms"];
-  const rows = (pace: "busy" | "lone"): string[][] =>
-    standings.map(([name, { [pace]: cost }]) => [name, ...[cost.cpuMicros, cost.p50Ms, cost.p99Ms].map(shownSpread)]);
-  const share = (figure: "cpuMicros" | "bytesPerClient", peer: Contender, pace: "busy" | "lone" = "busy"): number =>
-    figures[postern.name][pace][figure].median / figures[peer.name][pace][figure].median;
-  return {
-    figures,
-    tables: [
-      [["Many matches at once", ...costs], ...rows("busy")],
-      [["One action at a time", ...costs], ...rows("lone")],
-      [
-        ["Server", "Bytes per action per client", "Memory per live match, kB"],
-        ...standings.map(([name, { busy, memory }]) => [
-          name,
-          ...[busy.bytesPerClient, memory.kilobytesPerMatch].map(shownSpread),
-        ]),
-      ],
-    ],
-    targets: [
-      ...(["busy", "lone"] as const).flatMap((pace) => {
-        const cpu = pace === "busy" ? "CPU per action, many at once" : "CPU per action, one at a time";
-        return [
-          atMost(`${cpu}, over boardgame.io's in memory`, share("cpuMicros", inMemory, pace), 1 / 2),
-          atMost(`${cpu}, over boardgame.io's with files`, share("cpuMicros", withFiles, pace), 1 / 5),
-          atMost(`${cpu}, over the floor's`, share("cpuMicros", relay, pace), 4),
-        ];
-      }),
-      atMost("Bytes per action per client, over boardgame.io's", share("bytesPerClient", inMemory), 1 / 10),
-    ],
-  };
-}
-
 async function underLoad(sizes: Sizes): Promise<Report> {
   const { matches } = sizes.load;
-  const figures = await load(recordingsOf(chillon, sizes), sizes.load);
+  const figures = await load(pageRecordings(sizes.recordings.chillon), sizes.load);
   const usual = figures.findLast(({ rate }) => rate <= matches / 2) ?? nth(figures, 0);
   const name = `${shown(matches)} matches at ${shown(usual.rate)} actions a second`;
   return {
     figures,
     tables: [
-      [
-        [
-          "Actions a second",
-          "p50, ms",
-          "p99, ms",
-          "In time, %",
-          "Full collections",
-          "Server's CPU, %",
-          "Clients' CPU, %",
-          "Peak RSS so far, MB",
-        ],
-        ...figures.map(({ rate, p50Ms, p99Ms, inTime, fullCollections, serverCpu, clientsCpu, peakRssMegabytes }) =>
-          [rate, p50Ms, p99Ms, 100 * inTime, fullCollections, 100 * serverCpu, 100 * clientsCpu, peakRssMegabytes].map(
-            shown,
-          ),
-        ),
-      ],
+      [["Actions a second", ...LOAD_HEADINGS], ...figures.map((each) => [shown(each.rate), ...loadCells(each)])],
     ],
     targets: [
       atMost(`${name}: p99, ms`, usual.p99Ms, LATENCY_TARGET_MS),
@@ -211,13 +160,20 @@ async function frames({ frameSeconds }: Sizes): Promise<Report> {
         [figures.frames, figures.medianMs, figures.p99Ms].map(shown),
       ],
     ],
-    targets: [atMost("Script in the median frame of the Colditz board, ms", figures.medianMs, 4)],
+    targets: [atMost("Script in a frame of the Colditz board: p99, ms", figures.p99Ms, 4)],
   };
 }
 
 export const TRIALS = {
-  peers,
+  peers: (sizes: Sizes) => peers(sizes.peers, sizes.released),
+  http: (sizes: Sizes) => overHttp(sizes.peers, sizes.released),
+  processes: (sizes: Sizes) => processes(sizes.peers),
   load: underLoad,
+  evening: (sizes: Sizes) =>
+    evening(
+      GAMES.map((game) => recordingsOf(game, sizes)),
+      sizes.evening,
+    ),
   crowd: watched,
   bystander: disturbed,
   club: (sizes: Sizes) => club(sizes.club),
@@ -225,4 +181,5 @@ export const TRIALS = {
   opening: stored,
   rules: rulesAlone,
   frames,
+  board: (sizes: Sizes) => firstBoard(sizes.firstBoard),
 };

@@ -1,20 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
-import WebSocket from "ws";
+import { openStore } from "../../server/cli/storage.ts";
 import { UNDO } from "../../server/engine/run.ts";
 import { ENTRIES_PER_SNAPSHOT } from "../../server/match/stored/rows.ts";
 import { hash } from "../../server/platform/tokens.ts";
-import { openSqlite } from "../../server/store/sqlite.ts";
-import { LIMITS } from "../../shared/protocol/limits.ts";
-import { SyncReader, type SyncMessage } from "../../shared/protocol/sync.ts";
-import { TypedReader } from "../../shared/protocol/typed.ts";
 import { matchRows } from "../../test/kit/rows.ts";
 import { ServerProcess } from "../server-process.ts";
+import { MatchSocket, Visitor } from "../socket.ts";
 import { expectPosition, withHost, type Contender, type Door, type Host, type Order } from "../table.ts";
-
-// The SDK takes the global WebSocket as it loads.
-Object.assign(globalThis, { WebSocket });
-const { Client } = await import("colyseus.js");
 
 const MAIN = fileURLToPath(new URL("../../dist/server/cli/main.js", import.meta.url));
 
@@ -24,8 +17,8 @@ export interface StoredMatch {
 }
 
 /** Writes matches into a store, which is the only way to give them their recordings' seeds. */
-export async function storeMatches(folder: string, orders: Order[]): Promise<StoredMatch[]> {
-  const store = await openSqlite(folder);
+export async function storeMatches(folder: string, orders: Order[], database?: string): Promise<StoredMatch[]> {
+  const store = await openStore({ DATA_DIR: folder, DATABASE_URL: database });
   const stored: StoredMatch[] = [];
   for (const { recording, from = 0 } of orders) {
     const { game, seats, label, actions } = recording;
@@ -54,44 +47,21 @@ export function startPostern(folder: string, settings: NodeJS.ProcessEnv = {}): 
   });
 }
 
-let clients = 0;
-
-export function doorTo({ url }: ServerProcess, { id, tokens }: StoredMatch): Door {
+/** The sockets may go `via` another process. */
+export function doorTo({ url }: ServerProcess, { id, tokens }: StoredMatch, via?: ServerProcess): Door {
   return async (viewer, heard) => {
-    const headers = {
-      "X-Forwarded-For": `127.1.${(++clients >> 8) & 255}.${clients & 255}`,
-      ...(viewer !== null && { Authorization: `Bearer ${tokens[viewer]}` }),
-    };
-    const admission = await fetch(`${url}/api/matches/${id}/join`, { method: "POST", headers, body: '{"state":"typed"}' });
-    if (!admission.ok) throw new Error(`Could not join: ${await admission.text()}`);
-    const { reservation, shape } = await admission.json();
-    const room = await new Client(url).consumeSeatReservation(reservation);
-    room.reconnection.enabled = false;
-    let [seq, quiet] = [0, 0];
-    const syncs = new SyncReader();
-    await new Promise<void>((joined) =>
-      room.onMessage("sync", (message: SyncMessage) => {
-        const sync = syncs.read(message);
-        if (seq > 0 && sync.seq > seq) heard();
-        [seq, quiet] = [sync.seq, 0];
-        joined();
-      }),
-    );
+    const visitor = new Visitor(url, viewer === null ? undefined : tokens[viewer]);
+    const socket = await MatchSocket.open(visitor, id, heard, via?.url);
     return {
       viewer,
-      async send({ action }) {
-        const [own] = room.state.viewers.values();
-        const promptId = own.prompt?.id;
-        const ask = action[0] === UNDO ? { type: "undo" } : { type: "action", promptId, action };
-        const { error } = await room.request("ask", { ...ask, id: randomUUID() }, { timeout: 60_000 });
-        if (error) throw new Error(error.message);
-      },
+      send: ({ action }) => (action[0] === UNDO ? socket.ask({ type: "undo", id: randomUUID() }) : socket.act(action)),
+      ask: (question) => socket.ask(question),
       check(position) {
-        const { view, prompt } = new TypedReader(shape).snapshot(room.state, seq);
+        const { view, prompt } = socket.snapshot();
         expectPosition({ view, offers: prompt?.offers ?? null }, position);
       },
-      beat: () => ++quiet === LIMITS.quietSeconds && room.ping(() => (quiet = 0)),
-      close: () => room.connection.close(),
+      beat: () => socket.beat(),
+      close: () => socket.close(),
     };
   };
 }
@@ -102,6 +72,18 @@ export const postern: Contender = {
     const matches = await storeMatches(folder, orders);
     const server = await startPostern(folder);
     return { server, doors: matches.map((match) => doorTo(server, match)) };
+  },
+};
+
+/** Played as the peers are, and as a program would: with none of a page's questions. */
+export const actionsAlone: Contender = {
+  name: "Postern, actions alone",
+  async start(folder, orders) {
+    const { server, doors } = await postern.start(folder, orders);
+    const silent =
+      (door: Door): Door =>
+      async (viewer, heard) => ({ ...(await door(viewer, heard)), ask: undefined });
+    return { server, doors: doors.map(silent) };
   },
 };
 

@@ -2,10 +2,11 @@
 import { createRequire } from "node:module";
 import core from "boardgame.io/dist/cjs/core.js";
 import { Effects, eventsFor } from "../../dist/server/engine/effects.js";
-import { chillon } from "../../dist/server/games/chillon/index.js";
-import { isOffered } from "../../dist/shared/offers.js";
-import { KeyedRandom, matchKey } from "../../dist/shared/random.js";
+import { chillonVersions } from "../../dist/server/games/chillon/index.js";
+import { isOffered } from "../../dist/shared/core/offers.js";
+import { KeyedRandom, matchKey } from "../../dist/shared/core/random.js";
 
+const [chillon] = chillonVersions;
 // The same build of Immer as boardgame.io's, since no other knows its drafts.
 const { original } = createRequire(import.meta.url)("immer");
 

@@ -1,6 +1,7 @@
 import { nth, range } from "../../shared/core/lists.ts";
 import { percentile, spreadsOf, type Spreads } from "../figures.ts";
 import type { Recording } from "../recordings.ts";
+import { progress } from "../report.ts";
 import type { ServerProcess } from "../server-process.ts";
 import { openTables, withHost, type Contender, type Timing } from "../table.ts";
 
@@ -10,10 +11,9 @@ export interface SideBySideSize {
   actions: number;
   /** Matches that are played before anything is timed. */
   warmUp: number;
-  /** Matches that are played one after another. */
+  /** Matches that are played at once, and one after another. All of them are then weighed. */
+  busy: number;
   lone: number;
-  /** Matches that are opened and begun, to be weighed. */
-  weighed: number;
 }
 
 export interface Cost {
@@ -31,10 +31,12 @@ export interface Standing {
   memory: Spreads<{ kilobytesPerMatch: number }>;
 }
 
-const WEIGHED_ACTIONS = 10;
-
 /** What each action of some play cost a server. */
-export async function costOf(server: ServerProcess, clients: number, play: () => Promise<Timing[]>): Promise<Cost> {
+export async function costOf(
+  server: Pick<ServerProcess, "read">,
+  clients: number,
+  play: () => Promise<Timing[]>,
+): Promise<Cost> {
   const before = await server.read();
   const times = (await play()).map(({ acknowledged }) => acknowledged);
   const after = await server.read();
@@ -49,7 +51,7 @@ export async function costOf(server: ServerProcess, clients: number, play: () =>
 /** One run, in a new process with a new store. */
 function run(contender: Contender, recordings: Recording[], size: SideBySideSize) {
   const { seats } = nth(recordings, 0);
-  const groups = [size.warmUp, recordings.length, size.lone, size.weighed];
+  const groups = [size.warmUp, size.busy, size.lone];
   const orders = groups.flatMap(range).map((index) => ({ recording: nth(recordings, index % recordings.length) }));
   return withHost(contender, orders, async (host) => {
     const { server } = host;
@@ -59,7 +61,8 @@ function run(contender: Contender, recordings: Recording[], size: SideBySideSize
     const warm = await open(size.warmUp);
     await Promise.all(warm.map((table) => table.play(size.actions)));
 
-    const [many, few] = [await open(recordings.length), await open(size.lone)];
+    const empty = await server.read({ collect: true });
+    const [many, few] = [await open(size.busy), await open(size.lone)];
     const busy = await costOf(server, seats, async () =>
       (await Promise.all(many.map((table) => table.play(size.actions)))).flat(),
     );
@@ -69,13 +72,9 @@ function run(contender: Contender, recordings: Recording[], size: SideBySideSize
       return timings;
     });
 
-    const empty = await server.read({ collect: true });
-    const weighed = await open(size.weighed);
-    await Promise.all(weighed.map((table) => table.play(Math.min(size.actions, WEIGHED_ACTIONS))));
-    const full = await server.read({ collect: true });
-
-    for (const table of [...warm, ...weighed, ...many, ...few]) table.finish();
-    return { busy, lone, memory: { kilobytesPerMatch: (full.heldBytes - empty.heldBytes) / size.weighed / 1000 } };
+    const held = (await server.read({ collect: true })).heldBytes - empty.heldBytes;
+    for (const table of [...warm, ...many, ...few]) table.finish();
+    return { busy, lone, memory: { kilobytesPerMatch: held / (size.busy + size.lone) / 1000 } };
   });
 }
 
@@ -86,8 +85,12 @@ export async function sideBySide(
   size: SideBySideSize,
 ): Promise<Record<string, Standing>> {
   const runs = new Map(contenders.map((contender) => [contender, [] as Awaited<ReturnType<typeof run>>[]]));
-  for (let round = 0; round < size.runs; round++)
-    for (const [contender, results] of runs) results.push(await run(contender, recordings, size));
+  for (let round = 1; round <= size.runs; round++) {
+    for (const [contender, results] of runs) {
+      progress(`${contender.name}, run ${round} of ${size.runs}`);
+      results.push(await run(contender, recordings, size));
+    }
+  }
   return Object.fromEntries(
     [...runs].map(([{ name }, results]) => [
       name,

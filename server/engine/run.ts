@@ -59,7 +59,9 @@ export class Run<State = unknown> {
   state!: State;
   checkpoint!: Checkpoint;
   private random!: KeyedRandom;
-  private readonly knownOffers = new Map<Seat, Offers | null>();
+  /** By seat, for the present state. */
+  private knownPrompts: (Prompt | null)[] = [];
+  private knownOffers: (Offers | null)[] = [];
 
   constructor(
     readonly game: Game<State>,
@@ -106,7 +108,9 @@ export class Run<State = unknown> {
   }
 
   prompt(seat: Seat): Prompt | null {
-    const prompt = this.outcome ? null : this.game.prompt(this.state, seat);
+    if (this.outcome) return null;
+    let prompt = this.knownPrompts[seat];
+    if (prompt === undefined) prompt = this.knownPrompts[seat] = this.game.prompt(this.state, seat);
     return prompt?.due || nth(this.checkpoint.extras, seat) < OPTIONAL_ACTIONS ? prompt : null;
   }
 
@@ -116,11 +120,8 @@ export class Run<State = unknown> {
   }
 
   offers(seat: Seat): Offers | null {
-    let offers = this.knownOffers.get(seat);
-    if (offers === undefined) {
-      offers = this.prompt(seat) && this.game.offers(this.state, seat);
-      this.knownOffers.set(seat, offers);
-    }
+    let offers = this.knownOffers[seat];
+    if (offers === undefined) offers = this.knownOffers[seat] = this.prompt(seat) && this.game.offers(this.state, seat);
     return offers;
   }
 
@@ -143,7 +144,7 @@ export class Run<State = unknown> {
     const extra = input.seat !== null && input.action[0] !== UNDO && !this.prompt(input.seat)?.due ? input.seat : null;
     try {
       const told = this.dispatch(input);
-      this.knownOffers.clear();
+      this.forget();
       const window = this.game.window(this.state);
       this.checkpoint = {
         ...this.checkpoint,
@@ -163,10 +164,15 @@ export class Run<State = unknown> {
   restore(checkpoint: Checkpoint): void {
     this.checkpoint = checkpoint;
     this.random = new KeyedRandom(this.key, checkpoint.position);
-    this.knownOffers.clear();
+    this.forget();
     this.state = JSON.parse(checkpoint.base) as State;
     for (const { seat, action } of checkpoint.steps)
       this.game.apply(this.state, seat, action, new Effects(this.random));
+  }
+
+  private forget(): void {
+    this.knownPrompts = [];
+    this.knownOffers = [];
   }
 
   private objection({ seat, action }: Input): string | null {

@@ -9,6 +9,11 @@ export class Metrics {
 
   readonly matches = new Gauge({ name: "postern_matches", help: "Matches in memory", registers: this.registers });
   readonly sockets = new Gauge({ name: "postern_sockets", help: "Open sockets", registers: this.registers });
+  readonly relayed = new Counter({
+    name: "postern_relayed_sockets_total",
+    help: "Sockets passed on to the process that owns their match",
+    registers: this.registers,
+  });
   readonly botQueue = new Gauge({
     name: "postern_bot_queue",
     help: "Bot decisions waiting or under way",

@@ -81,8 +81,9 @@ export class Rooms {
       if (isLocal(request)) return;
       socket.on("error", () => socket.destroy());
       void Promise.resolve(membership?.otherOwner(idsIn(request).match)).then((owner) => {
-        if (owner && !socket.destroyed) relay(owner, request, socket, head);
-        else socket.destroy();
+        if (!owner || socket.destroyed) return void socket.destroy();
+        this.askParts.metrics.relayed.inc();
+        relay(owner, request, socket, head);
       });
     });
   }

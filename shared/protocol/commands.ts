@@ -116,7 +116,7 @@ export const COMMANDS = {
     summary: "A path's route, cost or preview, or why it is not offered. `@undo` names what undo would take back",
     who: "seat",
     does: "reads",
-    takes: z.object({ action: path, next: z.boolean().optional() }),
+    takes: z.object({ action: path, next: z.boolean().optional(), details: z.boolean().optional() }),
     gives: description,
   },
   hint: {

@@ -5,10 +5,10 @@ import { ENGINES, ENGINES_ADVICE, hasEngines, openScreen, playOn, until } from "
 import { plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
 import { needing } from "../kit/programs.ts";
-import { sharedServer } from "../kit/server.ts";
+import { LONG, sharedServer } from "../kit/server.ts";
 
-/** How many actions of its own the page plays. With ENGINES=whole it plays the match from its start. */
-const STRETCH = process.env.ENGINES === "whole" ? Infinity : 5;
+/** How many actions of its own the page plays. In the long round it plays the match from its start. */
+const STRETCH = LONG ? Infinity : 3;
 
 needing(hasEngines, ENGINES_ADVICE)("other browsers", () => {
   const server = sharedServer();
@@ -26,7 +26,7 @@ needing(hasEngines, ENGINES_ADVICE)("other browsers", () => {
     });
 
     test.each(library.current)("draws $id, and plays a match of it to the end", async (game) => {
-      if (!scripts.has(game)) scripts.set(game, script(game, game.seats.min, { tries: STRETCH === Infinity ? 12 : 1 }));
+      if (!scripts.has(game)) scripts.set(game, script(game, game.seats.min, { tries: LONG ? 12 : 1 }));
       const { match: setup, actions, play } = scripts.get(game);
       const seat = play.run.outcome.winners[0] ?? 0;
       const from = actions.flatMap((input, index) => (input.seat === seat ? index : [])).at(-STRETCH) ?? 0;

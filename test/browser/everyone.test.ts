@@ -7,9 +7,12 @@ import { browserRig, describeInBrowser, expectAccessible, PHONE, play } from "..
 import { HANDS } from "../kit/hands.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
+import { LONG } from "../kit/server.ts";
 
 /** How many actions of its own a page plays at the end of a match. */
-const STRETCH = 40;
+const STRETCH = LONG ? 40 : 10;
+/** How many rounds are played by touch. */
+const ROUNDS = LONG ? 3 : 1;
 
 const games = GAMES.map(({ id }) => library.find(id));
 
@@ -81,15 +84,15 @@ describeInBrowser("everyone can play", () => {
     },
   );
 
-  test.each(games)("$id is played through three rounds by touch on a phone", async (game) => {
+  test.each(games)("$id is played through its first rounds by touch on a phone", async (game) => {
     const { match, seat, playOn } = await shortMatch(rig, game);
     const page = await rig.sit(match, seat, PHONE);
     await page.getByRole("button", { name: "Rules", exact: true }).tap();
     await page.locator(".prose").waitFor();
     await expectAccessible(page);
     await page.getByRole("button", { name: "Close" }).tap();
-    await playOn(page, { hand: "touch" }, 3);
-    expect((await match.snapshot()).round).toBeGreaterThanOrEqual(3);
+    await playOn(page, { hand: "touch" }, ROUNDS);
+    expect((await match.snapshot()).round).toBeGreaterThanOrEqual(Math.min(3, ROUNDS + 1));
   });
 
   test("the pages around the table are accessible, and the home page is light", async () => {

@@ -53,7 +53,7 @@ describeInBrowser("playing Chillon", () => {
       await ben.getByLabel("Your name").fill("Ben");
       await ben.getByRole("button", { name: "Sit here" }).click();
       const watcher = await rig.open(server.url);
-      await watcher.getByRole("region", { name: "Watch live" }).getByRole("link").click();
+      await watcher.getByRole("region", { name: "Watch live" }).getByRole("link", { name: "Ada, Ben" }).click();
       await ada.getByText("1 watching").waitFor();
 
       let clicksOnBoard = 0;

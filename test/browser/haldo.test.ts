@@ -4,6 +4,7 @@ import { scene } from "../games/haldo/builder.ts";
 import { browserRig, describeInBrowser, DESKTOP, PHONE, play, screenshot } from "../kit/browser.ts";
 import { plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
+import { LONG } from "../kit/server.ts";
 
 const MOVING = { reducedMotion: "no-preference" };
 const TOUR =
@@ -31,7 +32,9 @@ describeInBrowser("Trogdor with The Book of Haldo", () => {
     const firstVolley = played.actions.findIndex(({ action: [verb] }) => verb === "end" || verb === "hide");
 
     for (const [index, { seat, action }] of played.actions.entries()) {
-      await play(pages[seat], action, { promptId: (await match.snapshot(seat)).prompt.id });
+      if (LONG || index <= firstVolley || index >= played.actions.length - 3)
+        await play(pages[seat], action, { promptId: (await match.snapshot(seat)).prompt.id });
+      else await match.act(seat, action);
       if (index !== firstVolley) continue;
       // An arrow's line enters the log as it sets off, so frames drawn between two lines are its flight.
       const frames = [];

@@ -7,6 +7,8 @@ test("importing a file of the client touches nothing of the page", async () => {
   // The libraries look around as they load.
   vi.stubGlobal("navigator", { userAgent: "" });
   await Promise.all(["pixi.js", "pixi-viewport", "colyseus.js", "@preact/signals"].map((name) => import(name)));
+  // So does zod, which only the bundle leaves out of the published client.
+  await import("../../shared/client.ts");
   const touched = [];
   for (const name of ["document", "navigator", "location", "history", "localStorage", "addEventListener"])
     Object.defineProperty(globalThis, name, { configurable: true, get: () => void touched.push(name) });

@@ -113,14 +113,15 @@ test("each rated match counts once across kills, by side in Colditz, outlives it
     if (index % 2 === 1) await own.restart();
   }
   await expect.poll(async () => (await ada.ok("GET", "/matches")).matches).toEqual([]);
+  const results = ids.slice(0, 5).map((id) => `/results/${id}`);
   const all = () =>
     Promise.all(
-      ["/players/Ada", "/players/Ben", "/ratings/chillon", "/ratings/colditz?side=allies", `/results/${ids[0]}`].map(
-        (path) => ada.ok("GET", path),
+      ["/players/Ada", "/players/Ben", "/ratings/chillon", "/ratings/colditz?side=allies", ...results].map((path) =>
+        ada.ok("GET", path),
       ),
     );
   const before = await all();
-  const [profile, , board, allies, { changes }] = before;
+  const [profile, , board, allies, ...counted] = before;
   expect(profile.ratings).toMatchObject({
     chillon: { matches: 5, provisional: true },
     colditz: { matches: 1, sides: { opposing: { matches: 1 } } },
@@ -130,10 +131,10 @@ test("each rated match counts once across kills, by side in Colditz, outlives it
     board.players.map(({ name }) => name),
     allies.players.map(({ name }) => name),
   ]).toEqual([5, ["Ada", "Ben"], ["Ben"]]);
-  expect(changes.map(({ before, after }) => [before, Math.sign(after - before)])).toEqual([
-    [1500, 1],
-    [1500, -1],
-  ]);
+  // A kill can put off a match's counting until after a later one's.
+  const signs = counted.map(({ changes }) => changes.map(({ before, after }) => Math.sign(after - before)).join());
+  expect(signs).toEqual(["1,-1", "1,-1", "-1,1", "1,-1", "1,-1"]);
+  expect(counted.filter(({ changes }) => changes.every(({ before }) => before === 1500))).toHaveLength(1);
 
   await withStore(own, (store) => store.write((db) => db.updateTable("ratings").set({ mu: 0 }).execute()));
   expect((await postern(["rebuild-ratings"], { DATA_DIR: own.dataDir })).stdout).toContain("6 matches");

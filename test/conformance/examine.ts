@@ -73,7 +73,8 @@ export function examine(game, suite, { seats, options = {} }, { seed, wildness, 
     }
 
     const before = copy(run.state);
-    const view = run.view(input.seat);
+    const asked = input.seat === null ? null : { prompt: run.prompt(input.seat), offers: run.offers(input.seat) };
+    const view = { ...run.view(input.seat), ...asked };
     const viewThen = copy(view);
     const window = run.checkpoint.window;
     const told = play.perform(input);

@@ -44,7 +44,7 @@ describeInBrowser("a bad network", () => {
     await button.click();
     await match.act(0, ["walk", "10,2"]);
     network.cut();
-    await page.getByText("Not done.").waitFor();
+    await page.getByText("The match has moved on.").waitFor();
     expect(await drawn()).toBe(0);
   });
 

@@ -34,6 +34,20 @@ needing(hasCluster, CLUSTER_ADVICE)("several processes", () => {
     socket.close();
   });
 
+  test("nginx sends a match's sockets to its owner, and only one that goes astray is relayed", async () => {
+    const counts = (name) => Promise.all(rig.servers.map((server) => metric(server, name)));
+    const relayed = async () => (await counts("postern_relayed_sockets_total")).reduce((sum, each) => sum + each);
+    const before = await relayed();
+    const matches = [];
+    while (matches.length < 8)
+      matches.push(await createMatch(rig.front, { game: "chillon", seats: ["human", "human"] }));
+    const sockets = await Promise.all(matches.flatMap((match) => [connect(match, 0), connect(match, 1)]));
+    expect(await relayed()).toBe(before);
+    for (const server of rig.servers) sockets.push(await connect(through(server, matches[0]), 0));
+    expect(await relayed()).toBe(before + 1);
+    for (const socket of sockets) socket.close();
+  });
+
   test("a stored deadline, which both processes find, fires once, and its bot plays each action once", async () => {
     const match = await plant(rig.front, { game: chillon, seats: 2, clock: { kind: "days", days: 1 }, time: 0 });
     await sleep(2500);

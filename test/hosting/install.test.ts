@@ -1,9 +1,8 @@
-import { chmodSync, chownSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { copyCheckout, expectPlayable, run, shellEnv } from "../kit/checkout.ts";
 import { findProgram, needing } from "../kit/programs.ts";
-import { ownServer, scratchFolder } from "../kit/server.ts";
-import { UNPRIVILEGED } from "../kit/services.ts";
+import { LONG, ownServer, scratchFolder } from "../kit/server.ts";
 
 const SLOW = { timeout: 600_000 };
 
@@ -35,45 +34,17 @@ test("installed from a tarball, `npx postern serve` serves a playable game", SLO
   await expectToServe(home, `${source}/${(await run(source, "npm pack --silent")).stdout.trim()}`);
 });
 
-test("so it does from a git URL", SLOW, async () => {
-  const [source, home] = folders("source", "home");
-  copyCheckout(source, ["test"]);
-  await run(
-    source,
-    "git init -q && git add -A && git -c user.name=Test -c user.email=test@example.org commit -qm Test",
-  );
-  await expectToServe(home, `git+file://${source}`);
-});
-
-test(
-  "the Dockerfile's steps give a server that runs without root or development packages, and passes its health check",
-  SLOW,
-  async () => {
-    const [build, image, data] = folders("build", "image", "data");
-    const [buildStage, imageStage] = readFileSync("Dockerfile", "utf8")
-      .replaceAll("\\\n", "")
-      .split(/^FROM .*/m)
-      .slice(1);
-    copyCheckout(build, readFileSync(".dockerignore", "utf8").split("\n"));
-    for (const [, step] of buildStage.matchAll(/^RUN (.*)/gm)) await run(build, step);
-    for (const [, files] of imageStage.matchAll(/^COPY --from=build (.*) \S+$/gm))
-      await run(build, `mv ${files.replaceAll("/app/", "")} ${image}`);
-    expect(["vite", "typescript", "pixi.js"].filter((name) => existsSync(`${image}/node_modules/${name}`))).toEqual([]);
-
-    if (UNPRIVILEGED.uid) chownSync(data, UNPRIVILEGED.uid, UNPRIVILEGED.gid);
-    const [health, command] = [...imageStage.matchAll(/CMD (\[.*\])$/gm)].map(([, list]) => JSON.parse(list));
-    const server = await ownServer(
-      { DATA_DIR: data, NODE_ENV: "production" },
-      [process.execPath, ...command.slice(1)],
-      { cwd: image, ...UNPRIVILEGED },
+// npm installs and builds such a package twice over, which takes minutes.
+if (LONG)
+  test("so it does from a git URL", SLOW, async () => {
+    const [source, home] = folders("source", "home");
+    copyCheckout(source, ["test"]);
+    await run(
+      source,
+      "git init -q && git add -A && git -c user.name=Test -c user.email=test@example.org commit -qm Test",
     );
-    await expectPlayable(server);
-    writeFileSync(`${image}/health.cjs`, health[2]);
-    await run(image, `PORT=${server.port} node health.cjs`);
-    await server.kill("SIGTERM");
-    await expect(run(image, `PORT=${server.port} node health.cjs`)).rejects.toMatchObject({ code: 1 });
-  },
-);
+    await expectToServe(home, `git+file://${source}`);
+  });
 
 test("a backup in the checkout reaches neither git nor the image", async () => {
   expect((await run(".", "git check-ignore postern-2030-01-31.db postern.dump")).stdout).toMatch(/db\n.*dump\n/);

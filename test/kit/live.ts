@@ -34,7 +34,12 @@ export async function liveMatch(description, { limits = false } = {}) {
   const live = new LiveMatch(parts, await reader.load(id), new Set());
   const rates = new Rates(limits, spareTime);
   const commands = new CommandRunner(
-    { rates, clock, doorkeeper: new Gate(store, null, "open"), lobby: new Lobby(library.current, library, store, clock, log) },
+    {
+      rates,
+      clock,
+      doorkeeper: new Gate(store, null, "open"),
+      lobby: new Lobby(library.current, library, store, clock, log),
+    },
     metrics,
   );
   const replayer = async (task) => Buffer.from(JSON.stringify({ frames: replayFrames(library, task) }));

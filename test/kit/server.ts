@@ -154,5 +154,5 @@ export async function metric(server, name) {
   return Number(new RegExp(`^${name} (\\S+)`, "m").exec((await server.call("GET", "/metrics")).text)[1]);
 }
 
-/** `npm run test:faults` sets this, for the long round. */
-export const LONG = process.env.FAULTS === "long";
+/** `npm run test:long` and `npm run test:faults` set this, for the long round. */
+export const LONG = process.env.ROUND === "long";

@@ -24,7 +24,7 @@ export function useFullNames(paths: Path[]): (path: Path) => string | null {
     const names = new Map<string, Phrase>();
     for (const parent of parents.map((key) => JSON.parse(key) as string[])) {
       const description = await picking.describe(parent, true);
-      for (const [word, phrase] of Object.entries((description.offered && description.next) || {})) {
+      for (const [word, { phrase }] of Object.entries((description.offered && description.details) || {})) {
         names.set(JSON.stringify([...parent, word]), phrase);
       }
     }

@@ -15,7 +15,7 @@ export interface PickingHost {
   coming: ReadonlySignal<PromptInfo | null>;
   asksFirst(action: Path): boolean;
   turnings(path: Path, words: string[]): string[] | null;
-  describe(path: Path, next: boolean): Promise<Description>;
+  describe(path: Path, details: boolean): Promise<Description>;
   send(promptId: string, action: Path): Promise<unknown>;
   notices: Pick<Notices, "confirm" | "tell" | "fail">;
 }
@@ -70,11 +70,22 @@ export class Picking {
     this.stop = () => stops.forEach((stop) => stop());
   }
 
-  describe(path: Path, next: boolean = false): Promise<Description> {
-    const key = JSON.stringify([path, next]);
-    let description = this.described.get(key);
-    if (!description) this.described.set(key, (description = this.host.describe(path, next)));
+  /** With `details`, the answer also covers each word that can follow, so pointing at one or playing it asks nothing. */
+  describe(path: Path, details: boolean = false): Promise<Description> {
+    const keyOf = (asked: Path, whole: boolean): string => JSON.stringify([asked, whole]);
+    const known = this.described.get(keyOf(path, true)) ?? this.described.get(keyOf(path, details));
+    if (known) return known;
+    const parent = details || path.length === 0 ? undefined : this.described.get(keyOf(path.slice(0, -1), true));
+    const description = parent ? this.describeFrom(parent, path) : this.host.describe(path, details);
+    this.described.set(keyOf(path, details), description);
     return description;
+  }
+
+  private async describeFrom(parent: Promise<Description>, path: Path): Promise<Description> {
+    const complete = isOffered(this.host.prompt.peek()?.offers ?? null, path);
+    const answer = await parent;
+    const detail = answer.offered ? answer.details?.[nth(path, path.length - 1)] : undefined;
+    return detail ? { ...detail, offered: true, complete, text: "" } : this.host.describe(path, false);
   }
 
   /** With `careful`, as for a finger, which cannot hover, a whole action is previewed first and played on a second pick. */

@@ -94,7 +94,7 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
     coming: computed(() => session.snapshot.prompt),
     asksFirst: (action) => client.asksFirst?.(action) ?? false,
     turnings: (path, words) => client.turnings?.(path, words, sceneWith(null, path)) ?? null,
-    describe: (action, next) => session.ask("describe", { action, next }),
+    describe: (action, details) => session.ask("describe", { action, details }),
     async send(promptId, action) {
       const before = session.snapshot;
       await session.ask("action", { promptId, action });

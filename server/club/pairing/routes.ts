@@ -15,7 +15,7 @@ import { newsJob } from "../notices/jobs.ts";
 import type { ClubParts } from "../parts.ts";
 import { playerNamed } from "../players/directory.ts";
 import type { Gate } from "../players/gate.ts";
-import { newRating, ratingsOf, shownRating } from "../ratings/ratings.ts";
+import { FIRST_RATING, ratingsOf } from "../ratings/ratings.ts";
 import { clubMatch, nobodysHash } from "../seating.ts";
 import { HallWatch } from "./hall.ts";
 import type { Seeks, Wish } from "./seeks.ts";
@@ -61,7 +61,7 @@ export function pairingRoutes(parts: ClubParts, seeks: Seeks, gate: Gate): Route
       await rates.spend("matchesPerAddress", caller.address);
       const { name, player } = await gate.nameFor(caller, given);
       const [id, now] = [mint(caller.key, "seek", wish), clock.now()];
-      const rating = (account && (await ratingsOf(store.db, account.id))[game]?.rating) ?? shownRating(newRating());
+      const rating = (account && (await ratingsOf(store.db, account.id))[game]?.rating) ?? FIRST_RATING;
       const row = {
         id: hash(id),
         wish: JSON.stringify(wish),

@@ -4,7 +4,6 @@ import type { Header } from "../../match/model/state.ts";
 import type { ResultRow } from "../../store/club-tables.ts";
 import { JobKind } from "../../store/outbox.ts";
 import type { Db, Store } from "../../store/store.ts";
-import { applyResults } from "./ratings.ts";
 
 /** A finished match has a seat that has only now become a player's. */
 export const RESULTS_DUE = new JobKind<{ match: string }>("results-due");
@@ -35,6 +34,7 @@ export async function recordResults(store: Store, library: Library, id: string):
   const header = JSON.parse(match.header) as Header;
   const allies = library.find(header.game, header.rulesVersion)?.allies?.(header.seats.length);
   const [game, ended_at] = [match.game, match.finished_at];
+  const rating = header.rated ? await import("./rate.ts") : null;
   await store.write(async (db) => {
     const n = await nextNumber(db);
     const results = seats.flatMap(({ seat, rank, player_id }): ResultRow[] => {
@@ -52,12 +52,13 @@ export async function recordResults(store: Store, library: Library, id: string):
       .onConflict((row) => row.doNothing())
       .returning("seat")
       .execute();
-    if (header.rated && added.length === results.length) await applyResults(db, results);
+    if (added.length === results.length) await rating?.applyResults(db, results);
   });
 }
 
 /** Works all ratings out again from the results, in the order in which they first were. Returns how many matches that took. */
-export function rebuildRatings(store: Store): Promise<number> {
+export async function rebuildRatings(store: Store): Promise<number> {
+  const { applyResults } = await import("./rate.ts");
   return store.write(async (db) => {
     await nextNumber(db);
     await db.deleteFrom("ratings").execute();

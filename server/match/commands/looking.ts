@@ -31,5 +31,4 @@ export const snapshot: Handler<"snapshot"> = async (context, { after = -1 }) => 
   return live.read(() => snapshotFor(live, viewerOf(identify(live, caller.principal))));
 };
 
-export const describe: Handler<"describe"> = ({ live, seat }, { action, next = false }) =>
-  description(live, seat, action, next);
+export const describe: Handler<"describe"> = ({ live, seat }, request) => description(live, seat, request);

@@ -2,6 +2,7 @@ import { follow, isLeaf, type Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { translator, type Translate } from "../../../shared/core/translate.ts";
+import type { Request } from "../../../shared/protocol/commands.ts";
 import type { Description } from "../../../shared/protocol/protocol.ts";
 import type { Game } from "../../engine/game.ts";
 import { Run, UNDO } from "../../engine/run.ts";
@@ -32,8 +33,12 @@ function lastAction({ game, key, checkpoint }: Run, seat: Seat): Phrase {
   return game.describe(before.state, seat, checkpoint.steps[index]?.action ?? []).phrase;
 }
 
-/** With `withNext`, it also names each word that can follow, which is how a list of offers gets its labels. */
-export function describe(table: Peopled, seat: Seat, path: Path, withNext: boolean): Description {
+/** `next` also names each word that can follow, and `details` describes each, so that a page need not ask about any. */
+export function describe(
+  table: Peopled,
+  seat: Seat,
+  { action: path, next, details }: Request<"describe">,
+): Description {
   const { game, run } = table.match;
   if (path.join() === UNDO && run?.canUndo(seat)) {
     const phrase = lastAction(run, seat);
@@ -52,9 +57,11 @@ export function describe(table: Peopled, seat: Seat, path: Path, withNext: boole
     complete: isLeaf(node),
     text: inEnglish(table, detail.phrase),
   };
-  if (!withNext) return description;
-  const named = Object.keys(node).map(
-    (word) => [word, game.describe(run.state, seat, [...path, word]).phrase] as const,
-  );
-  return { ...description, next: Object.fromEntries(named) };
+  if (!next && !details) return description;
+  const following = Object.keys(node).map((word) => [word, game.describe(run.state, seat, [...path, word])] as const);
+  return {
+    ...description,
+    ...(next && { next: Object.fromEntries(following.map(([word, { phrase }]) => [word, phrase])) }),
+    ...(details && { details: Object.fromEntries(following) }),
+  };
 }

@@ -11,10 +11,10 @@ export interface Pass {
   view?: StateView;
 }
 
-/** A value that is a node of the state: how to make an empty one, and how to make one equal to a plain value. */
+/** A value that is a node of the state: how to make an empty one, and how to change one that holds `before`. */
 interface Container {
   make(): object;
-  fill(node: never, value: never, pass: Pass): void;
+  fill(node: never, value: never, before: never, pass: Pass): void;
 }
 
 /** A shape's Colyseus type. A plain value has no `container`. */
@@ -40,11 +40,22 @@ function reveal(node: ArraySchema | MapSchema, view: StateView): void {
   view.changes.clear();
 }
 
+/** Whether two JSON values are equal. Reading Colyseus's nodes costs many times as much, so only what differs is put. */
+function same(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return false;
+  if (Array.isArray(one))
+    return Array.isArray(other) && one.length === other.length && one.every((item, at) => same(item, other[at]));
+  for (const name in one) if (!same((one as Fields)[name], (other as Fields)[name])) return false;
+  for (const name in other) if (!(name in one)) return false;
+  return !Array.isArray(other);
+}
+
 /** Puts a value at one place of a node. A node that is there is kept, so no id ever follows a piece or a card. */
 function put(
   { container, isJson, isBox }: Kind,
   old: unknown,
-  value: unknown,
+  [value, before]: [unknown, unknown],
   set: (next: unknown) => void,
   pass: Pass,
 ): void {
@@ -55,7 +66,7 @@ function put(
       pass.changed = true;
       if (pass.view && (node instanceof ArraySchema || node instanceof MapSchema)) reveal(node, pass.view);
     }
-    return container.fill(node as never, value as never, pass);
+    return container.fill(node as never, value as never, (node === old ? before : undefined) as never, pass);
   }
   const next = isJson ? JSON.stringify(value) : (value ?? undefined);
   if (next === old) return;
@@ -67,28 +78,34 @@ function objectKind(shapes: Record<string, Shape>, more: object = {}): Kind & { 
   const fields = Object.entries(shapes).map(([name, shape]) => ({ name, kind: kindOf(shape) }));
   const builders = fields.map(({ name, kind }) => [name, fieldOf(kind.type)]);
   const Class = schema({ ...Object.fromEntries(builders), ...more } as never) as unknown as SchemaClass;
-  function fill(node: Fields, value: Fields, pass: Pass): void {
-    for (const { name, kind } of fields) put(kind, node[name], value[name], (next) => (node[name] = next), pass);
+  function fill(node: Fields, value: Fields, before: Fields | undefined, pass: Pass): void {
+    for (const { name, kind } of fields) {
+      const [now, then] = [value[name], before?.[name]];
+      if (!same(now, then)) put(kind, node[name], [now, then], (next) => (node[name] = next), pass);
+    }
   }
   return { type: Class, container: { make: () => new Class(), fill } };
 }
 
 function listKind(item: Kind): Kind {
-  function fill(node: ArraySchema<unknown>, values: unknown[], pass: Pass): void {
+  function fill(node: ArraySchema<unknown>, values: unknown[], before: unknown[] = [], pass: Pass): void {
     const old = node.toArray();
     for (let count = old.length; count > values.length; count--) node.pop();
     pass.changed ||= old.length > values.length;
-    for (const [index, value] of values.entries())
-      put(item, old[index], value, (next) => (index < old.length ? (node[index] = next) : node.push(next)), pass);
+    for (const [index, value] of values.entries()) {
+      const set = (next: unknown): unknown => (index < old.length ? (node[index] = next) : node.push(next));
+      if (!same(value, before[index])) put(item, old[index], [value, before[index]], set, pass);
+    }
   }
   return { type: { array: item.type }, container: { make: () => new ArraySchema(), fill } };
 }
 
 function mapKind(item: Kind): Kind {
-  function fill(node: MapSchema<unknown>, values: Fields, pass: Pass): void {
+  function fill(node: MapSchema<unknown>, values: Fields, before: Fields | undefined, pass: Pass): void {
     let count = 0;
     for (const key in values) {
-      put(item, node.get(key), values[key], (next) => node.set(key, next), pass);
+      const [now, then] = [values[key], before?.[key]];
+      if (!same(now, then)) put(item, node.get(key), [now, then], (next) => node.set(key, next), pass);
       count++;
     }
     if (node.size === count) return;
@@ -100,7 +117,7 @@ function mapKind(item: Kind): Kind {
 
 function chunksKind(): Kind {
   const writers = new WeakMap<object, ChunkWriter>();
-  function fill(node: MapSchema<string>, value: object, pass: Pass): void {
+  function fill(node: MapSchema<string>, value: object, _before: unknown, pass: Pass): void {
     const writer = writers.get(node) ?? new ChunkWriter(node);
     writers.set(node, writer);
     if (writer.write(value)) pass.changed = true;
@@ -118,7 +135,8 @@ function kindOf(shape: Shape): Kind {
       return mapKind(kindOf(shape.item));
     case "box": {
       const { type, container } = objectKind({ value: shape.item });
-      const fill = (node: never, value: unknown, pass: Pass): void => container.fill(node, { value } as never, pass);
+      const fill = (node: never, value: unknown, before: unknown, pass: Pass): void =>
+        container.fill(node, { value } as never, { value: before } as never, pass);
       return { type, container: { make: () => container.make(), fill }, isBox: true };
     }
     case "chunks":
@@ -130,17 +148,22 @@ function kindOf(shape: Shape): Kind {
   }
 }
 
-/** The Colyseus class of an object's shape, with any `more` fields, and how to make an instance equal to a plain value. */
+/**
+ * The Colyseus class of an object's shape, with any `more` fields, and how to make an instance equal to a plain value.
+ * That value is kept to compare with the next, so nothing may change it afterwards.
+ */
 export function classOf(
   shape: Shape,
   more?: object,
 ): { Class: SchemaClass; write(node: Schema, value: object, view?: StateView): boolean } {
   const { type, container } = objectKind(shape.is === "object" ? shape.fields : {}, more);
+  const written = new WeakMap<Schema, object>();
   return {
     Class: type as SchemaClass,
     write(node, value, view) {
       const pass = { changed: false, view };
-      container.fill(node as never, value as never, pass);
+      container.fill(node as never, value as never, written.get(node) as never, pass);
+      written.set(node, value);
       return pass.changed;
     },
   };
