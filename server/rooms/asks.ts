@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { COMMANDS, type CommandName, type Request } from "../../shared/protocol/commands.ts";
 import { isForArchive, type Archive } from "../match/archive/archive.ts";
 import type { CommandRunner } from "../match/commands/run.ts";
@@ -22,46 +23,54 @@ function requestIn(message: unknown): Request {
   const type = (message as { type?: unknown } | null)?.type;
   if (typeof type !== "string" || !Object.hasOwn(COMMANDS, type))
     throw new Refusal("malformed", `type: must be one of ${Object.keys(COMMANDS).join(", ")}`);
-  return { ...parse<object>(COMMANDS[type as CommandName].takes, message), type } as Request;
+  return Object.assign(parse<object>(COMMANDS[type as CommandName].takes, message), { type }) as Request;
 }
 
 /** The socket door: one client's requests. An answer is HTTP's body, `{error}` included. */
 export class Asks {
-  private readonly inFlight = new Set<AbortController>();
+  private inFlight = 0;
+  private readonly gone = new AbortController();
 
   constructor(
     private readonly live: LiveMatch,
     private readonly caller: Caller,
     private readonly parts: AskParts,
-  ) {}
+  ) {
+    setMaxListeners(ASKS_IN_FLIGHT, this.gone.signal);
+  }
 
   async answer(message: unknown): Promise<object> {
-    const asking = new AbortController();
     try {
-      if (this.inFlight.size >= ASKS_IN_FLIGHT)
+      if (++this.inFlight > ASKS_IN_FLIGHT)
         throw new Refusal("rate_limited", "Too many requests at once.", { retryAfter: 1 });
-      this.inFlight.add(asking);
       await this.parts.rates.admit(this.caller.address);
-      return await this.run(requestIn(message), asking);
+      const request = requestIn(message);
+      if (isForArchive(request)) return await this.read(request);
+      return await this.parts.commands.run(this.live, { caller: this.caller, request, synced: true }, this.gone.signal);
     } catch (thrown) {
       const error = errorBody(this.live.log, thrown);
       this.parts.metrics.refusals.inc({ code: error.code });
       return { error };
     } finally {
-      this.inFlight.delete(asking);
+      this.inFlight--;
     }
   }
 
   /** Calls off what is under way, once the client has gone. */
   stop(): void {
-    for (const asking of this.inFlight) asking.abort(CALLER_GONE);
+    this.gone.abort(CALLER_GONE);
   }
 
-  private async run(request: Request, asking: AbortController): Promise<object> {
-    const { live, caller, parts } = this;
-    if (!isForArchive(request)) return parts.commands.run(live, { caller, request, synced: true }, asking.signal);
-    const reading = live.read(() => parts.archive.read(live.id, request, { caller, signal: asking.signal }));
-    const answer = await reading.finally(() => asking.abort(CALLER_GONE));
+  /** The archive holds a place for its caller until their signal is aborted. */
+  private async read(request: Parameters<Archive["read"]>[1]): Promise<object> {
+    const { live, caller, parts, gone } = this;
+    const asking = new AbortController();
+    const end = (): void => asking.abort(CALLER_GONE);
+    gone.signal.throwIfAborted();
+    gone.signal.addEventListener("abort", end, { signal: asking.signal });
+    const answer = await live
+      .read(() => parts.archive.read(live.id, request, { caller, signal: asking.signal }))
+      .finally(end);
     return answer instanceof JsonBytes ? (JSON.parse(new TextDecoder().decode(answer.bytes)) as object) : answer;
   }
 }

@@ -31,9 +31,6 @@ export class SharedBufferSerializer extends SchemaSerializer<Schema> {
   }
 }
 
-/** At most six seats, and the spectators. */
-const PRIVATE_LANES = 8;
-
 /**
  * Colyseus numbers a state's objects with one counter, so a gap in a client's numbers would count the changes in other
  * seats' secrets. This gives each viewer a series of their own among the odd numbers, and the public part the even.
@@ -42,8 +39,11 @@ export class ReferenceIds {
   private readonly counts = new Map<number | null, number>();
   private lane: number | null = null;
 
-  /** The state must have its encoder already. */
-  constructor(state: Schema) {
+  /** The state must have its encoder already. There is one lane for each viewer. */
+  constructor(
+    state: Schema,
+    private readonly lanes: number,
+  ) {
     const { root } = state[$changes] as unknown as { root: { nextUniqueId: number } };
     const first = root.nextUniqueId;
     Object.defineProperty(root, "nextUniqueId", {
@@ -54,7 +54,7 @@ export class ReferenceIds {
 
   /** Numbers the objects that `write` makes in one viewer's series. */
   within<T>(lane: number, write: () => T): T {
-    if (lane >= PRIVATE_LANES) throw new RangeError("A room has too many viewers");
+    if (lane >= this.lanes) throw new RangeError("A room has too many viewers");
     this.lane = lane;
     try {
       return write();
@@ -65,7 +65,7 @@ export class ReferenceIds {
 
   private next(): number {
     const count = this.counts.get(this.lane) ?? 0;
-    return this.lane === null ? 2 * count : 2 * (count * PRIVATE_LANES + this.lane) + 1;
+    return this.lane === null ? 2 * count : 2 * (count * this.lanes + this.lane) + 1;
   }
 }
 

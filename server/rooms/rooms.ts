@@ -107,7 +107,7 @@ export class Rooms {
     const options: RoomOptions = {
       id: `${live.id}_${randomHex(4)}`,
       live,
-      state: state === "typed" ? new TypedState(live.match.game.schemas) : new ChunkedState(),
+      state: state === "typed" ? new TypedState(live.match.game.schemas, live.match.seats.length) : new ChunkedState(),
       admission: this.admission,
       askParts: this.askParts,
       onGone: () => void this.open[state].delete(live),

@@ -17,31 +17,30 @@ type Row = [id: number, ...values: unknown[]];
 /** A `Sync` on a socket. Names are most of an event, so they are sent once. The last event has the number `seq`. */
 export type SyncMessage = [seq: number, events: Row[], ...newShapes: Shape[]];
 
+/** An event's type and the names of its other fields, kept once for all packers. The games bound their number. */
+const layouts = new Map<string, string[][]>();
+
+function layoutOf(event: GameEvent): string[] {
+  const layout = [event.type];
+  for (const field in event) if (field !== "type") layout.push(field);
+  const kin = layouts.get(event.type) ?? [];
+  const known = kin.find((each) => each.length === layout.length && each.every((word, at) => word === layout[at]));
+  if (!known) layouts.set(event.type, [...kin, layout]);
+  return known ?? layout;
+}
+
 /** Packs the syncs of clients who all get every one of them. A client who joins them needs a new packer for all. */
 export class SyncPacker {
-  private readonly shapes = new Map<string, Shape[]>();
-  private count = 0;
+  /** A layout's place here is its shape's number, which so depends on nothing that these clients have not seen. */
+  private readonly sent: string[][] = [];
 
   pack(seq: number, events: GameEvent[]): SyncMessage {
     const message: SyncMessage = [seq, []];
     for (const event of events) {
-      const row: Row = [0];
-      const shape: Shape = [this.count, event.type];
-      for (const field in event) {
-        if (field === "type") continue;
-        shape.push(field);
-        row.push(event[field as keyof GameEvent]);
-      }
-      const kin = this.shapes.get(event.type) ?? [];
-      const known = kin.find(
-        (each) => each.length === shape.length && each.every((word, at) => !at || word === shape[at]),
-      );
-      if (!known) {
-        this.shapes.set(event.type, kin.concat([shape.slice() as Shape]));
-        this.count++;
-        message.push(shape);
-      }
-      row[0] = (known ?? shape)[0];
+      const layout = layoutOf(event);
+      if (!this.sent.includes(layout)) message.push([this.sent.push(layout) - 1, ...layout] as Shape);
+      const row: Row = [this.sent.indexOf(layout)];
+      for (const field in event) if (field !== "type") row.push(event[field as keyof GameEvent]);
       message[1].push(row);
     }
     return message;

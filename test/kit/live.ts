@@ -8,6 +8,7 @@ import { Gate } from "../../server/club/players/gate.ts";
 import { Archive, isForArchive } from "../../server/match/archive/archive.ts";
 import { replayFrames } from "../../server/match/archive/replay.ts";
 import { CommandRunner } from "../../server/match/commands/run.ts";
+import { DoneKeys } from "../../server/match/live/done-keys.ts";
 import { LiveMatch } from "../../server/match/live/live-match.ts";
 import { Lobby } from "../../server/match/lobby.ts";
 import { MatchReader } from "../../server/match/stored/reader.ts";
@@ -31,7 +32,7 @@ export async function liveMatch(description, { limits = false } = {}) {
   await store.insert(rows);
   const reader = new MatchReader(store, library, spareTime, log);
   const parts = { store, clock, thinker: new Thinker("", 0), spareTime, metrics, log };
-  const live = new LiveMatch(parts, await reader.load(id), new Set());
+  const live = new LiveMatch(parts, await reader.load(id), new DoneKeys());
   const rates = new Rates(limits, spareTime);
   const commands = new CommandRunner(
     {

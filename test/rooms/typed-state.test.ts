@@ -53,7 +53,7 @@ function valuesOf(shape) {
 
 /** A room with no sockets, which encodes as Colyseus's serializer does. */
 function roomOf(declarations) {
-  const state = new TypedState(declarations);
+  const state = new TypedState(declarations, SEATS.length);
   const encoder = new Encoder(state.root);
   const views = SEATS.map((viewer) => state.addViewer(viewer));
   for (const view of views) view.changes.clear();

@@ -6,8 +6,11 @@ import { oneOf, type Offers } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { next, prisonersOn, type Board, type State, type Tile, type Turn } from "./state.ts";
 
+const views: Partial<Record<Tile["kind"], TileView[]>> = {};
+
+/** Tiles that look alike share one view, so that a room sees at a glance which have not changed. */
 export function tileView({ kind, sides }: Tile): TileView {
-  return { kind, sides: sidesWord(sides) };
+  return ((views[kind] ??= [])[sides] ??= Object.freeze({ kind, sides: sidesWord(sides) }));
 }
 
 export function emptyCells(state: State): Cell[] {

@@ -57,7 +57,9 @@ export class CommandRunner {
       live.attendance.see(visitor);
       checkMay(who, visitor);
       const seat = viewerOf(visitor);
-      const context = { ...this.tools, live, match: live.match, caller, seat, isHost: visitor === "host", signal };
+      const { rates, lobby, clock, doorkeeper } = this.tools;
+      const isHost = visitor === "host";
+      const context = { live, match: live.match, caller, seat, isHost, signal, rates, lobby, clock, doorkeeper };
       const answer = await handle(context, request);
       stopTimer?.();
       if (answer || synced || gives !== snapshotSchema) return answer ?? {};

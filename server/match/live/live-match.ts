@@ -27,6 +27,7 @@ import { messagesIn, showEvent } from "../views/events.ts";
 import { Attendance } from "./attendance.ts";
 import { Bots } from "./bots.ts";
 import { Deadlines } from "./deadlines.ts";
+import type { DoneKeys } from "./done-keys.ts";
 
 /** This copy of the match is no longer the live one. The caller should look the match up again. */
 export class Moved extends Unavailable {
@@ -77,7 +78,7 @@ export class LiveMatch {
   constructor(
     private readonly parts: LiveParts,
     { match, holders, finishedAt }: StoredMatch,
-    private readonly done: Set<string>,
+    private readonly done: DoneKeys,
     private readonly onClose: () => void = () => undefined,
   ) {
     this.current = match;

@@ -1,5 +1,6 @@
 import { repeat } from "../../platform/clock.ts";
 import type { MatchReader } from "../stored/reader.ts";
+import { DoneKeys } from "./done-keys.ts";
 import { LiveMatch, type LiveParts } from "./live-match.ts";
 
 /** A match leaves memory after one to two of these with no socket, request or bot's turn. */
@@ -32,7 +33,7 @@ export class LiveMatches {
   async load(id: string, onClose: () => void): Promise<LiveMatch> {
     const { store, metrics } = this.parts;
     const stored = await this.reader.load(id);
-    const live = new LiveMatch(this.parts, stored, new Set(await store.onceKeys(id)), () => {
+    const live = new LiveMatch(this.parts, stored, new DoneKeys(await store.onceKeys(id)), () => {
       this.matches.delete(id);
       metrics.matches.set(this.matches.size);
       onClose();

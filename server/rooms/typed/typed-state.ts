@@ -37,14 +37,17 @@ export class TypedState implements RoomState {
   private readonly viewers = new Map<Viewer, { lane: number; entry: Schema; view: StateView }>();
   private ids: ReferenceIds | undefined;
 
-  constructor(declarations: Declarations) {
+  constructor(
+    declarations: Declarations,
+    private readonly seats: number,
+  ) {
     this.classes = classesOf(declarations);
     this.root = new this.classes.everyone.Class() as TypedState["root"];
   }
 
   addViewer(viewer: Viewer): StateView {
     const [lane, entry, view] = [this.viewers.size, new this.classes.own.Class(), new StateView()];
-    this.ids ??= new ReferenceIds(this.root);
+    this.ids ??= new ReferenceIds(this.root, this.seats + 1);
     this.ids.within(lane, () => this.root.viewers.set(String(viewer ?? "spectator"), entry));
     view.add(entry);
     this.viewers.set(viewer, { lane, entry, view });
