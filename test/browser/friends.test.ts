@@ -4,7 +4,7 @@ import { seededRandom } from "../../shared/core/random.ts";
 import { browserRig, describeInBrowser, play } from "../kit/browser.ts";
 import { copyCheckout, shellEnv } from "../kit/checkout.ts";
 import { plant, storedMatch } from "../kit/matches.ts";
-import { ownServer, scratchFolder } from "../kit/server.ts";
+import { LONG, ownFolder, ownServer } from "../kit/server.ts";
 
 /** The dice are the server's own, so the moves are found from its store: the shortest of many sensible matches. */
 async function shortWayToTheEnd(server, id) {
@@ -29,17 +29,12 @@ describeInBrowser("playing Chillon", () => {
   const rig = browserRig();
 
   test(
-    "after `npm start` on a fresh clone, two friends join by the link and play to the end while a third watches",
+    "after `npm start`, on a fresh clone in the long round, two friends join by the link and play to the end while a third watches",
     { timeout: 800_000 },
-    async ({ onTestFinished }) => {
-      const clone = scratchFolder();
-      onTestFinished(clone.remove);
-      copyCheckout(clone.path, ["test"]);
-      const server = await ownServer({ RATE_LIMIT: "on" }, ["npm", "start"], {
-        cwd: clone.path,
-        env: shellEnv(),
-        detached: true,
-      });
+    async () => {
+      const cwd = LONG ? ownFolder() : ".";
+      if (LONG) copyCheckout(cwd, ["test"]);
+      const server = await ownServer({ RATE_LIMIT: "on" }, ["npm", "start"], { cwd, env: shellEnv(), detached: true });
 
       const ada = await rig.open(server.url);
       await ada.getByLabel("Your name").fill("Ada");
