@@ -1,14 +1,24 @@
 import { defineConfig } from "vitest/config";
 import { plugins } from "./scripts/plugins.ts";
 
+const BROWSER = ["test/{browser,hosting}/*.test.ts"];
+/** These stub globals, so each file has a process of its own. The others share their loaded modules. */
+const CLIENT = ["test/client/*.test.ts", "test/browser/fit.test.ts"];
+
 export default defineConfig({
   plugins,
   test: {
-    include: ["test/**/*.test.ts"],
     // A timeout only catches a hang. Speed is measured by benchmarks.
     testTimeout: 240_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
+    restoreMocks: true,
     maxWorkers: 2,
+    // They run in the order of their names, which puts the slowest first.
+    projects: [
+      { name: "browser", include: BROWSER, exclude: CLIENT, isolate: false },
+      { name: "client", include: CLIENT },
+      { name: "server", include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...CLIENT], isolate: false },
+    ].map((test) => ({ extends: true, test })),
   },
 });

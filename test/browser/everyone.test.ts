@@ -7,7 +7,7 @@ import { browserRig, describeInBrowser, expectAccessible, PHONE, play } from "..
 import { HANDS } from "../kit/hands.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
-import { LONG } from "../kit/server.ts";
+import { halfOf, LONG } from "../kit/server.ts";
 
 /** How many actions of its own a page plays at the end of a match. */
 const STRETCH = LONG ? 40 : 10;
@@ -84,7 +84,7 @@ describeInBrowser("everyone can play", () => {
     },
   );
 
-  test.each(games)("$id is played through its first rounds by touch on a phone", async (game) => {
+  test.each(halfOf(games, 1))("$id is played through its first rounds by touch on a phone", async (game) => {
     const { match, seat, playOn } = await shortMatch(rig, game);
     const page = await rig.sit(match, seat, PHONE);
     await page.getByRole("button", { name: "Rules", exact: true }).tap();
@@ -153,7 +153,7 @@ describeInBrowser("everyone can play", () => {
 describeInBrowser("without WebGL", () => {
   const rig = browserRig({}, ["--disable-3d-apis"]);
 
-  test.each(games)("$id is played from the text view", async (game) => {
+  test.each(halfOf(games, 0))("$id is played from the text view", async (game) => {
     const { match, seat, playOn } = await shortMatch(rig, game);
     const page = await rig.sit(match, seat);
     await page.locator(".text-view li").first().waitFor();

@@ -24,7 +24,7 @@ describeInBrowser("Trogdor with The Book of Haldo", () => {
   const rig = browserRig();
 
   test("two players reach the end of a match, and watch the four arrows of its first volley fly", async () => {
-    const { match: setup, play: played } = script(haldo, 2, { tries: 20 });
+    const { match: setup, play: played } = script(haldo, 2, { tries: LONG ? 20 : 3 });
     const match = await plant(rig.server, setup);
     const pages = [await rig.sit(match, 0, MOVING), await rig.sit(match, 1)];
     const [watcher] = pages;

@@ -6,6 +6,7 @@ import { firstDifference } from "../../server/engine/record.ts";
 import { GAMES } from "../../server/games/index.ts";
 import { range } from "../../shared/core/lists.ts";
 import { recordSchema } from "../../shared/protocol/record.ts";
+import { halfOf } from "../kit/server.ts";
 import { ruleIds, unrecordedEndings, untestedRules } from "./coverage.ts";
 import { examine } from "./examine.ts";
 import { clashingEvents, undescribedFields } from "./declarations.ts";
@@ -37,7 +38,7 @@ for (const game of GAMES) {
     test.each(setups.map((setup) => [JSON.stringify(setup), setup]))("conforms with %s", (name, setup) => {
       let scrambles = 0;
       for (const round of range(SEEDS)) {
-        for (const style of STYLES) {
+        for (const style of newest ? STYLES : halfOf(STYLES, 0)) {
           scrambles += examine(game, suite, setup, { ...style, seed: `${name} ${round} ${style.wildness}` });
         }
       }

@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { copyCheckout, expectPlayable, run, shellEnv } from "../kit/checkout.ts";
 import { findProgram, needing } from "../kit/programs.ts";
@@ -21,21 +21,15 @@ async function expectToServe(home, source) {
   );
 }
 
-test("installed from a tarball, `npx postern serve` serves a playable game", SLOW, async () => {
-  const [source, home] = folders("source", "home");
-  copyCheckout(source);
-  // `npm pack` would build dist/ anew, as the install from git does below.
-  cpSync("dist", `${source}/dist`, { recursive: true });
-  const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-  writeFileSync(
-    `${source}/package.json`,
-    JSON.stringify({ ...manifest, scripts: { ...manifest.scripts, prepare: undefined } }),
-  );
-  await expectToServe(home, `${source}/${(await run(source, "npm pack --silent")).stdout.trim()}`);
-});
+// Each of these installs every dependency, and from git npm also builds twice over.
+if (LONG) {
+  test("installed from a tarball, `npx postern serve` serves a playable game", SLOW, async () => {
+    const [source, home] = folders("source", "home");
+    copyCheckout(source);
+    await run(source, "npm ci --ignore-scripts --no-audit --no-fund");
+    await expectToServe(home, `${source}/${(await run(source, "npm pack --silent")).stdout.trim().split("\n").at(-1)}`);
+  });
 
-// npm installs and builds such a package twice over, which takes minutes.
-if (LONG)
   test("so it does from a git URL", SLOW, async () => {
     const [source, home] = folders("source", "home");
     copyCheckout(source, ["test"]);
@@ -45,6 +39,7 @@ if (LONG)
     );
     await expectToServe(home, `git+file://${source}`);
   });
+}
 
 test("a backup in the checkout reaches neither git nor the image", async () => {
   expect((await run(".", "git check-ignore postern-2030-01-31.db postern.dump")).stdout).toMatch(/db\n.*dump\n/);

@@ -156,3 +156,6 @@ export async function metric(server, name) {
 
 /** `npm run test:long` and `npm run test:faults` set this, for the long round. */
 export const LONG = process.env.ROUND === "long";
+
+/** The whole list in the long round. The short one takes every other item, from the first or the second. */
+export const halfOf = (list, from) => list.filter((_, index) => LONG || index % 2 === from);

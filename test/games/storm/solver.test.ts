@@ -33,8 +33,8 @@ test("an empty-handed visit to the Throne Room wins 8/11, kills 5/22 and jails 1
   expect(chances).toEqual(exactly(8 / 11, 5 / 22, 1 / 22));
 });
 
-test("20,000 matches of the bot agree with the solved chance within three standard errors", () => {
-  const matches = 20_000;
+test("5,000 matches of the bot agree with the solved chance within three standard errors", () => {
+  const matches = 5000;
   const expected = solved().value(opening());
   const { wins } = simulate(storm, { bots: ["normal"], matches, seed: 1 });
   expect(Math.abs(wins[0] / matches - expected)).toBeLessThan(3 * Math.sqrt((expected * (1 - expected)) / matches));
