@@ -6,6 +6,7 @@ import { Await } from "../../ui/loading.tsx";
 import { Share } from "../../ui/share.tsx";
 import { Section, useReload } from "../club/parts.tsx";
 import { club, when } from "../club/words.ts";
+import { NewPassword } from "./new-password.tsx";
 import { addPasskey, canUsePasskeys } from "./passkeys.ts";
 
 /** A browser and its system, as far as a user agent gives them away. */
@@ -40,14 +41,7 @@ function Password({ isSet, onSet }: { isSet: boolean; onSet: (job: Promise<unkno
         {isSet && (
           <Field label={club("password.current")} name="current" type="password" autocomplete="current-password" />
         )}
-        <Field
-          label={club("password.new")}
-          name="password"
-          type="password"
-          autocomplete="new-password"
-          minLength={8}
-          required
-        />
+        <NewPassword />
       </Form>
     </Section>
   );

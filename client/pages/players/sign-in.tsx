@@ -13,6 +13,7 @@ import { Page } from "../../ui/frame.tsx";
 import { Problem, useLoad } from "../../ui/loading.tsx";
 import { Section } from "../club/parts.tsx";
 import { club } from "../club/words.ts";
+import { NewPassword } from "./new-password.tsx";
 import { addPasskey, canUsePasskeys, signInByPasskey } from "./passkeys.ts";
 
 type Done = (you: Me) => Promise<void>;
@@ -54,16 +55,7 @@ function Join({ invitation, onDone }: { invitation?: string; onDone: Done }): JS
             required
           />
         )}
-        {!byPasskey && (
-          <Field
-            label={club("password.new")}
-            name="password"
-            type="password"
-            autocomplete="new-password"
-            minLength={8}
-            required
-          />
-        )}
+        {!byPasskey && <NewPassword />}
       </Form>
       {canUsePasskeys() && !keyless && (
         <button type="button" class="plain" onClick={() => setByPasskey(!byPasskey)}>

@@ -22,7 +22,6 @@ export class MatchSession {
   private readonly link = signal<MatchLink | null>(null);
   readonly online = computed(() => this.link.value?.online.value ?? false);
   readonly chat = signal<readonly Said[]>([]);
-  private leaving: Seat | null = null;
   private readonly listeners = new Set<SessionListener>();
 
   constructor(
@@ -55,14 +54,16 @@ export class MatchSession {
   /** Frees a seat before the start. Its token is kept until the server has agreed. */
   async free(seat: Seat, forGood?: boolean): Promise<void> {
     const { tokens, hostToken } = recall(this.id);
-    this.leaving = seat;
+    // The link would go on using the token, and take its refusal for the loss of the seat.
+    const own = seat === this.snapshot.seat;
+    if (own) this.close();
     try {
       await server()
         .match(this.id, tokens[seat] ?? hostToken)
         .ask("unseat", { seat, forGood });
       forgetSeat(this.id, seat);
     } finally {
-      this.leaving = null;
+      if (own) this.connect();
     }
   }
 
@@ -130,7 +131,7 @@ export class MatchSession {
 
   private refused(seat: Seat | null, error: unknown): void {
     if (seat === null || !refusedAs(error, "unauthorized")) return void (this.failure.value = error);
-    this.unseated.value = seat !== this.leaving && seatsHeld(this.id).includes(seat);
+    this.unseated.value = seatsHeld(this.id).includes(seat);
     forgetSeat(this.id, seat);
     this.connect();
   }
