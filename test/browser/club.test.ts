@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { browserRig, describeInBrowser, DESKTOP, expectAccessible, PHONE, screenshot } from "../kit/browser.ts";
 import { addMember, signedIn } from "../kit/members.ts";
+import { longTest } from "../kit/server.ts";
 
 const button = (page, name) => page.getByRole("button", { name });
 const link = (page, name) => page.getByRole("link", { name });
@@ -101,7 +102,7 @@ describeInBrowser("finding opponents, ratings and a club night", () => {
     await button(page, "Roll to move").waitFor();
   });
 
-  test("a small Swiss is run from a projector and a German phone, to its standings", async () => {
+  longTest("a small Swiss is run from a projector and a German phone, to its standings", async () => {
     const olga = await signedIn(rig, "Olga", DESKTOP);
     const phone = await signedIn(rig, "Uwe", { ...PHONE, locale: "de" });
     await link(olga, "Tournaments").click();

@@ -5,7 +5,7 @@ import { ENGINES, ENGINES_ADVICE, hasEngines, openScreen, playOn, until } from "
 import { plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
 import { needing } from "../kit/programs.ts";
-import { halfOf, LONG, sharedServer } from "../kit/server.ts";
+import { LONG, oneOf, sharedServer } from "../kit/server.ts";
 
 /** How many actions of its own the page plays. In the long round it plays the match from its start. */
 const STRETCH = LONG ? Infinity : 3;
@@ -25,7 +25,7 @@ needing(hasEngines, ENGINES_ADVICE)("other browsers", () => {
       screen?.close();
     });
 
-    test.each(halfOf(library.current, Object.keys(ENGINES).indexOf(engine)))(
+    test.each(oneOf(library.current, 2 * Object.keys(ENGINES).indexOf(engine)))(
       "draws $id, and plays a match of it to the end",
       async (game) => {
         if (!scripts.has(game)) scripts.set(game, script(game, game.seats.min, { tries: LONG ? 12 : 1 }));

@@ -7,10 +7,10 @@ import { browserRig, describeInBrowser, expectAccessible, PHONE, play } from "..
 import { HANDS } from "../kit/hands.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
-import { halfOf, LONG } from "../kit/server.ts";
+import { halfOf, LONG, oneOf } from "../kit/server.ts";
 
 /** How many actions of its own a page plays at the end of a match. */
-const STRETCH = LONG ? 40 : 10;
+const STRETCH = LONG ? 40 : 5;
 /** How many rounds are played by touch. */
 const ROUNDS = LONG ? 3 : 1;
 
@@ -64,7 +64,7 @@ async function scriptBytes(page) {
 describeInBrowser("everyone can play", () => {
   const rig = browserRig();
 
-  test.each(games)(
+  test.each(halfOf(games, 0))(
     "the last stretch of $id is played to its end by Tab and Enter, on buttons that their names tell apart",
     { timeout: 400_000 },
     async (game) => {
@@ -116,8 +116,8 @@ describeInBrowser("everyone can play", () => {
   });
 
   test("no game's idle board draws a frame in 10 s, and each comes back from a lost WebGL context", async () => {
-    const pages = [];
-    for (const game of games) {
+    const [tried, pages] = [oneOf(games, 3), []];
+    for (const game of tried) {
       pages.push(
         await rig.sit(await plant(rig.server, { game, seats: game.seats.min }), 0, {
           reducedMotion: "no-preference",
@@ -135,7 +135,7 @@ describeInBrowser("everyone can play", () => {
       gl.clear = (mask) => clear(mask, globalThis.frameCount++);
     });
     await Promise.all(pages.map((page) => page.clock.runFor(10_000)));
-    expect(await onAll(() => globalThis.frameCount)).toEqual(games.map(() => 0));
+    expect(await onAll(() => globalThis.frameCount)).toEqual(tried.map(() => 0));
 
     for (const [index, page] of pages.entries()) {
       const looksAsBefore = async () => (await page.locator(".stage").screenshot()).equals(pictures[index]);
@@ -144,7 +144,7 @@ describeInBrowser("everyone can play", () => {
       await page.evaluate(() => (globalThis.loss = globalThis.gl.getExtension("WEBGL_lose_context")).loseContext());
       await expect.poll(looksAsBefore).toBe(false);
       await page.evaluate(() => globalThis.loss.restoreContext());
-      await expect.poll(looksAsBefore, { message: games[index].id }).toBe(true);
+      await expect.poll(looksAsBefore, { message: tried[index].id }).toBe(true);
     }
     rig.complaints = rig.complaints.filter((text) => !text.includes("CONTEXT_LOST_WEBGL"));
   });

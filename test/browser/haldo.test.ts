@@ -4,7 +4,7 @@ import { scene } from "../games/haldo/builder.ts";
 import { browserRig, describeInBrowser, DESKTOP, PHONE, play, screenshot } from "../kit/browser.ts";
 import { plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
-import { LONG } from "../kit/server.ts";
+import { longTest } from "../kit/server.ts";
 
 const MOVING = { reducedMotion: "no-preference" };
 const TOUR =
@@ -23,8 +23,8 @@ function countFrames() {
 describeInBrowser("Trogdor with The Book of Haldo", () => {
   const rig = browserRig();
 
-  test("two players reach the end of a match, and watch the four arrows of its first volley fly", async () => {
-    const { match: setup, play: played } = script(haldo, 2, { tries: LONG ? 20 : 3 });
+  longTest("two players reach the end of a match, and watch the four arrows of its first volley fly", async () => {
+    const { match: setup, play: played } = script(haldo, 2, { tries: 20 });
     const match = await plant(rig.server, setup);
     const pages = [await rig.sit(match, 0, MOVING), await rig.sit(match, 1)];
     const [watcher] = pages;
@@ -32,9 +32,7 @@ describeInBrowser("Trogdor with The Book of Haldo", () => {
     const firstVolley = played.actions.findIndex(({ action: [verb] }) => verb === "end" || verb === "hide");
 
     for (const [index, { seat, action }] of played.actions.entries()) {
-      if (LONG || index <= firstVolley || index >= played.actions.length - 3)
-        await play(pages[seat], action, { promptId: (await match.snapshot(seat)).prompt.id });
-      else await match.act(seat, action);
+      await play(pages[seat], action, { promptId: (await match.snapshot(seat)).prompt.id });
       if (index !== firstVolley) continue;
       // An arrow's line enters the log as it sets off, so frames drawn between two lines are its flight.
       const frames = [];
@@ -77,7 +75,7 @@ describeInBrowser("Trogdor with The Book of Haldo", () => {
     await expect.poll(async () => (await picture(player)) === unmarked).toBe(false);
   });
 
-  test("the laboratory is reached from the rules, takes pieces, fires and explains", async () => {
+  longTest("the laboratory is reached from the rules, takes pieces, fires and explains", async () => {
     const rules = await rig.open("/g/haldo/rules", { ...DESKTOP, ...MOVING });
     const [page] = await Promise.all([
       rules.context().waitForEvent("page"),

@@ -4,7 +4,7 @@ import { house } from "../games/manor/builder.ts";
 import { browserRig, describeInBrowser, DESKTOP, PHONE, play, screenshot } from "../kit/browser.ts";
 import { plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
-import { LONG } from "../kit/server.ts";
+import { longTest } from "../kit/server.ts";
 
 const MOVING = { reducedMotion: "no-preference" };
 
@@ -14,14 +14,13 @@ describeInBrowser("Chaos Manor", () => {
   const rig = browserRig();
   const arranged = ({ state }) => plant(rig.server, { game: manor, seats: state.players.length, arrange: () => state });
 
-  test("two players reach an escape, after an attempt that is stopped in the last chance", async () => {
+  longTest("two players reach an escape, after an attempt that is stopped in the last chance", async () => {
     const { match: setup, play: played } = script(manor, 2, { tries: 80, wanted: hasStoppedEscape });
-    const from = LONG ? 0 : played.actions.findIndex(({ action }) => action[0] === "escape") - 2;
     // Played by days, the last chance cannot run out on a slow machine.
     const clock = { kind: "days", days: 1 };
-    const match = await plant(rig.server, { ...setup, actions: played.actions.slice(0, from), clock });
+    const match = await plant(rig.server, { ...setup, actions: [], clock });
     const pages = [await rig.sit(match, 0), await rig.sit(match, 1)];
-    for (const { seat, action } of played.actions.slice(from)) {
+    for (const { seat, action } of played.actions) {
       await play(pages[seat], action, { promptId: (await match.snapshot(seat)).prompt.id });
       if (action[0] === "escape") await pages[1 - seat].locator(".manor-alarm").waitFor();
     }

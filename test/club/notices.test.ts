@@ -5,7 +5,7 @@ import { allActions } from "../../shared/core/offers.ts";
 import { addPlayers, matchOf, Visitor } from "../kit/club.ts";
 import { withStore } from "../kit/matches.ts";
 import { mailReceiver, pushSubscription, webhookReceiver } from "../kit/receivers.ts";
-import { ownServer } from "../kit/server.ts";
+import { longTest, ownServer } from "../kit/server.ts";
 import { connect } from "../kit/sockets.ts";
 
 async function site(env = {}, receivers = 1) {
@@ -88,7 +88,7 @@ test("a guest's browser can decrypt its push, and a dead subscription is dropped
     .toEqual([{ address: alive.subscription.endpoint }]);
 });
 
-test("a notice outlasts a kill and a receiver that is down, and a slow receiver holds up nobody else", async () => {
+longTest("a notice outlasts a kill and a receiver that is down, and a slow receiver holds up nobody else", async () => {
   const { server, players, hooks } = await site({}, 2);
   const [[ada, ben], [flaky, slow]] = [players, hooks];
   [flaky.answer, slow.answer] = [() => 503, () => null];

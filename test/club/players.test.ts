@@ -7,7 +7,7 @@ import { SITE_TABLES } from "../../server/store/moving.ts";
 import { range } from "../../shared/core/lists.ts";
 import { addPlayers, matchOf, Visitor } from "../kit/club.ts";
 import { createMatch, withStore } from "../kit/matches.ts";
-import { ownFolder, ownServer, postern, sharedServer, TestServer } from "../kit/server.ts";
+import { longTest, ownFolder, ownServer, postern, sharedServer, TestServer } from "../kit/server.ts";
 import { startPostgres, startRedis, hasCluster, CLUSTER_ADVICE } from "../kit/services.ts";
 import { webhookReceiver } from "../kit/receivers.ts";
 import { needing } from "../kit/programs.ts";
@@ -224,7 +224,7 @@ test("the first admin comes by a link that works once, under a path prefix", asy
   expect(server.output.slice(printed)).not.toContain("invitation=");
 });
 
-test("the host's commands add, list, ban and forget a player, whose bytes then leave the disk", async () => {
+longTest("the host's commands add, list, ban and forget a player, whose bytes then leave the disk", async () => {
   const receiver = await webhookReceiver();
   const server = await ownServer({ NOTICE_HOSTS: receiver.host });
   const run = (...args) => postern(args, { DATA_DIR: server.dataDir });

@@ -38,7 +38,7 @@ for (const game of GAMES) {
     test.each(setups.map((setup) => [JSON.stringify(setup), setup]))("conforms with %s", (name, setup) => {
       let scrambles = 0;
       for (const round of range(SEEDS)) {
-        for (const style of newest ? STYLES : halfOf(STYLES, 0)) {
+        for (const style of halfOf(STYLES, setups.indexOf(setup) % 2)) {
           scrambles += examine(game, suite, setup, { ...style, seed: `${name} ${round} ${style.wildness}` });
         }
       }

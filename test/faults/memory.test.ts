@@ -6,12 +6,12 @@ import { Store } from "../../server/store/store.ts";
 import { range } from "../../shared/core/lists.ts";
 import { allActions } from "../../shared/core/offers.ts";
 import { createMatch, withStore } from "../kit/matches.ts";
-import { LONG, metric, ownServer, POSTERN } from "../kit/server.ts";
+import { longTest, metric, ownServer, POSTERN } from "../kit/server.ts";
 import { connect } from "../kit/sockets.ts";
 
-const [WARM, MATCHES] = LONG ? [1000, 4000] : [300, 800];
+const [WARM, MATCHES] = [1000, 4000];
 /** The heap still grows a little as V8 compiles more. The smallest live match weighs over ten times this. */
-const LEFT_BYTES = LONG ? 1000 : 3000;
+const LEFT_BYTES = 1000;
 
 /** Every other match is finished, and the rest are abandoned in play. */
 async function visit(server, index) {
@@ -24,7 +24,7 @@ async function visit(server, index) {
   socket.close();
 }
 
-test(`a match that has left memory leaves under ${LEFT_BYTES} bytes behind`, { timeout: 900_000 }, async () => {
+longTest(`a match that has left memory leaves under ${LEFT_BYTES} bytes behind`, { timeout: 900_000 }, async () => {
   const server = await ownServer({ LOG_LEVEL: "warn" }, [
     process.execPath,
     "--expose-gc",

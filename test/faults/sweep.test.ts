@@ -28,7 +28,7 @@ import { POSTGRES_FAULTS, storeLink } from "../kit/store-link.ts";
 // acknowledged, once. Another connection, which sees only what is committed, checks that after each session, and
 // again after a kill. The long round does this for every call of the session.
 
-const SAMPLE = 3;
+const SAMPLE = 2;
 const SESSIONS_PER_KILL = 20;
 const NEVER = 1e6;
 const OPERATIONS = {

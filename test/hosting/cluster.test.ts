@@ -8,7 +8,7 @@ import { clusterRig } from "../kit/cluster.ts";
 import { createMatch, plant, TestMatch } from "../kit/matches.ts";
 import { Crowd, persist, script } from "../kit/players.ts";
 import { needing } from "../kit/programs.ts";
-import { metric, sleep } from "../kit/server.ts";
+import { longTest, metric, sleep } from "../kit/server.ts";
 import { CLUSTER_ADVICE, freePort, hasCluster, startNginx } from "../kit/services.ts";
 import { connect } from "../kit/sockets.ts";
 
@@ -56,7 +56,7 @@ needing(hasCluster, CLUSTER_ADVICE)("several processes", () => {
     expect(await count("ranOut")).toBe(1);
   });
 
-  test(
+  longTest(
     "50 matches lose nothing through kill -9, a rolling restart, and restarts of PostgreSQL and Redis",
     { timeout: 400_000 },
     async () => {

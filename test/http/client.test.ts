@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { library } from "../../server/cli/library.ts";
 import { allActions, Postern, PosternError } from "../../shared/client.ts";
 import { findProgram, needing } from "../kit/programs.ts";
-import { postern, scratchFolder, sharedServer } from "../kit/server.ts";
+import { longTest, postern, scratchFolder, sharedServer } from "../kit/server.ts";
 
 const server = sharedServer();
 const node = (...args) => promisify(execFile)(process.execPath, args);
@@ -29,7 +29,7 @@ needing(findProgram(["python3"]), "python3 was not found, so its example is not 
   });
 });
 
-test("the example that reads Chillon's board beats `random` nine times in ten", async () => {
+longTest("the example that reads Chillon's board beats `random` nine times in ten", async () => {
   const flags = "--bots ./examples/chillon-bot.js,random --matches 20 --seed 1 --json".split(" ");
   const { stdout, stderr } = await postern(["simulate", "chillon", ...flags]);
   expect(JSON.parse(stdout).wins[0], stderr).toBeGreaterThanOrEqual(18);

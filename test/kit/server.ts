@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 
 export const POSTERN = resolve("dist/server/cli/main.js");
 
@@ -156,6 +156,12 @@ export async function metric(server, name) {
 
 /** `npm run test:long` and `npm run test:faults` set this, for the long round. */
 export const LONG = process.env.ROUND === "long";
+
+/** A slow test, which only the long round has. */
+export const longTest = LONG ? test : () => undefined;
+
+/** The whole list in the long round, and one item of it in the short. */
+export const oneOf = (list, index) => (LONG ? list : [list[index]]);
 
 /** The whole list in the long round. The short one takes every other item, from the first or the second. */
 export const halfOf = (list, from) => list.filter((_, index) => LONG || index % 2 === from);

@@ -10,7 +10,7 @@ import { readChunks } from "../../shared/protocol/chunks.ts";
 import { createMatch, plant, storedMatch, TestMatch } from "../kit/matches.ts";
 import { seatsFor } from "../kit/players.ts";
 import { NAMES } from "../kit/rows.ts";
-import { ownServer, sharedServer } from "../kit/server.ts";
+import { longTest, ownServer, sharedServer } from "../kit/server.ts";
 
 const server = sharedServer();
 const PATIENTLY = { timeout: 90_000 };
@@ -69,7 +69,7 @@ test.each(library.current)("$id: a review has the replay's steps, and ends at th
   }
 });
 
-test("a review goes on after the server is killed, and is what it would have been", async () => {
+longTest("a review goes on after the server is killed, and is what it would have been", async () => {
   const host = await ownServer();
   const game = library.find("haldo");
   const match = await finished(host, game, 40);

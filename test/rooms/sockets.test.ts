@@ -6,7 +6,7 @@ import { range } from "../../shared/core/lists.ts";
 import { seedFrom } from "../../shared/core/random.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script, seatsFor } from "../kit/players.ts";
-import { metric, ownServer, sharedServer } from "../kit/server.ts";
+import { longTest, metric, ownServer, sharedServer } from "../kit/server.ts";
 import { connect, STATES } from "../kit/sockets.ts";
 
 const server = sharedServer();
@@ -156,7 +156,7 @@ test("twenty clients who open a stored match at once get one room, which goes wh
   expect((await connect(match, 1)).snapshot.seq).toBe(sockets[0].snapshot.seq);
 });
 
-test("a socket that has gone silent is dropped, and one that only answers pings stays", async () => {
+longTest("a socket that has gone silent is dropped, and one that only answers pings stays", async () => {
   const match = await plant(server, { game: chillon, seats: 2 });
   const [idle, gone] = [await connect(match, 0), await connect(match, 1)];
   gone.socket.pause();

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { manor } from "../../../server/games/manor/index.ts";
 import { plant } from "../../kit/matches.ts";
-import { TestServer } from "../../kit/server.ts";
+import { LONG, TestServer } from "../../kit/server.ts";
 import { connect } from "../../kit/sockets.ts";
 import { house } from "./builder.ts";
 
@@ -18,8 +18,8 @@ function atTheExit(hand) {
   return plant(server, { game: manor, seats: 4, arrange: () => game.state });
 }
 
-test("three rivals who answer the last chance at the same instant are all accepted, 100 times out of 100", async () => {
-  for (let round = 0; round < 100; round++) {
+test("three rivals who answer the last chance at the same instant are all accepted, whatever each plays", async () => {
+  for (let round = 0; round < 100; round += LONG ? 1 : 7) {
     const match = await atTheExit("hex poltergeist");
     await match.act(0, ["escape"]);
     const sockets = await Promise.all(RIVALS.map((seat) => connect(match, seat)));
