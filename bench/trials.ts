@@ -1,6 +1,6 @@
+import { library } from "../server/cli/library.ts";
 import type { Game } from "../server/engine/game.ts";
 import { chillon } from "../server/games/chillon/index.ts";
-import { GAMES } from "../server/games/index.ts";
 import { nth, ranked } from "../shared/core/lists.ts";
 import { LATENCY_TARGET_MS, LOAD_HEADINGS, loadCells } from "./clients.ts";
 import { shown, shownSpread } from "./figures.ts";
@@ -116,7 +116,7 @@ async function growth(sizes: Sizes): Promise<Report> {
 
 async function stored(sizes: Sizes): Promise<Report> {
   const figures: Record<string, Opening> = {};
-  for (const game of GAMES.slice(0, sizes.opened.games))
+  for (const game of library.current.slice(0, sizes.opened.games))
     figures[game.id] = await opening(recordingsOf(game, sizes), sizes.opened.matches);
   const games = Object.entries(figures);
   return {
@@ -140,7 +140,7 @@ async function stored(sizes: Sizes): Promise<Report> {
 }
 
 function rulesAlone(sizes: Sizes): Report {
-  const speeds = GAMES.map((game) => [game.id, rules(recordingsOf(game, sizes), sizes.rules)] as const);
+  const speeds = library.current.map((game) => [game.id, rules(recordingsOf(game, sizes), sizes.rules)] as const);
   return {
     figures: Object.fromEntries(speeds),
     tables: [[["Offers and apply", "Actions a second"], ...speeds.map(([id, speed]) => [id, shownSpread(speed)])]],
@@ -171,7 +171,7 @@ export const TRIALS = {
   load: underLoad,
   evening: (sizes: Sizes) =>
     evening(
-      GAMES.map((game) => recordingsOf(game, sizes)),
+      library.current.map((game) => recordingsOf(game, sizes)),
       sizes.evening,
     ),
   crowd: watched,

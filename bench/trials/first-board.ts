@@ -1,7 +1,7 @@
 import type { Browser } from "playwright-core";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
+import { library } from "../../server/cli/library.ts";
 import type { Game } from "../../server/engine/game.ts";
-import { GAMES } from "../../server/games/index.ts";
 import { must } from "../../shared/core/lists.ts";
 import { launch, PHONE } from "../../test/kit/browser.ts";
 import { plant } from "../../test/kit/matches.ts";
@@ -53,7 +53,7 @@ export async function firstBoard({ games, runs }: FirstBoardSize): Promise<Repor
   const [server, browser] = await Promise.all([TestServer.start(), launch()]);
   const figures = [];
   try {
-    for (const game of GAMES.slice(0, games)) {
+    for (const game of library.current.slice(0, games)) {
       progress(game.name);
       const visits = [];
       while (visits.length < runs) visits.push(await visit(browser, server, game));

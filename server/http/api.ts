@@ -46,7 +46,8 @@ export function api(routes: Route[], callers: Callers, rates: Rates): Router {
   const router = Router();
   router.use(async (request, response, next) => {
     response.set("Cache-Control", "no-store");
-    await rates.admit(networkOf(request.ip));
+    const bodyBytes = request.get("Transfer-Encoding") ? LIMITS.bodyBytes : Number(request.get("Content-Length") ?? 0);
+    await rates.admit(networkOf(request.ip), Math.min(bodyBytes, LIMITS.bodyBytes));
     next();
   });
   // A body is read as JSON whatever type it claims. Its type matters only to whether a cookie counts.

@@ -31,11 +31,12 @@ export class Rates {
   ) {}
 
   /** Every request passes here. An address that sends a great many then waits for spare time, and holds up nobody. */
-  async admit(address: string): Promise<void> {
+  async admit(address: string, bodyBytes: number = 0): Promise<void> {
     this.spareTime.notePlay(address);
     if (!this.enabled) return;
     await this.spend("requestsPerAddress", address);
-    await this.thisSecond.consume(address).catch(() => this.spareTime.slice(address));
+    const weight = 1 + Math.floor(bodyBytes / LIMITS.bytesPerPromptRequest);
+    await this.thisSecond.consume(address, weight).catch(() => this.spareTime.slice(address));
   }
 
   async spend(rate: Rate, who: string, cost: number = 1): Promise<void> {

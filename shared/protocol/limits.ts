@@ -30,6 +30,8 @@ export const LIMITS = {
   archiveReadsPerAddress: 3,
   /** An address's further requests in one second are served in the server's spare time. */
   promptRequests: 100,
+  /** So much of a body counts as one more of them. */
+  bytesPerPromptRequest: 2000,
   /** A connection on which nothing moves for this long is closed. */
   stalledMs: 30_000,
   unstartedMs: 7 * DAY,

@@ -103,6 +103,14 @@ test("spare time goes round those who want it, and an address that floods is ser
   expect(slice.mock.calls).toEqual(Array(5).fill(["flood"]));
 });
 
+test("a few large bodies count as a flood", async () => {
+  vi.spyOn(Date, "now").mockReturnValue(0);
+  const spareTime = new SpareTime();
+  const [rates, slice] = [new Rates(true, spareTime), vi.spyOn(spareTime, "slice")];
+  await Promise.all(range(15).map(() => rates.admit("flood", LIMITS.bodyBytes)));
+  expect(slice).toHaveBeenCalledTimes(4);
+});
+
 test("chat is counted across matches, for each sender and in characters for each address", async () => {
   const matches = await Promise.all(range(3).map(() => createMatch(server, { game: "storm", seats: ["human"] })));
   const say = async (index, name, text, address) =>

@@ -68,7 +68,7 @@ export function Goals({ scene: { table, text } }: { scene: Scene }): JSX.Element
             <span>
               {counts[name]}
               {of}
-              <small>{text(say(`goal.${name}.short`))}</small>
+              <small>{text(say(`goal.${name}.short`, { count: counts[name] }))}</small>
             </span>
           </span>
         );
