@@ -14,6 +14,8 @@ export default defineConfig({
     expect: { poll: { timeout: 30_000, interval: 25 } },
     restoreMocks: true,
     maxWorkers: 2,
+    // A file may have tests in the long round only.
+    passWithNoTests: true,
     // They run in the order of their names, which puts the slowest first.
     projects: [
       { name: "browser", include: BROWSER, exclude: CLIENT, isolate: false },

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { SelfPlay } from "../server/bots/selfplay.ts";
 import type { Game } from "../server/engine/game.ts";
 import { Run, UNDO, type Input } from "../server/engine/run.ts";
 import { chillonVersions } from "../server/games/chillon/index.ts";
@@ -7,6 +6,7 @@ import { must, nth, range } from "../shared/core/lists.ts";
 import type { Offers } from "../shared/core/offers.ts";
 import type { Seat, Viewer, View } from "../shared/core/play.ts";
 import { matchKey } from "../shared/core/random.ts";
+import { played } from "./review/matches.ts";
 
 /** Version 1 of the rules, which every contender has. */
 export const PAGE_GAME = nth(chillonVersions, 0);
@@ -36,8 +36,8 @@ export interface Position {
 export function recordMatches(game: Game, seats: number, count: number): Recording[] {
   return range(count).map((index) => {
     const label = `bench ${index}`;
-    const play = new SelfPlay(game, Array(seats).fill("normal"), label).playOut();
-    return { game, seats, label, seed: play.record().seed, actions: play.actions };
+    const { seed, actions } = played(game, Array(seats).fill("normal"), label);
+    return { game, seats, label, seed, actions: actions.map(({ seat, action }) => ({ seat, action })) };
   });
 }
 

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { CompiledQuery } from "kysely";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { library } from "../../server/cli/library.ts";
 import { Store } from "../../server/store/store.ts";
 import { range } from "../../shared/core/lists.ts";
