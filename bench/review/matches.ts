@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import type { Game } from "../../server/engine/game.ts";
@@ -12,6 +12,7 @@ export function played(game: Game, bots: string[], label: string): MatchRecord {
   const file = folder && join(folder, `${game.id} ${bots.join()} ${label}.json`);
   if (file && existsSync(file)) return JSON.parse(readFileSync(file, "utf8")) as MatchRecord;
   const record = new SelfPlay(game, bots, label).playOut().record();
+  if (folder) mkdirSync(folder, { recursive: true });
   if (file) writeFileSync(file, JSON.stringify(record));
   return record;
 }
