@@ -176,26 +176,32 @@ export function evening(games: Recording[][], { matches, warmUpMs, ms, thinkMs }
     try {
       progress("Joining");
       await inBatches(companies, (company) => company.arrive());
-      const playing = Promise.all(companies.map((company) => company.play()));
+      // A swamped server drops sockets. Such a table stops playing, which flatters the times, so it is a miss of its own.
+      const failures: unknown[] = [];
+      const playing = Promise.all(companies.map((company) => company.play().catch((error) => failures.push(error))));
       progress("Playing");
-      await Promise.race([sleep(warmUpMs).then(collectOwnGarbage), playing]);
+      await sleep(warmUpMs).then(collectOwnGarbage);
       const load = await loadOf(server, async () => {
         Object.assign(state, { times: [], counts: { chats: 0, joins: 0, matches: 0 } });
-        await Promise.race([sleep(ms), playing]);
+        await sleep(ms);
         return state.times;
       });
-      const happened = { actions: state.times.length, ...state.counts };
+      const happened = { actions: state.times.length, ...state.counts, stopped: failures.length };
       end.abort();
       await playing;
+      if (failures.length > 0) progress(`The first table to stop: ${String(failures[0])}`);
       return {
         figures: { ...load, ...happened },
         tables: [
           [
-            ["Matches", "People's actions", "Chat", "Joins", "New matches", ...LOAD_HEADINGS],
+            ["Matches", "People's actions", "Chat", "Joins", "New matches", "Tables stopped", ...LOAD_HEADINGS],
             [...[matches, ...Object.values(happened)].map(shown), ...loadCells(load)],
           ],
         ],
-        targets: [atMost(`A mixed evening of ${shown(matches)} matches: p99, ms`, load.p99Ms, LATENCY_TARGET_MS)],
+        targets: [
+          atMost(`A mixed evening of ${shown(matches)} matches: p99, ms`, load.p99Ms, LATENCY_TARGET_MS),
+          atMost("The same: tables stopped by an error", happened.stopped, 0),
+        ],
       };
     } finally {
       end.abort();
