@@ -1,17 +1,11 @@
 import { expect, test } from "vitest";
-import { browserRig, describeInBrowser, DESKTOP, expectAccessible, PHONE, screenshot } from "../kit/browser.ts";
+import { browserRig, describeInBrowser, DESKTOP, expectTidy, PHONE, screenshot } from "../kit/browser.ts";
 import { addMember, signedIn } from "../kit/members.ts";
 import { longTest } from "../kit/server.ts";
 
 const button = (page, name) => page.getByRole("button", { name });
 const link = (page, name) => page.getByRole("link", { name });
 const region = (page, name) => page.getByRole("region", { name });
-
-async function expectTidy(page, name) {
-  await screenshot(page, name);
-  await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-}
 
 async function resign(page) {
   await button(page, "Menu").click();

@@ -1,16 +1,10 @@
 import { expect, test } from "vitest";
-import { browserRig, describeInBrowser, expectAccessible, PHONE, play, screenshot } from "../kit/browser.ts";
+import { browserRig, describeInBrowser, expectTidy, PHONE, play } from "../kit/browser.ts";
 import { addMember, signedIn } from "../kit/members.ts";
 
 const button = (page, name) => page.getByRole("button", { name });
 const link = (page, name) => page.getByRole("link", { name });
 const region = (page, name) => page.getByRole("region", { name });
-
-async function expectTidy(page, name) {
-  await screenshot(page, name);
-  await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-}
 
 describeInBrowser("players", () => {
   const rig = browserRig({ SITE_NAME: "Schachklub" }, ["--host-resolver-rules=MAP postern.lan 127.0.0.1"]);

@@ -164,6 +164,16 @@ export async function expectAccessible(page) {
   ).toEqual([]);
 }
 
+/** Takes a screenshot, and fails if the page is not accessible, or it or one of its tables scrolls sideways. */
+export async function expectTidy(page, name) {
+  await screenshot(page, name);
+  await expectAccessible(page);
+  const tooWide = await page.$$eval("html, .grid", (boxes) =>
+    boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.ariaLabel ?? "the page"),
+  );
+  expect(tooWide).toEqual([]);
+}
+
 /** With SCREENSHOTS set to a folder, saves a picture there. */
 export async function screenshot(page, name) {
   if (!process.env.SCREENSHOTS) return;

@@ -31,7 +31,9 @@ export function Grid({
         <thead>
           <tr>
             {columns.map((column) => (
-              <th scope="col">{column}</th>
+              <th scope="col">
+                <span>{column}</span>
+              </th>
             ))}
           </tr>
         </thead>
