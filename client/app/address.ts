@@ -20,3 +20,8 @@ export function useGo(): (path: string) => void {
 export function outsideLink(path: string): string {
   return new URL(path, document.querySelector<HTMLMetaElement>("meta[name=public-url]")?.content ?? root()).href;
 }
+
+/** An id or a secret at the end of a link, without the punctuation that a sentence left after it. */
+export function idIn(word: string): string {
+  return word.replace(/[^\w-].*/, "");
+}

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Seat } from "../../shared/core/play.ts";
+import { idIn } from "../app/address.ts";
 import { t } from "../app/language.ts";
 import { site } from "../app/site.ts";
 import { remember } from "../app/storage.ts";
 import { setQuery } from "../app/tab.ts";
 import { explain, server } from "../net/api.ts";
-import { matchIdIn, readAddress, type Arrival } from "../table/links.ts";
+import { readAddress, type Arrival } from "../table/links.ts";
 import { loadReviewWords } from "../table/review/words.ts";
 import { MatchSession } from "../table/state/session.ts";
 import { Table } from "../table/table.tsx";
@@ -49,7 +50,7 @@ function Failure({ error }: { error: unknown }): JSX.Element {
 }
 
 export function MatchPage({ id: word }: { id: string }): JSX.Element {
-  const id = matchIdIn(word);
+  const id = idIn(word);
   const arrival = useLoad(async () => (await Promise.all([arrive(id), loadReviewWords()]))[0], []);
   useEffect(() => {
     const reload = (): void => location.reload();

@@ -29,9 +29,6 @@ export function positionQuery(step: number, angle: Angle): Record<string, string
   return { step: String(step), view: String(angle ?? "spectator") };
 }
 
-/** Without the punctuation that a sentence left on its end. */
-export const matchIdIn = (word: string): string => word.replace(/[^\w-]+$/, "");
-
 /** Messengers add to a link's query, and sentences to its end. */
 export function readAddress({ search, hash }: { search: string; hash: string }): Arrival {
   const [, kind, seat, code = ""] = /^#(seat|invite)=(\d+)\.(\w+)/.exec(hash) ?? [];

@@ -34,9 +34,9 @@ export function isCompetitive(game: Game): boolean {
   return game.seats.min > 1;
 }
 
-/** The code that takes a seat at a table for invited people. */
+/** The code that takes a seat at a table for invited people. Like every secret in a link, it is in hex. */
 export function invitationTo({ hostHash }: Pick<Header, "hostHash">): string {
-  return hash("invitation", hostHash).slice(0, 22);
+  return mint(hostHash, "invitation").slice(0, 32);
 }
 
 function infoOf({ id, name, rulesVersion, seats, options, presets, schemas }: Game): GameInfo {

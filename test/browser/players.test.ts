@@ -78,7 +78,7 @@ describeInBrowser("players", () => {
     const second = await rig.open("/");
     await button(second, "Play now").click();
     await second.locator(".bar").waitFor();
-    await second.goto(once);
+    await second.goto(`${once}).`);
     await button(second, "Sign in with this link").click();
     await second.locator("nav").getByText("Rolf").waitFor();
     rig.tolerateNetwork = true;

@@ -5,16 +5,19 @@ import { ending } from "../../client/games/storm/reading.ts";
 import { facing } from "../../client/games/storm/scene.ts";
 import { keepingMe } from "../../client/pages/setup.tsx";
 import { differencesFirst } from "../../client/table/help/rules.tsx";
-import { matchIdIn, readAddress } from "../../client/table/links.ts";
+import { readAddress } from "../../client/table/links.ts";
 import { lineFor } from "../../client/table/state/events.ts";
 import { highlights, linesSince } from "../../client/table/state/recap.ts";
 import { clipped } from "../../client/ui/fields.tsx";
+import { idIn } from "../../client/app/address.ts";
 import { loadLanguage } from "../../client/app/language.ts";
 import shell from "../../client/app/messages/en.json";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { library } from "../../server/cli/library.ts";
 import { eventsFor } from "../../server/engine/effects.ts";
 import { volley } from "../../server/games/haldo/laboratory.ts";
+import { invitationTo } from "../../server/match/lobby.ts";
+import { hash } from "../../server/platform/tokens.ts";
 import { range } from "../../shared/core/lists.ts";
 import { translator } from "../../shared/core/translate.ts";
 import { copyLand, tileNamed } from "../../shared/games/haldo/land.ts";
@@ -125,8 +128,13 @@ test.each([
   expect(readAddress({ search, hash })).toMatchObject(meaning);
 });
 
-test("a sentence's punctuation is no part of a match's id", () => {
-  expect(["ab-1.", "ab-1).", "ab-1»", "ab-1"].map(matchIdIn)).toEqual(Array(4).fill("ab-1"));
+test("every table's invitation is read whole from its link", () => {
+  const codes = range(200).map((host) => invitationTo({ hostHash: hash(host) }));
+  expect(codes.map((code) => readAddress({ search: "", hash: `#join=${code}.` }).invitation)).toEqual(codes);
+});
+
+test("a sentence's punctuation is no part of an id or a secret", () => {
+  expect(["ab-1.", "ab-1).", "ab-1»", "ab-1%C2%BB", "ab-1"].map(idIn)).toEqual(Array(5).fill("ab-1"));
 });
 
 test("a name is cut by characters as a reader counts them", () => {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { idIn } from "../../app/address.ts";
 import { language } from "../../app/language.ts";
 import { site } from "../../app/site.ts";
 import { server } from "../../net/api.ts";
@@ -45,7 +46,7 @@ export function NoticeSettings(): JSX.Element {
 
 /** Where a link in an email leads. It waits for a press, since mail scanners open links unasked. */
 export function MailPage({ code, act }: { code: string; act: string }): JSX.Element {
-  const job = act === "confirm" ? "confirm" : "stop";
+  const job = idIn(act) === "confirm" ? "confirm" : "stop";
   const [done, setDone] = useState(false);
   const send = (): Promise<void> =>
     server()

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { Me } from "../../../shared/protocol/club/players.ts";
-import { root } from "../../app/address.ts";
+import { idIn, root } from "../../app/address.ts";
 import { isolate, t } from "../../app/language.ts";
 import { playerName, site } from "../../app/site.ts";
 import { ownMatches, preferences } from "../../app/storage.ts";
@@ -92,7 +92,8 @@ function Return({ onDone }: { onDone: Done }): JSX.Element {
 export function SignIn(): JSX.Element {
   const { query, path, route } = useLocation();
   const secrets = useMemo(() => new URLSearchParams(location.hash.slice(1)), []);
-  const [code, invitation] = [secrets.get("code"), secrets.get("invitation") ?? undefined];
+  const secret = (field: string): string | undefined => idIn(secrets.get(field) ?? "") || undefined;
+  const [code, invitation] = [secret("code"), secret("invitation")];
   async function done(you: Me): Promise<void> {
     await welcome(you);
     // Only a path below our own root can be asked for.
@@ -105,20 +106,20 @@ export function SignIn(): JSX.Element {
       .then(done);
   // Someone else's link would take this browser's seats into their account, so with seats at stake it waits for a press.
   const asksFirst = useMemo(() => ownMatches().length > 0 || playerName() !== null, []);
-  const byLink = useLoad(async () => code !== null && !asksFirst && signInByLink(), []);
+  const byLink = useLoad(async () => code !== undefined && !asksFirst && signInByLink(), []);
   const closed = site.value.access === "members" && invitation === undefined;
   const linkFailed = { unauthorized: club("error.link"), not_found: club("error.link") };
   return (
     <Page title={t("nav.signIn")}>
       <h1>{closed ? club("signIn.members", { site: isolate(site.value.name) }) : club("signIn.title")}</h1>
       {byLink.error !== undefined && <Problem text={explain(byLink.error, linkFailed)} />}
-      {code !== null && asksFirst && (
+      {code !== undefined && asksFirst && (
         <div class="panel narrow">
           <p>{club("signIn.linkSure")}</p>
           <Act look="primary" label={club("signIn.byLink")} meanings={linkFailed} job={signInByLink} />
         </div>
       )}
-      {(code === null || byLink.error !== undefined) && (
+      {(code === undefined || byLink.error !== undefined) && (
         <div class="split">
           {!closed && <Join invitation={invitation} onDone={done} />}
           <Return onDone={done} />

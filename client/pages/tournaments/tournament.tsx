@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import type { Tournament } from "../../../shared/protocol/club/tournaments.ts";
-import { outsideLink } from "../../app/address.ts";
+import { idIn, outsideLink } from "../../app/address.ts";
 import { isolate } from "../../app/language.ts";
 import { playerName } from "../../app/site.ts";
 import { server } from "../../net/api.ts";
-import { matchIdIn } from "../../table/links.ts";
 import { Act, Field, Form } from "../../ui/forms.tsx";
 import { Page } from "../../ui/frame.tsx";
 import { Await, useWatch } from "../../ui/loading.tsx";
@@ -174,7 +173,7 @@ function Board({ tournament }: Props): JSX.Element {
 
 /** Live, and large enough for a projector. */
 export function TournamentPage({ id: word }: { id: string }): JSX.Element {
-  const id = matchIdIn(word);
+  const id = idIn(word);
   const loaded = useWatch((waiting, after) => waiting.call("tournament", { id, after }), []);
   return (
     <Page title={loaded.value?.title}>

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { outsideLink } from "../../app/address.ts";
+import { idIn, outsideLink } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
 import { site } from "../../app/site.ts";
 import { preferences } from "../../app/storage.ts";
 import type { LoadedGame } from "../../kit/loaded.tsx";
 import { explain } from "../../net/api.ts";
-import { matchIdIn, readAddress } from "../../table/links.ts";
+import { readAddress } from "../../table/links.ts";
 import { BoardView, Flashes, TextView } from "../../table/play/board-view.tsx";
 import { Announcer, LastLine } from "../../table/play/log.tsx";
 import { ReplayBar } from "../../table/replay/replay-bar.tsx";
@@ -70,7 +70,7 @@ function BoardAlone({ session, game }: { session: MatchSession; game: LoadedGame
 
 /** The one page that another site may frame. It uses no seat and no cookie, and leads nowhere within its frame. */
 export function Embed({ id }: { id: string }): JSX.Element {
-  const session = useMemo(() => new MatchSession(matchIdIn(id), undefined, { anonymous: true }), []);
+  const session = useMemo(() => new MatchSession(idIn(id), undefined, { anonymous: true }), []);
   useEffect(() => () => session.close(), []);
   const snapshot = session.latest.value;
   const game = useLoad(async () => {
