@@ -12,8 +12,11 @@ import { played } from "./review/matches.ts";
 export const PAGE_GAME = nth(chillonVersions, 0);
 export const PAGE_FILE = new URL("page/chillon.json", import.meta.url);
 
-/** A request other than an action, such as `describe`, and the seat whose page sent it. */
+/** A request other than an action, such as `details`, and the seat whose page sent it. */
 export type Question = [seat: Seat, request: Record<string, unknown>];
+
+/** Whose page: today's, or the first release's. */
+export type PageName = "today" | "released";
 
 /** A match between `normal` bots. */
 export interface Recording {
@@ -23,8 +26,8 @@ export interface Recording {
   label: string;
   seed: string;
   actions: Input[];
-  /** For each action, what the pages had asked since the one before. */
-  questions?: Question[][];
+  /** For each action, what the pages of each version had asked since the one before. */
+  questions?: Record<PageName, Question[][]>;
 }
 
 /** What a viewer's client must hold. */
@@ -41,7 +44,7 @@ export function recordMatches(game: Game, seats: number, count: number): Recordi
   });
 }
 
-/** The first halves of matches that page/record.ts has played in a browser. They repeat, to make up the count. */
+/** The first halves of matches between `normal` bots, which page/record.ts has played in a browser. They repeat, to make up the count. */
 export function pageRecordings(count: number): Recording[] {
   const recorded = JSON.parse(readFileSync(PAGE_FILE, "utf8")) as Omit<Recording, "game">[];
   return range(count).map((index) => ({ ...nth(recorded, index % recorded.length), game: PAGE_GAME }));

@@ -55,7 +55,7 @@ export function doorTo({ url }: ServerProcess, { id, tokens }: StoredMatch, via?
     return {
       viewer,
       send: ({ action }) => (action[0] === UNDO ? socket.ask({ type: "undo", id: randomUUID() }) : socket.act(action)),
-      ask: (question) => socket.ask(question),
+      page: { name: "today", ask: (question) => socket.ask(question) },
       check(position) {
         const { view, prompt } = socket.snapshot();
         expectPosition({ view, offers: prompt?.offers ?? null }, position);
@@ -76,16 +76,18 @@ export const postern: Contender = {
 };
 
 /** Played as the peers are, and as a program would: with none of a page's questions. */
-export const actionsAlone: Contender = {
-  name: "Postern, actions alone",
-  async start(folder, orders) {
-    const { server, doors } = await postern.start(folder, orders);
-    const silent =
-      (door: Door): Door =>
-      async (viewer, heard) => ({ ...(await door(viewer, heard)), ask: undefined });
-    return { server, doors: doors.map(silent) };
-  },
-};
+export function actionsAlone(contender: Contender): Contender {
+  const silent =
+    (door: Door): Door =>
+    async (viewer, heard) => ({ ...(await door(viewer, heard)), page: undefined });
+  return {
+    name: `${contender.name}, actions alone`,
+    async start(folder, orders) {
+      const { server, doors } = await contender.start(folder, orders);
+      return { server, doors: doors.map(silent) };
+    },
+  };
+}
 
 /** Lends a job a new server that has these matches in its store. */
 export function withPostern<T>(orders: Order[], job: (host: Host) => Promise<T>): Promise<T> {

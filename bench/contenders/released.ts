@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { must } from "../../shared/core/lists.ts";
 import type { Viewer } from "../../shared/core/play.ts";
 import type { Position, Recording } from "../recordings.ts";
 import type { ServerProcess } from "../server-process.ts";
@@ -8,7 +9,7 @@ import type { Contender, Door, Order } from "../table.ts";
 import { doorTo, type StoredMatch } from "./postern.ts";
 
 const COMMIT = "7cc64ee";
-const FOLDER = fileURLToPath(new URL(`../../.cache/${COMMIT}/`, import.meta.url));
+export const FOLDER = fileURLToPath(new URL(`../../.cache/${COMMIT}/`, import.meta.url));
 
 /** One version of Postern. */
 export interface Release {
@@ -54,8 +55,7 @@ export const released: Contender = {
       const guest = await doorTo(server, match)(viewer, heard);
       return {
         ...guest,
-        // It has no `details`, so it is asked for the names alone.
-        ask: ({ details, ...question }) => guest.ask({ ...question, next: details }),
+        page: { ...must(guest.page), name: "released" },
         check: (_today, played) =>
           guest.check(release.position(orders[index].recording, played.length, viewer), played),
       };

@@ -1,30 +1,31 @@
-// Plays matches of Chillon by mouse in Chromium, and writes what the pages ask beside the actions: tsx bench/page/record.ts
+// Plays the matches in chillon.json by mouse in Chromium, and writes there what one version's pages ask beside the actions:
+// tsx bench/page/record.ts today|released
 import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { unpack } from "msgpackr";
 import type { Page } from "playwright-core";
+import { z } from "zod";
 import { must, nth, range } from "../../shared/core/lists.ts";
-import { launch, play, SMALL } from "../../test/kit/browser.ts";
-import { plant } from "../../test/kit/matches.ts";
-import { TestServer } from "../../test/kit/server.ts";
-import { PAGE_FILE, PAGE_GAME, recordMatches, type Question } from "../recordings.ts";
+import { firstRelease, FOLDER } from "../contenders/released.ts";
+import { PAGE_FILE, PAGE_GAME, pageRecordings, type Question, type Recording } from "../recordings.ts";
 
-const [MATCHES, SEATS] = [3, 4];
-/** About half of a usual match. */
-const ACTIONS = 150;
+const MATCHES = 3;
 /** The pointer goes straight to each thing that it presses, and is seen this often on the way. */
 const POINTER_STEPS = 4;
 
-const server = await TestServer.start();
-const browser = await launch();
-const recorded: object[] = [];
-try {
-  const long = recordMatches(PAGE_GAME, SEATS, 4 * MATCHES).filter(({ actions }) => actions.length > 1.5 * ACTIONS);
-  for (const { label, seed, actions } of long.slice(0, MATCHES)) {
-    const match = await plant(server, { game: PAGE_GAME, seats: SEATS, seed: label });
+/** Plays with the server, the page and the test kit of the version in `folder`. */
+async function questionsIn(folder: string, game: unknown, { label, seats, actions }: Recording): Promise<Question[][]> {
+  process.chdir(folder);
+  const { launch, play, SMALL } = await import(`${folder}test/kit/browser.ts`);
+  const { plant } = await import(`${folder}test/kit/matches.ts`);
+  const { TestServer } = await import(`${folder}test/kit/server.ts`);
+  const [server, browser] = [await TestServer.start(), await launch()];
+  try {
+    const match = await plant(server, { game, seats, seed: label });
     const questions: Question[][] = [[]];
     const pages: Page[] = [];
-    for (const seat of range(SEATS)) {
-      const page = await browser.newPage({ ...SMALL, deviceScaleFactor: 0.25, reducedMotion: "reduce" });
+    for (const seat of range(seats)) {
+      const page: Page = await browser.newPage({ ...SMALL, deviceScaleFactor: 0.25, reducedMotion: "reduce" });
       page.on("websocket", (socket) =>
         socket.on("framesent", ({ payload }) => {
           // A request is a code, a number, its name and then its body.
@@ -37,7 +38,7 @@ try {
       await page.goto(`${server.url}/m/${match.id}#seat=${seat}.${match.tokens[seat]}`);
       pages.push(page);
     }
-    for (const { seat, action } of actions.slice(0, ACTIONS)) {
+    for (const { seat, action } of actions) {
       const page = nth(pages, must(seat));
       await play(page, action, {
         promptId: (await match.snapshot(seat)).prompt.id,
@@ -47,11 +48,18 @@ try {
         },
       });
     }
-    recorded.push({ seats: SEATS, label, seed, actions: actions.slice(0, ACTIONS), questions });
-    await Promise.all(pages.map((page) => page.context().close()));
     console.error(`${label}: ${questions.flat().length} questions beside ${questions.length - 1} actions`);
+    return questions;
+  } finally {
+    await Promise.all([browser.close(), server.stop()]);
   }
-  writeFileSync(PAGE_FILE, JSON.stringify(recorded));
-} finally {
-  await Promise.all([browser.close(), server.stop()]);
 }
+
+// Each version brings its own Vitest, and one process cannot load two.
+const name = z.enum(["today", "released"]).parse(process.argv[2]);
+if (name === "released") await firstRelease();
+const folder = name === "today" ? fileURLToPath(new URL("../../", import.meta.url)) : FOLDER;
+const game = name === "today" ? PAGE_GAME : (await import(`${FOLDER}server/games/chillon/index.ts`)).chillon;
+const recordings = pageRecordings(MATCHES);
+for (const recording of recordings) must(recording.questions)[name] = await questionsIn(folder, game, recording);
+writeFileSync(PAGE_FILE, JSON.stringify(recordings.map((recording) => ({ ...recording, game: undefined }))));

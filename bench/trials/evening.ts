@@ -114,7 +114,7 @@ class Company {
   private async act(socket: MatchSocket, pauseMs: number): Promise<void> {
     const [due, promptId] = [performance.now() + pauseMs, socket.prompt?.id];
     const action = randomAction(socket.offers, this.random);
-    await socket.ask({ type: "describe", action: action.slice(0, -1), details: true });
+    await socket.ask({ type: "details", paths: [[], action.slice(0, -1)] });
     await sleep(Math.max(0, due - performance.now()));
     try {
       await socket.act(action, promptId);

@@ -12,7 +12,8 @@ const COSTS = ["CPU per action, µs", "Round trip p50, ms", "Round trip p99, ms"
 
 export async function peers(size: SideBySideSize, withReleased: boolean): Promise<Report> {
   const others = [inMemory, withFiles, withDeltas, withoutDrafts, relay];
-  const contenders = [postern, actionsAlone, ...(withReleased ? [released] : []), ...others];
+  const ours = withReleased ? [postern, released] : [postern];
+  const contenders = [...ours, ...ours.map(actionsAlone), ...others];
   const figures = await sideBySide(contenders, pageRecordings(size.busy), size);
   const standings = Object.entries(figures);
   const rows = (pace: "busy" | "lone"): string[][] =>

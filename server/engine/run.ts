@@ -1,6 +1,6 @@
 import { nth, range } from "../../shared/core/lists.ts";
 import { isOffered, type Offers, type Path } from "../../shared/core/offers.ts";
-import type { EngineEvent, Outcome, Seat, View, Viewer } from "../../shared/core/play.ts";
+import type { Detail, EngineEvent, Outcome, Seat, View, Viewer } from "../../shared/core/play.ts";
 import { KeyedRandom, type StreamPosition } from "../../shared/core/random.ts";
 import type { Origin } from "../../shared/protocol/record.ts";
 import { Effects, heardBy, type Report } from "./effects.ts";
@@ -136,6 +136,13 @@ export class Run<State = unknown> {
     return nth(this.checkpoint.undoable, seat) > 0 && !this.outcome;
   }
 
+  /** The action that the seat's undo would take back, as it was described before it was played. */
+  describeUndo(seat: Seat): Detail {
+    const [{ steps }, index] = [this.checkpoint, this.undoIndex(seat)];
+    const before = new Run(this.game, this.key, { ...this.checkpoint, steps: steps.slice(0, index) });
+    return this.game.describe(before.state, seat, nth(steps, index).action);
+  }
+
   /** Plays one input and returns its events. Whatever it throws, the run is as it was. */
   perform(input: Input): Report[] {
     const objection = this.objection(input);
@@ -220,10 +227,14 @@ export class Run<State = unknown> {
     return effects.told;
   }
 
+  private undoIndex(seat: Seat): number {
+    return this.checkpoint.steps.findLastIndex((step) => step.seat === seat && !this.game.isAside?.(step.action));
+  }
+
   /** Plays the steps again without the seat's last, which keeps what others did in secret meanwhile. */
   private undo(seat: Seat): Report[] {
     const { steps } = this.checkpoint;
-    const index = steps.findLastIndex((step) => step.seat === seat && !this.game.isAside?.(step.action));
+    const index = this.undoIndex(seat);
     const step = nth(steps, index);
     this.restore({ ...this.checkpoint, steps: steps.toSpliced(index, 1), undoable: this.undoableAfter(step, -1) });
     const told = announce({ type: "undone", seat });

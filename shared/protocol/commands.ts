@@ -3,7 +3,7 @@ import { channel, count, line, name, nothing, path, remedy, seat, seatKind, time
 import { LIMITS } from "./limits.ts";
 import { madeMatch } from "./lobby.ts";
 import type { Given, Operation, Sent, Taken } from "./operation.ts";
-import { description, numbered, phrase, replayFrame, snapshot } from "./protocol.ts";
+import { description, detail, numbered, phrase, replayFrame, snapshot } from "./protocol.ts";
 import { recordSchema } from "./record.ts";
 
 /** An operation on one match. Its path is below `/api/matches/:id`, and a socket can ask it too. */
@@ -116,8 +116,17 @@ export const COMMANDS = {
     summary: "A path's route, cost or preview, or why it is not offered. `@undo` names what undo would take back",
     who: "seat",
     does: "reads",
-    takes: z.object({ action: path, next: z.boolean().optional(), details: z.boolean().optional() }),
+    takes: z.object({ action: path, next: z.boolean().optional() }),
     gives: description,
+  },
+  details: {
+    method: "post",
+    path: "/details",
+    summary: "For each path, the name, cost and warning of every word that can follow it",
+    who: "seat",
+    does: "reads",
+    takes: z.object({ paths: z.array(path).max(LIMITS.pathsPerDetails) }),
+    gives: z.object({ branches: z.array(z.record(z.string(), detail)) }),
   },
   hint: {
     method: "post",

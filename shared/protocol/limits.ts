@@ -6,6 +6,7 @@ export const LIMITS = {
   bodyBytes: 16 * 1024,
   nesting: 8,
   actionWords: 24,
+  pathsPerDetails: 4,
   wordLength: 200,
   nameGraphemes: 40,
   chatGraphemes: 500,

@@ -201,19 +201,19 @@ export const numbered: z.ZodType<Numbered> = z
   .meta({ id: "NumberedEvent" });
 
 export type Description<D extends Detail = Detail> =
-  | (D & { offered: true; complete: boolean; text: string; next?: Record<string, Phrase>; details?: Record<string, D> })
+  | (D & { offered: true; complete: boolean; text: string; next?: Record<string, Phrase> })
   | { offered: false; phrase: Phrase; text: string };
 
-const detail = z.looseObject({ phrase, cost: z.number().optional(), warning: phrase.optional() });
+const detailFields = z.looseObject({ phrase, cost: z.number().optional(), warning: phrase.optional() });
+export const detail: z.ZodType<Detail> = detailFields;
 
 export const description: z.ZodType<Description> = z
   .union([
-    detail.extend({
+    detailFields.extend({
       offered: z.literal(true),
       complete: z.boolean(),
       text: z.string(),
       next: z.record(z.string(), phrase).optional(),
-      details: z.record(z.string(), detail).optional(),
     }),
     z.object({ offered: z.literal(false), phrase, text: z.string() }),
   ])

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
+import { Details } from "../../client/table/state/details.ts";
 import { Picking } from "../../client/table/state/picking.ts";
 import { PosternError } from "../../shared/client.ts";
-import { follow } from "../../shared/core/offers.ts";
+import { nextWords } from "../../shared/core/offers.ts";
 
 const OFFERS = {
   walk: { a1: {}, trap: {} },
@@ -18,20 +19,23 @@ function table(offers = OFFERS) {
   const prompt = signal(asking("1", offers));
   const sent = [];
   const notices = { confirm: vi.fn(async () => true), tell: vi.fn(), fail: vi.fn() };
+  const detail = (word) => [word, { phrase: { key: word }, warning: word === "trap" ? { key: "trap" } : undefined }];
+  const ask = vi.fn(async (paths) =>
+    paths.map((path) => Object.fromEntries(nextWords(prompt.value.offers, path).map(detail))),
+  );
+  const details = new Details(ask);
   const picking = new Picking({
     prompt,
     coming: prompt,
     asksFirst: ([verb]) => verb === "discard",
     notices,
     turnings: (path, words) => (path[0] === "lay" && path.length === 2 ? words : null),
-    describe: async (path) =>
-      follow(prompt.value?.offers ?? null, path)
-        ? { offered: true, phrase: { key: "do" }, warning: path[1] === "trap" ? { key: "trap" } : undefined }
-        : { offered: false, phrase: { key: "why" } },
+    details,
+    describe: async () => ({ offered: false, phrase: { key: "why" } }),
     send: (promptId, action) => new Promise((accept, refuse) => sent.push({ promptId, action, accept, refuse })),
   });
   const actions = () => sent.map(({ action }) => action.join(" "));
-  return { picking, prompt, notices, sent, actions };
+  return { picking, prompt, notices, sent, actions, details, ask };
 }
 
 test("part of an action is a draft, and stepping back unpicks it", () => {
@@ -82,6 +86,25 @@ test("a warning that is declined sends nothing", async () => {
   picking.choose(["walk", "trap"]);
   await expect.poll(() => picking.pending.value).toBeNull();
   expect([notices.confirm.mock.calls, actions()]).toEqual([[[{ key: "trap" }]], []]);
+});
+
+test("branches that are named together are asked for together, and playing one of their words asks nothing", async () => {
+  const { picking, details, ask, actions } = table();
+  const paths = ["end", "walk a1", "walk trap", "lay b2", "hex 1", "lay b2 NS", "walk wall"].map((path) =>
+    path.split(" "),
+  );
+  const names = await Promise.all(paths.map(async (path) => (await details.of(path))?.phrase.key));
+  expect(names).toEqual(["end", "a1", "trap", "b2", "1", "NS", undefined]);
+  picking.choose(["walk", "a1"]);
+  await expect.poll(actions).toEqual(["walk a1"]);
+  expect(ask.mock.calls).toEqual([[[[], ["walk"], ["lay"], ["hex"]]], [[["lay", "b2"]]]]);
+});
+
+test("a new prompt's details are asked for afresh", async () => {
+  const { prompt, details } = table();
+  await details.of(["end"]);
+  prompt.value = asking("2", { pass: {} });
+  expect([await details.of(["end"]), (await details.of(["pass"])).phrase.key]).toEqual([undefined, "pass"]);
 });
 
 test("what is not offered is explained", async () => {

@@ -44,6 +44,7 @@ async function transcript(match, game, seats, viewer, input, noisy, state) {
   const lookAround = async () => {
     for (const path of ["", "/events", "/record"]) await hear("GET", path);
     for (const action of [input.action, ["no-such-word"], []]) await hear("POST", "/describe", { action });
+    await hear("POST", "/details", { paths: [[], input.action.slice(0, -1), ["no-such-word"]] });
     await hear("POST", "/actions", { id: randomUUID(), promptId: "old", action: input.action });
     await hear("POST", "/actions", {
       id: randomUUID(),

@@ -139,6 +139,16 @@ test("describe gives a route and a cost, or why not, and undo stops at a draw", 
   expect([status, body.error.message]).toEqual([409, expect.stringContaining("a draw")]);
 });
 
+test("details describe each word after some paths, and nothing that the seat is not offered", async () => {
+  const match = await atStart();
+  const body = { paths: [[], ["walk"], ["fly"]] };
+  const [verbs, walks, flights] = (await match.ok(0, "POST", "/details", body)).branches;
+  expect(Object.keys(verbs)).toEqual(Object.keys((await match.snapshot(0)).prompt.offers));
+  expect([walks["10,2"], flights]).toEqual([expect.objectContaining({ cost: 1, route: ["10,1", "10,2"] }), {}]);
+  expect((await match.ok(1, "POST", "/details", body)).branches).toEqual([{}, {}, {}]);
+  expect((await match.call(0, "POST", "/details", { paths: Array(5).fill([]) })).status).toBe(400);
+});
+
 test("a long poll waits for the viewer's next event", async () => {
   const match = await atStart();
   const { seq } = await match.snapshot(1);

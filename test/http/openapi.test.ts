@@ -141,6 +141,7 @@ test("every operation succeeds on the real server, and answers as the document s
   await ok("choosing", { ...own, body: { active: false } });
   await ok("describe", { ...own, body: { action: action.slice(0, 1), next: true } });
   await ok("describe", { ...own, body: { action: ["fly"] } });
+  await ok("details", { ...own, body: { paths: [[], action.slice(0, 1), ["fly"]] } });
   await ok("action", { ...own, body: { id: "a", promptId: prompt.id, action } });
   await ok("undo", own);
   await ok("chat", { ...own, body: { text: "Hello" } });

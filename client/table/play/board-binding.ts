@@ -81,7 +81,7 @@ export class BoardBinding {
     if (moment?.seat === scene.value.seat) return this.showBetter(moment, scene.value);
     const path = picking.pointed.value;
     const detail = picking.detail.value;
-    const description = detail && samePath(detail.path, path) && detail.description.offered ? detail.description : null;
+    const description = detail && samePath(detail.path, path) ? detail.description : null;
     this.board.preview(path, description, scene.value);
     const leadsThere = ({ path: own }: Target): boolean => path !== null && startsWith(path, own);
     this.stage.marks.set(

@@ -16,14 +16,14 @@ export interface Hint {
 }
 
 export function useHint(): Hint {
-  const { session, picking, notices } = useTable();
+  const { session, picking, details, notices } = useTable();
   const [thinking, setThinking] = useState(false);
   const [given, setGiven] = useState<{ action: Path; reason: Phrase } | null>(null);
   async function think(): Promise<void> {
     const { promptId, action, reason } = await session.ask("hint", {});
     if (!action) return;
-    const description = await picking.describe(action);
-    if (promptId !== session.snapshot.prompt?.id) return;
+    const description = await details.of(action);
+    if (!description || promptId !== session.snapshot.prompt?.id) return;
     picking.suggest(action);
     setGiven({ action, reason: say("bar.hinted", { action: description.phrase, reason: reason ?? "" }) });
   }

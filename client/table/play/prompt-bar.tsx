@@ -13,12 +13,13 @@ import { LastLine } from "./log.tsx";
 import { useFullNames } from "./targets.tsx";
 
 function OfferButtons({ all }: { all: boolean }): JSX.Element {
-  const { picking, game, text, guide } = useTable();
+  const { picking, prompt, game, text, guide } = useTable();
   const scene = useScene();
   const confirmable = scene.offers && (picking.armed.value ?? (all ? null : picking.turned.value));
   const paths = nextWords(scene.offers, scene.draft).map((word): Path => [...scene.draft, word]);
   const shown = confirmable ? [] : paths.filter((path) => all || !game.client.elsewhere(path));
-  const fullName = useFullNames(all ? shown : []);
+  // The names bring any warning with them, so that a press need not wait to ask.
+  const fullName = useFullNames(all || prompt.value?.due ? shown : []);
   const canTurn = confirmable && !picking.armed.value && paths.length > 1;
   return (
     <>

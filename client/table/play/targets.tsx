@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { ranked, unique } from "../../../shared/core/lists.ts";
+import { ranked } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
-import type { Phrase } from "../../../shared/core/phrase.ts";
 import { t } from "../../app/language.ts";
 import type { Target } from "../../kit/game.ts";
 import { useLoad } from "../../ui/loading.tsx";
@@ -18,17 +17,10 @@ const ARROWS: Record<string, [number, number]> = {
 
 /** The server's full name for each of these paths, such as "Walk to the chest, 4 AP", once it is in. */
 export function useFullNames(paths: Path[]): (path: Path) => string | null {
-  const { picking, prompt, text } = useTable();
-  const parents = unique(paths.map((path) => JSON.stringify(path.slice(0, -1))));
+  const { details, prompt, text } = useTable();
   const { value } = useLoad(async () => {
-    const names = new Map<string, Phrase>();
-    for (const parent of parents.map((key) => JSON.parse(key) as string[])) {
-      const description = await picking.describe(parent, true);
-      for (const [word, { phrase }] of Object.entries((description.offered && description.details) || {})) {
-        names.set(JSON.stringify([...parent, word]), phrase);
-      }
-    }
-    return names;
+    const named = paths.map(async (path) => [JSON.stringify(path), (await details.of(path))?.phrase] as const);
+    return new Map(await Promise.all(named));
   }, [JSON.stringify(paths), prompt.value?.id]);
   return (path) => {
     const phrase = value?.get(JSON.stringify(path));

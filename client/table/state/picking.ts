@@ -1,9 +1,11 @@
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
 import { nth } from "../../../shared/core/lists.ts";
 import { follow, isLeaf, isOffered, nextWords, type Offers, type Path } from "../../../shared/core/offers.ts";
+import type { Detail } from "../../../shared/core/play.ts";
 import type { Description, PromptInfo } from "../../../shared/protocol/protocol.ts";
 import { samePath, startsWith } from "../../kit/paths.ts";
 import { refusedAs } from "../../net/api.ts";
+import type { Details } from "./details.ts";
 import { say } from "./events.ts";
 import type { Notices } from "./notices.ts";
 
@@ -15,7 +17,8 @@ export interface PickingHost {
   coming: ReadonlySignal<PromptInfo | null>;
   asksFirst(action: Path): boolean;
   turnings(path: Path, words: string[]): string[] | null;
-  describe(path: Path, details: boolean): Promise<Description>;
+  details: Details;
+  describe(path: Path): Promise<Description>;
   send(promptId: string, action: Path): Promise<unknown>;
   notices: Pick<Notices, "confirm" | "tell" | "fail">;
 }
@@ -30,8 +33,7 @@ export class Picking {
   /** A whole action that a first tap, or a hint, has put up for confirming. */
   readonly armed = signal<Path | null>(null);
   readonly pending = signal<Path | null>(null);
-  readonly detail = signal<{ path: Path; description: Description } | null>(null);
-  private readonly described = new Map<string, Promise<Description>>();
+  readonly detail = signal<{ path: Path; description: Detail } | null>(null);
   readonly stop: () => void;
 
   readonly offers = computed<Offers | null>(() =>
@@ -64,28 +66,10 @@ export class Picking {
     const promptId = computed(() => host.coming.value?.id);
     const stops = [
       promptId.subscribe(() => this.carryOver()),
-      host.prompt.subscribe(() => this.described.clear()),
+      host.prompt.subscribe(() => host.details.forget()),
       this.pointed.subscribe((path) => this.fetchDetail(path)),
     ];
     this.stop = () => stops.forEach((stop) => stop());
-  }
-
-  /** With `details`, the answer also covers each word that can follow, so pointing at one or playing it asks nothing. */
-  describe(path: Path, details: boolean = false): Promise<Description> {
-    const keyOf = (asked: Path, whole: boolean): string => JSON.stringify([asked, whole]);
-    const known = this.described.get(keyOf(path, true)) ?? this.described.get(keyOf(path, details));
-    if (known) return known;
-    const parent = details || path.length === 0 ? undefined : this.described.get(keyOf(path.slice(0, -1), true));
-    const description = parent ? this.describeFrom(parent, path) : this.host.describe(path, details);
-    this.described.set(keyOf(path, details), description);
-    return description;
-  }
-
-  private async describeFrom(parent: Promise<Description>, path: Path): Promise<Description> {
-    const complete = isOffered(this.host.prompt.peek()?.offers ?? null, path);
-    const answer = await parent;
-    const detail = answer.offered ? answer.details?.[nth(path, path.length - 1)] : undefined;
-    return detail ? { ...detail, offered: true, complete, text: "" } : this.host.describe(path, false);
   }
 
   /** With `careful`, as for a finger, which cannot hover, a whole action is previewed first and played on a second pick. */
@@ -145,13 +129,12 @@ export class Picking {
     if (!prompt) return;
     this.pending.value = action;
     try {
-      const description = await this.describe(action);
-      const warning = description.offered ? description.warning : undefined;
+      const warning = (await this.host.details.of(action))?.warning;
       if (warning && !(await this.host.notices.confirm(warning))) return;
       await this.host.send(prompt.id, action);
       this.reset();
     } catch (error) {
-      this.described.clear();
+      this.host.details.forget();
       if (!refusedAs(error, "stale_prompt")) return this.host.notices.fail(error);
       // Someone else got in first. What is still possible needs only to be confirmed again.
       const possible = isOffered(this.host.coming.peek()?.offers ?? null, action);
@@ -173,7 +156,7 @@ export class Picking {
   }
 
   explain(path: Path): void {
-    this.host.describe(path, false).then(
+    this.host.describe(path).then(
       (description) => description.offered || this.host.notices.tell(description.phrase),
       () => undefined,
     );
@@ -181,8 +164,9 @@ export class Picking {
 
   private fetchDetail(path: Path | null): void {
     if (!path) return;
-    this.describe(path).then(
-      (description) => samePath(path, this.pointed.peek()) && (this.detail.value = { path, description }),
+    this.host.details.of(path).then(
+      (description) =>
+        description && samePath(path, this.pointed.peek()) && (this.detail.value = { path, description }),
       () => undefined,
     );
   }

@@ -11,6 +11,7 @@ import { recall } from "../../app/storage.ts";
 import { seatLook, type SeatLook } from "../../board/seats.ts";
 import type { Scene } from "../../kit/game.ts";
 import type { LoadedGame } from "../../kit/loaded.tsx";
+import { Details } from "./details.ts";
 import { isHostEvent, lineFor, say } from "./events.ts";
 import { Guide } from "./guide.ts";
 import { Notices } from "./notices.ts";
@@ -28,6 +29,7 @@ export interface TableState {
   playback: Playback;
   timeline: Timeline;
   picking: Picking;
+  details: Details;
   notices: Notices;
   spotlight: Spotlight;
   guide: Guide;
@@ -89,12 +91,14 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
     };
   }
 
+  const details = new Details(async (paths) => (await session.ask("details", { paths })).branches);
   const picking: Picking = new Picking({
     prompt,
     coming: computed(() => session.snapshot.prompt),
     asksFirst: (action) => client.asksFirst?.(action) ?? false,
     turnings: (path, words) => client.turnings?.(path, words, sceneWith(null, path)) ?? null,
-    describe: (action, details) => session.ask("describe", { action, details }),
+    details,
+    describe: (action) => session.ask("describe", { action }),
     async send(promptId, action) {
       const before = session.snapshot;
       await session.ask("action", { promptId, action });
@@ -134,6 +138,7 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
     playback,
     timeline,
     picking,
+    details,
     notices,
     spotlight,
     guide,

@@ -2,7 +2,7 @@ import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { pause } from "../../platform/clock.ts";
 import { identify, viewerOf } from "../model/people.ts";
 import { seqOf } from "../model/state.ts";
-import { describe as description } from "../views/describe.ts";
+import { describe as description, detailsAfter } from "../views/describe.ts";
 import { snapshotFor } from "../views/snapshot.ts";
 import type { Context, Handler } from "./context.ts";
 
@@ -32,3 +32,7 @@ export const snapshot: Handler<"snapshot"> = async (context, { after = -1 }) => 
 };
 
 export const describe: Handler<"describe"> = ({ live, seat }, request) => description(live, seat, request);
+
+export const details: Handler<"details"> = ({ match, seat }, { paths }) => ({
+  branches: paths.map((path) => detailsAfter(match, seat, path)),
+});

@@ -8,7 +8,7 @@ import { identify, viewerOf, type Visitor } from "../model/people.ts";
 import { snapshotFor } from "../views/snapshot.ts";
 import { comeBack, leave, vote } from "./absence.ts";
 import { onceOf, type Context, type Handler } from "./context.ts";
-import { describe, snapshot } from "./looking.ts";
+import { describe, details, snapshot } from "./looking.ts";
 import { action, choosing, hint, resign, undo } from "./playing.ts";
 import { arrange, rematch, sit, unseat } from "./seating.ts";
 import { chat, point } from "./talking.ts";
@@ -16,7 +16,7 @@ import { chat, point } from "./talking.ts";
 type LiveName = Doing<"changes" | "reads">;
 
 const HANDLERS: { [N in LiveName]: Handler<N> } = {
-  ...{ snapshot, describe },
+  ...{ snapshot, describe, details },
   ...{ action, undo, resign, hint, choosing },
   ...{ sit, unseat, arrange, rematch },
   ...{ leave, return: comeBack, vote },

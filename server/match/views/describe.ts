@@ -1,11 +1,11 @@
-import { follow, isLeaf, type Path } from "../../../shared/core/offers.ts";
+import { follow, isLeaf, nextWords, type Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import type { Seat } from "../../../shared/core/play.ts";
+import type { Detail, Seat } from "../../../shared/core/play.ts";
 import { translator, type Translate } from "../../../shared/core/translate.ts";
 import type { Request } from "../../../shared/protocol/commands.ts";
 import type { Description } from "../../../shared/protocol/protocol.ts";
 import type { Game } from "../../engine/game.ts";
-import { Run, UNDO } from "../../engine/run.ts";
+import { UNDO } from "../../engine/run.ts";
 import type { Match } from "../model/match.ts";
 import { nameAt, type Peopled } from "../model/people.ts";
 
@@ -26,22 +26,18 @@ export function whyNot({ game, run }: Match, seat: Seat, path: Path): Phrase {
   return reason ?? { key: "why.notOffered" };
 }
 
-/** The name that the seat's last action had when it was played. */
-function lastAction({ game, key, checkpoint }: Run, seat: Seat): Phrase {
-  const index = checkpoint.steps.findLastIndex((step) => step.seat === seat);
-  const before = new Run(game, key, { ...checkpoint, steps: checkpoint.steps.slice(0, index) });
-  return game.describe(before.state, seat, checkpoint.steps[index]?.action ?? []).phrase;
+/** Empty where nothing is offered. */
+export function detailsAfter({ game, run }: Match, seat: Seat, path: Path): Record<string, Detail> {
+  if (!run) return {};
+  const words = nextWords(run.offers(seat), path);
+  return Object.fromEntries(words.map((word) => [word, game.describe(run.state, seat, [...path, word])]));
 }
 
-/** `next` also names each word that can follow, and `details` describes each, so that a page need not ask about any. */
-export function describe(
-  table: Peopled,
-  seat: Seat,
-  { action: path, next, details }: Request<"describe">,
-): Description {
+/** `next` also names each word that can follow. */
+export function describe(table: Peopled, seat: Seat, { action: path, next }: Request<"describe">): Description {
   const { game, run } = table.match;
   if (path.join() === UNDO && run?.canUndo(seat)) {
-    const phrase = lastAction(run, seat);
+    const { phrase } = run.describeUndo(seat);
     return { offered: true, complete: true, phrase, text: inEnglish(table, phrase) };
   }
   const node = follow(run?.offers(seat) ?? null, path);
@@ -57,11 +53,9 @@ export function describe(
     complete: isLeaf(node),
     text: inEnglish(table, detail.phrase),
   };
-  if (!next && !details) return description;
-  const following = Object.keys(node).map((word) => [word, game.describe(run.state, seat, [...path, word])] as const);
-  return {
-    ...description,
-    ...(next && { next: Object.fromEntries(following.map(([word, { phrase }]) => [word, phrase])) }),
-    ...(details && { details: Object.fromEntries(following) }),
-  };
+  if (!next) return description;
+  const names = Object.entries(detailsAfter(table.match, seat, path)).map(
+    ([word, { phrase }]) => [word, phrase] as const,
+  );
+  return { ...description, next: Object.fromEntries(names) };
 }

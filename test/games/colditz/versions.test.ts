@@ -149,10 +149,13 @@ test("undo takes back the move, and passes over drafts, offers and refusals, one
   const run = new Run(colditz, new Uint8Array(32), firstCheckpoint(colditz, state, 3));
   const play = (seat, action) => run.perform({ seat, action: action.split(" ") });
   const start = run.state.pows[0].at;
-  play(1, `move p0 ${circleAt("18,12")}`);
+  const move = `move p0 ${circleAt("18,12")}`;
+  const described = colditz.describe(run.state, 1, move.split(" "));
+  play(1, move);
   for (const action of ["draft give key", "offer 1"]) play(2, action);
   for (const action of ["decline 2:key:", "draft give rope"]) play(1, action);
   expect([run.canUndo(1), run.canUndo(2)]).toEqual([true, false]);
+  expect(run.describeUndo(1)).toEqual(described);
   play(1, UNDO);
   expect([run.state.pows[0].at, run.state.offers, run.state.teams[0].draft.give]).toEqual([start, [], ["rope"]]);
   expect(run.canUndo(1)).toBe(false);
