@@ -2,17 +2,14 @@
 import { SelfPlay } from "../server/bots/selfplay.ts";
 import { Effects } from "../server/engine/effects.ts";
 import { colditz } from "../server/games/colditz/index.ts";
-import { circlesAt } from "../shared/games/colditz/board.ts";
 import { median, must, nth, range } from "../shared/core/lists.ts";
 import { allActions } from "../shared/core/offers.ts";
 import { KeyedRandom, matchKey, seededRandom } from "../shared/core/random.ts";
+import { widenOffers } from "./widest-offers.ts";
 
 function largestOffers(): void {
   const state = colditz.setup(colditz.options.parse({}), 6, new Effects(seededRandom("bench")));
-  Object.assign(state, { phase: "move", active: 0, pips: 36 });
-  // In the open, where they do not get in each other's way and can reach the most circles.
-  const spread = "17,12 20,12 24,12 17,19 21,19 24,19 19,13 22,18 17,16 21,25 25,25 27,25 32,25 34,21 36,26 33,27";
-  circlesAt(spread).forEach((at, index) => (nth(state.guards, index).at = at));
+  widenOffers(state);
   const times = range(1000).map(() => {
     const start = performance.now();
     colditz.offers(state, 0);

@@ -12,6 +12,7 @@ import { doorTo, startPostern, storeMatches } from "../contenders/postern.ts";
 import { drawnOut, type Recording } from "../recordings.ts";
 import { withFolder, type ServerProcess } from "../server-process.ts";
 import { Table } from "../table.ts";
+import { widenOffers } from "../widest-offers.ts";
 
 export interface BystanderSize {
   /** How long the bystander is timed, when idle and again under each nuisance. */
@@ -32,6 +33,13 @@ export interface Disturbance {
 const PAUSE_MS = 20;
 const EMOJI = "👨‍👩‍👧‍👦".repeat(500);
 
+interface Sending {
+  body?: object;
+  token?: string;
+  reads?: boolean;
+  signal?: AbortSignal;
+}
+
 /** One client, who goes on until the signal is aborted. */
 class Pest {
   constructor(
@@ -40,11 +48,8 @@ class Pest {
   ) {}
 
   /** Throws the answer away unparsed, so that this process stays free to time the bystander. */
-  async send(
-    path: string,
-    { body, reads = true, signal = this.signal }: { body?: object; reads?: boolean; signal?: AbortSignal } = {},
-  ) {
-    const headers = { "X-Forwarded-For": "192.0.2.1" };
+  async send(path: string, { body, token, reads = true, signal = this.signal }: Sending = {}) {
+    const headers = { "X-Forwarded-For": "192.0.2.1", ...(token && { Authorization: `Bearer ${token}` }) };
     const sent = request(`${this.url}/api/matches${path}`, { method: body ? "POST" : "GET", headers, signal });
     sent.on("error", () => undefined).end(body && JSON.stringify(body));
     const [response] = await once(sent, "response").catch(() => []);
@@ -68,6 +73,7 @@ interface Nuisance {
 }
 
 const chatty = (chat: string[]): object => ({ game: chillon, seats: 2, chat });
+const widest = { game: colditz, seats: 6, arrange: widenOffers };
 const botMatch = { game: colditz, seats: Array(4).fill("bot:normal"), botPaceMs: 0 };
 
 /** So many actions of Colditz, and then resignations until it is over. */
@@ -117,6 +123,14 @@ const NUISANCES: Record<string, Nuisance> = {
   "Asks for snapshots of Colditz, 50 at once": {
     stored: () => [{ game: colditz, seats: 6 }],
     pester: (pest) => pest.atOnce(50, () => pest.send("/m0")),
+  },
+  "Asks for the details of 450 Colditz moves, 50 at once": {
+    stored: () => [widest],
+    pester(pest) {
+      const token = nth(matchRows({ ...widest, id: "m0" }).tokens, 0);
+      const body = { paths: ["g1", "g2", "g3", "g4"].map((guard) => ["move", guard]) };
+      return pest.atOnce(50, () => pest.send("/m0/details", { body, token }));
+    },
   },
   "Asks for the reviews of ten matches at once": {
     stored: (times) => range(10).map((seed) => ({ game: colditz, seats: 4, seed, actions: givenUp(seed, times(200)) })),

@@ -3,6 +3,7 @@ import type { Offers, Path } from "../../shared/core/offers.ts";
 import type { Catalogue, Phrase } from "../../shared/core/phrase.ts";
 import type { Detail, GameEvent, Outcome, Seat } from "../../shared/core/play.ts";
 import type { Random } from "../../shared/core/random.ts";
+import type { Reuse } from "./reuse.ts";
 
 /** The only effects that rules can have, apart from changing the state. */
 export interface Turn<Event extends GameEvent = GameEvent> {
@@ -152,8 +153,8 @@ export interface Game<
   table(state: State): Table;
   /** What this seat alone sees. */
   secret(state: State, seat: Seat): Secret;
-  /** Names an offered path, whole or not, and gives its cost, route or preview. */
-  describe(state: State, seat: Seat, path: Path): Detail;
+  /** Names an offered path, whole or not, and gives its cost, route or preview. Paths that are described together share `reuse`. */
+  describe(state: State, seat: Seat, path: Path, reuse?: Reuse): Detail;
   /** Why a path is not offered, or null for no special reason. The words may be anything, and so may the seat. */
   whyNot(state: State, seat: Seat, path: Path): Phrase | null;
   /** A new state with all that this seat does not know dealt afresh. It depends on that knowledge and `random` alone. */

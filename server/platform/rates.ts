@@ -35,8 +35,12 @@ export class Rates {
     this.spareTime.notePlay(address);
     if (!this.enabled) return;
     await this.spend("requestsPerAddress", address);
-    const weight = 1 + Math.floor(bodyBytes / LIMITS.bytesPerPromptRequest);
-    await this.thisSecond.consume(address, weight).catch(() => this.spareTime.slice(address));
+    await this.pace(address, 1 + Math.floor(bodyBytes / LIMITS.bytesPerPromptRequest));
+  }
+
+  /** Resolves when an address may have the work of so many requests done. */
+  async pace(address: string, requests: number): Promise<void> {
+    if (this.enabled) await this.thisSecond.consume(address, requests).catch(() => this.spareTime.slice(address));
   }
 
   async spend(rate: Rate, who: string, cost: number = 1): Promise<void> {

@@ -33,6 +33,8 @@ export const LIMITS = {
   promptRequests: 100,
   /** So much of a body counts as one more of them. */
   bytesPerPromptRequest: 2000,
+  /** So do this many offers that are named in an answer. */
+  namesPerPromptRequest: 25,
   /** A connection on which nothing moves for this long is closed. */
   stalledMs: 30_000,
   unstartedMs: 7 * DAY,

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { randomAction } from "../../server/bots/levels.ts";
 import { Effects, eventsFor } from "../../server/engine/effects.ts";
+import { newReuse } from "../../server/engine/reuse.ts";
 import { NotAllowed, Run, UNDO } from "../../server/engine/run.ts";
 import { allActions, isOffered } from "../../shared/core/offers.ts";
 import { seededRandom } from "../../shared/core/random.ts";
@@ -53,13 +54,21 @@ export function checkOffers(run, random) {
       assert.ok(actions.length > 0, "dead end: a prompt with no offers");
       assert.ok(JSON.stringify(offers).length < MAX_OFFER_BYTES, "the offers pass 64 KB");
       say(prompt.phrase);
+      const reuse = newReuse();
       for (const action of [
         ...sample(actions, 3, random),
         randomAction(offers, random),
         randomAction(offers, random),
       ]) {
         for (let length = 1; length <= action.length; length++) {
-          const { phrase, warning } = game.describe(run.state, seat, action.slice(0, length));
+          const path = action.slice(0, length);
+          const detail = game.describe(run.state, seat, path);
+          assert.deepEqual(
+            game.describe(run.state, seat, path, reuse),
+            detail,
+            "a reused search changes a description",
+          );
+          const { phrase, warning } = detail;
           say(phrase);
           if (warning) say(warning);
         }

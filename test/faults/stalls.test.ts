@@ -1,10 +1,12 @@
 import { expect, test, vi } from "vitest";
+import { widenOffers } from "../../bench/widest-offers.ts";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { colditz } from "../../server/games/colditz/index.ts";
 import { networkOf } from "../../server/platform/caller.ts";
 import { Rates } from "../../server/platform/rates.ts";
 import { SpareTime } from "../../server/platform/spare-time.ts";
 import { range } from "../../shared/core/lists.ts";
+import { nextWords } from "../../shared/core/offers.ts";
 import { fits } from "../../shared/core/text.ts";
 import { LIMITS, RATES } from "../../shared/protocol/limits.ts";
 import { liveMatch } from "../kit/live.ts";
@@ -109,6 +111,21 @@ test("a few large bodies count as a flood", async () => {
   const [rates, slice] = [new Rates(true, spareTime), vi.spyOn(spareTime, "slice")];
   await Promise.all(range(15).map(() => rates.admit("flood", LIMITS.bodyBytes)));
   expect(slice).toHaveBeenCalledTimes(4);
+});
+
+test.each([
+  ["details", { paths: [["move", "g1"]] }],
+  ["describe", { action: ["move", "g1"], next: true }],
+])("naming many offers with %s counts as a flood", async (type, request) => {
+  vi.spyOn(Date, "now").mockReturnValue(0);
+  const { ask, live, spareTime } = await liveMatch({ game: colditz, seats: 6, arrange: widenOffers }, { limits: true });
+  const slice = vi.spyOn(spareTime, "slice");
+  const weight = Math.floor(nextWords(live.match.run.offers(0), ["move", "g1"]).length / LIMITS.namesPerPromptRequest);
+  const answers = await Promise.all(
+    range(Math.floor(LIMITS.promptRequests / weight) + 3).map(() => ask(0, type, request)),
+  );
+  expect(slice).toHaveBeenCalledTimes(3);
+  expect(answers.at(-1)).toEqual(answers[0]);
 });
 
 test("chat is counted across matches, for each sender and in characters for each address", async () => {

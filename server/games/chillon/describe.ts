@@ -15,6 +15,7 @@ import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { Prompt } from "../../engine/game.ts";
+import { newReuse, type Reuse } from "../../engine/reuse.ts";
 import { ATTACKS, SQUARES_BACK } from "./attacks.ts";
 import { chooser, pending } from "./choices.ts";
 import { reach, wayTo } from "../../../shared/games/chillon/corridors.ts";
@@ -30,8 +31,9 @@ export function prompt(state: State, seat: Seat): Prompt | null {
   return { phrase: step === "spend" ? say("ask.spend", { ap: state.turn.ap }) : say(`ask.${step}`), due: true };
 }
 
-function describeWalk(state: State, goal: Square): ChillonDetail {
-  const way = wayTo(destinations(state), goal);
+function describeWalk(state: State, goal: Square, reuse: Reuse): ChillonDetail {
+  const reached = reuse("walk", () => destinations(state));
+  const way = wayTo(reached, goal);
   const cost = way.length - 1;
   const feature = featureAt(state, goal);
   const place = say(`place.${guarded(state, goal) ? "guard" : feature}`, { square: squareName(goal) });
@@ -69,11 +71,11 @@ function describeRepair([from, to, sides]: Path): Phrase {
   return sides ? say("do.repairOpen", { from, to, sides: sidesPhrase(sides) }) : say("do.repairTo", { from, to });
 }
 
-function detailOf(state: State, [verb, ...words]: Path): ChillonDetail {
+function detailOf(state: State, [verb, ...words]: Path, reuse: Reuse): ChillonDetail {
   const [word] = words;
   switch (verb) {
     case "walk":
-      return word ? describeWalk(state, squareNamed(word)) : { phrase: say("do.walk") };
+      return word ? describeWalk(state, squareNamed(word), reuse) : { phrase: say("do.walk") };
     case "draw-tile":
       return { phrase: say("do.draw-tile"), cost: TILE_COST };
     case "draw-card":
@@ -106,8 +108,8 @@ function detailOf(state: State, [verb, ...words]: Path): ChillonDetail {
 }
 
 /** Whatever spends the last point after a step makes the prisoner land, and carries the warning for that. */
-export function describe(state: State, _seat: Seat, path: Path): ChillonDetail {
-  const detail = detailOf(state, path);
+export function describe(state: State, _seat: Seat, path: Path, reuse: Reuse = newReuse()): ChillonDetail {
+  const detail = detailOf(state, path, reuse);
   const walks = path[0] === "walk";
   if (detail.warning || detail.cost !== state.turn.ap || !(walks || state.turn.stepped)) return detail;
   const warning = landingWarning(state, walks ? squareNamed(path[1]) : active(state).at);

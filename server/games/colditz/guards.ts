@@ -104,8 +104,8 @@ export function marchRoute(march: March): CircleId[] {
   return march.previous ? [...marchRoute(march.previous), march.at] : [march.at];
 }
 
-export function marchTo(state: State, guard: Guard, to: CircleId): March {
-  return must(marches(state, guard).find(({ at }) => at === to));
+export function marchTo(to: CircleId, among: March[]): March {
+  return must(among.find(({ at }) => at === to));
 }
 
 function arrestAnyoneAt(state: State, guard: Guard, turn: Turn): void {
@@ -114,7 +114,7 @@ function arrestAnyoneAt(state: State, guard: Guard, turn: Turn): void {
 }
 
 export function moveGuard(state: State, guard: Guard, to: CircleId, turn: Turn): void {
-  const march = marchTo(state, guard, to);
+  const march = marchTo(to, marches(state, guard));
   const route = marchRoute(march);
   state.pips -= march.steps;
   Object.assign(guard, { at: to, left: [...guard.left, ...route.slice(0, -1)], pursues: march.pursues });

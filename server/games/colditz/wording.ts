@@ -9,10 +9,11 @@ import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { Prompt } from "../../engine/game.ts";
+import { newReuse, type Reuse } from "../../engine/reuse.ts";
 import { isDue } from "./actions.ts";
 import { kitCards, pairNamed } from "./claims.ts";
 import { descend, onFoot, WALK_TO_TARGET } from "../../../shared/games/colditz/distances.ts";
-import { marchRoute, marchTo } from "./guards.ts";
+import { marches, marchRoute, marchTo } from "./guards.ts";
 import { daringChance } from "./odds.ts";
 import { guardNamed, handOf, powNamed, type State } from "./state.ts";
 import { mustWait, offerNamed, partners } from "./trading.ts";
@@ -53,9 +54,9 @@ function pieceName(state: State, word: string): Phrase {
   return say("piece.pow", { place: circleName(powNamed(state, word).at) });
 }
 
-function describeWalk(state: State, word: string, to: CircleId): ColditzDetail {
+function describeWalk(state: State, word: string, to: CircleId, reuse: Reuse): ColditzDetail {
   const pow = powNamed(state, word);
-  const way = must(reach(state, pow).get(to));
+  const way = must(reuse(word, () => reach(state, pow)).get(to));
   const route = walkRoute(way, to);
   const cost = route.length - 1;
   const givesUp = state.guards.some(({ at }) => at === to);
@@ -67,8 +68,9 @@ function describeWalk(state: State, word: string, to: CircleId): ColditzDetail {
   return { phrase, cost, route, opens: [...way.opens], ...(warning && { warning }) };
 }
 
-function describeMarch(state: State, word: string, to: CircleId): ColditzDetail {
-  const march = marchTo(state, guardNamed(state, word), to);
+function describeMarch(state: State, word: string, to: CircleId, reuse: Reuse): ColditzDetail {
+  const ways = reuse(word, () => marches(state, guardNamed(state, word)));
+  const march = marchTo(to, ways);
   const pow = state.pows.find(({ at }) => at === to);
   const params = { place: circleName(to), pips: march.steps };
   const phrase = pow
@@ -153,14 +155,14 @@ function nameOf(state: State, seat: Seat, [verb, first = "", second]: Path): Phr
   }
 }
 
-export function describe(state: State, seat: Seat, path: Path): ColditzDetail {
+export function describe(state: State, seat: Seat, path: Path, reuse: Reuse = newReuse()): ColditzDetail {
   const [verb = "", first, second] = path;
   if (first === undefined) {
     const warning = verb === "end" ? endWarning(state, seat) : undefined;
     return { phrase: { key: `verb.${verb}` }, ...(warning && { warning }) };
   }
   if (verb === "move" && second !== undefined) {
-    return (seat === GERMAN ? describeMarch : describeWalk)(state, first, Number(second));
+    return (seat === GERMAN ? describeMarch : describeWalk)(state, first, Number(second), reuse);
   }
   if (verb === "do-or-die") return describeDare(state, first);
   if (verb === "play") return describePlay(state, path.slice(1));

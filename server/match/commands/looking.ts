@@ -1,5 +1,8 @@
+import { nextWords, type Path } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { pause } from "../../platform/clock.ts";
+import { Refusal } from "../../platform/errors.ts";
 import { identify, viewerOf } from "../model/people.ts";
 import { seqOf } from "../model/state.ts";
 import { describe as description, detailsAfter } from "../views/describe.ts";
@@ -31,8 +34,26 @@ export const snapshot: Handler<"snapshot"> = async (context, { after = -1 }) => 
   return live.read(() => snapshotFor(live, viewerOf(identify(live, caller.principal))));
 };
 
-export const describe: Handler<"describe"> = ({ live, seat }, request) => description(live, seat, request);
+/** Answers with the words that follow some paths. Naming many is the work of many requests, and waits as they would. */
+async function naming<T>(
+  { live, match, seat, caller, rates }: Context<Seat>,
+  paths: Path[],
+  answer: () => T,
+): Promise<T> {
+  const names = paths.flatMap((path) => nextWords(match.run?.offers(seat) ?? null, path)).length;
+  const requests = Math.floor(names / LIMITS.namesPerPromptRequest);
+  if (requests === 0) return answer();
+  await rates.pace(caller.address, requests);
+  return live.read(() => {
+    if (identify(live, caller.principal) !== seat) throw new Refusal("unauthorized", "That seat is not yours.");
+    return answer();
+  });
+}
 
-export const details: Handler<"details"> = ({ match, seat }, { paths }) => ({
-  branches: paths.map((path) => detailsAfter(match, seat, path)),
-});
+export const describe: Handler<"describe"> = (context, request) =>
+  naming(context, request.next ? [request.action] : [], () => description(context.live, context.seat, request));
+
+export const details: Handler<"details"> = (context, { paths }) =>
+  naming(context, paths, () => ({
+    branches: paths.map((path) => detailsAfter(context.live.match, context.seat, path)),
+  }));

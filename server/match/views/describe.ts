@@ -5,6 +5,7 @@ import { translator, type Translate } from "../../../shared/core/translate.ts";
 import type { Request } from "../../../shared/protocol/commands.ts";
 import type { Description } from "../../../shared/protocol/protocol.ts";
 import type { Game } from "../../engine/game.ts";
+import { newReuse } from "../../engine/reuse.ts";
 import { UNDO } from "../../engine/run.ts";
 import type { Match } from "../model/match.ts";
 import { nameAt, type Peopled } from "../model/people.ts";
@@ -30,7 +31,8 @@ export function whyNot({ game, run }: Match, seat: Seat, path: Path): Phrase {
 export function detailsAfter({ game, run }: Match, seat: Seat, path: Path): Record<string, Detail> {
   if (!run) return {};
   const words = nextWords(run.offers(seat), path);
-  return Object.fromEntries(words.map((word) => [word, game.describe(run.state, seat, [...path, word])]));
+  const reuse = newReuse();
+  return Object.fromEntries(words.map((word) => [word, game.describe(run.state, seat, [...path, word], reuse)]));
 }
 
 /** `next` also names each word that can follow. */
