@@ -3,7 +3,7 @@ import { channel, count, line, name, nothing, path, remedy, seat, seatKind, time
 import { LIMITS } from "./limits.ts";
 import { madeMatch } from "./lobby.ts";
 import type { Given, Operation, Sent, Taken } from "./operation.ts";
-import { description, detail, numbered, phrase, replayFrame, snapshot } from "./protocol.ts";
+import { description, detailRow, numbered, phrase, replayFrame, snapshot } from "./protocol.ts";
 import { recordSchema } from "./record.ts";
 
 /** An operation on one match. Its path is below `/api/matches/:id`, and a socket can ask it too. */
@@ -126,7 +126,7 @@ export const COMMANDS = {
     who: "seat",
     does: "reads",
     takes: z.object({ paths: z.array(path).max(LIMITS.pathsPerDetails) }),
-    gives: z.object({ branches: z.array(z.record(z.string(), detail)) }),
+    gives: z.object({ branches: z.array(z.record(z.string(), detailRow)) }),
   },
   hint: {
     method: "post",

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Offers } from "../core/offers.ts";
 import type { Param, Phrase } from "../core/phrase.ts";
 import type { Detail, EngineEvent, GameEvent, Seat, View, Viewer } from "../core/play.ts";
+import type { DetailRow } from "./detail-rows.ts";
 import { ERROR_STATUS } from "./errors.ts";
 import { channel, clock, count, finishedBy, remedy, seat, seatKind, status, time, visibility } from "./fields.ts";
 
@@ -205,7 +206,9 @@ export type Description<D extends Detail = Detail> =
   | { offered: false; phrase: Phrase; text: string };
 
 const detailFields = z.looseObject({ phrase, cost: z.number().optional(), warning: phrase.optional() });
-export const detail: z.ZodType<Detail> = detailFields;
+export const detailRow: z.ZodType<DetailRow> = z
+  .tuple([z.string(), z.record(z.string(), param), detailFields.omit({ phrase: true })])
+  .describe("A phrase's key, its params, and the rest of its detail");
 
 export const description: z.ZodType<Description> = z
   .union([

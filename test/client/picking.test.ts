@@ -19,7 +19,7 @@ function table(offers = OFFERS) {
   const prompt = signal(asking("1", offers));
   const sent = [];
   const notices = { confirm: vi.fn(async () => true), tell: vi.fn(), fail: vi.fn() };
-  const detail = (word) => [word, { phrase: { key: word }, warning: word === "trap" ? { key: "trap" } : undefined }];
+  const detail = (word) => [word, [word, {}, word === "trap" ? { warning: { key: "trap" } } : {}]];
   const ask = vi.fn(async (paths) =>
     paths.map((path) => Object.fromEntries(nextWords(prompt.value.offers, path).map(detail))),
   );

@@ -144,7 +144,8 @@ test("details describe each word after some paths, and nothing that the seat is 
   const body = { paths: [[], ["walk"], ["fly"]] };
   const [verbs, walks, flights] = (await match.ok(0, "POST", "/details", body)).branches;
   expect(Object.keys(verbs)).toEqual(Object.keys((await match.snapshot(0)).prompt.offers));
-  expect([walks["10,2"], flights]).toEqual([expect.objectContaining({ cost: 1, route: ["10,1", "10,2"] }), {}]);
+  const { phrase } = await match.ok(0, "POST", "/describe", { action: ["walk", "10,2"] });
+  expect([walks["10,2"], flights]).toEqual([[phrase.key, phrase.params, { cost: 1, route: ["10,1", "10,2"] }], {}]);
   expect((await match.ok(1, "POST", "/details", body)).branches).toEqual([{}, {}, {}]);
   expect((await match.call(0, "POST", "/details", { paths: Array(5).fill([]) })).status).toBe(400);
 });

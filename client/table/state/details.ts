@@ -1,10 +1,11 @@
 import { nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Detail } from "../../../shared/core/play.ts";
+import { detailIn, type DetailRow } from "../../../shared/protocol/detail-rows.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 
 /** The detail of each word that can follow one path. */
-type Branch = Record<string, Detail>;
+type Branch = Record<string, DetailRow>;
 
 /** The names, costs and warnings of a prompt's offers. Branches that are wanted together come in one request. */
 export class Details {
@@ -19,7 +20,8 @@ export class Details {
     const key = JSON.stringify(parent);
     const branch = this.branches.get(key) ?? this.fetch(parent);
     this.branches.set(key, branch);
-    return (await branch)[nth(path, parent.length)];
+    const row = (await branch)[nth(path, parent.length)];
+    return row && detailIn(row);
   }
 
   forget(): void {

@@ -1,11 +1,12 @@
 import { nextWords, type Path } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";
+import { rowOf } from "../../../shared/protocol/detail-rows.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { pause } from "../../platform/clock.ts";
 import { Refusal } from "../../platform/errors.ts";
 import { identify, viewerOf } from "../model/people.ts";
 import { seqOf } from "../model/state.ts";
-import { describe as description, detailsAfter } from "../views/describe.ts";
+import { describe as description, wordsAfter } from "../views/describe.ts";
 import { snapshotFor } from "../views/snapshot.ts";
 import type { Context, Handler } from "./context.ts";
 
@@ -55,5 +56,5 @@ export const describe: Handler<"describe"> = (context, request) =>
 
 export const details: Handler<"details"> = (context, { paths }) =>
   naming(context, paths, () => ({
-    branches: paths.map((path) => detailsAfter(context.live.match, context.seat, path)),
+    branches: paths.map((path) => wordsAfter(context.live.match, context.seat, path, rowOf)),
   }));

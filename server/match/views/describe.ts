@@ -27,12 +27,17 @@ export function whyNot({ game, run }: Match, seat: Seat, path: Path): Phrase {
   return reason ?? { key: "why.notOffered" };
 }
 
-/** Empty where nothing is offered. */
-export function detailsAfter({ game, run }: Match, seat: Seat, path: Path): Record<string, Detail> {
+/** What `tell` makes of the detail of each word that can follow a path. Empty where nothing is offered. */
+export function wordsAfter<T>(
+  { game, run }: Match,
+  seat: Seat,
+  path: Path,
+  tell: (detail: Detail) => T,
+): Record<string, T> {
   if (!run) return {};
   const words = nextWords(run.offers(seat), path);
   const reuse = newReuse();
-  return Object.fromEntries(words.map((word) => [word, game.describe(run.state, seat, [...path, word], reuse)]));
+  return Object.fromEntries(words.map((word) => [word, tell(game.describe(run.state, seat, [...path, word], reuse))]));
 }
 
 /** `next` also names each word that can follow. */
@@ -56,8 +61,5 @@ export function describe(table: Peopled, seat: Seat, { action: path, next }: Req
     text: inEnglish(table, detail.phrase),
   };
   if (!next) return description;
-  const names = Object.entries(detailsAfter(table.match, seat, path)).map(
-    ([word, { phrase }]) => [word, phrase] as const,
-  );
-  return { ...description, next: Object.fromEntries(names) };
+  return { ...description, next: wordsAfter(table.match, seat, path, ({ phrase }) => phrase) };
 }
