@@ -95,6 +95,7 @@ async function session(server, aside) {
   await ask("board", { game: "haldo" });
   await ask("tool", { game: "haldo", tool: "volley", setup: "archer a3; Trogdor c2" });
   await ask("describe", { token, action: [] });
+  await ask("details", { token, paths: [[]] });
   await ask("choosing", { token, active: false });
   await ask("point", { token, place: "c3" });
   await ask("chat", { token, text: "table" });
