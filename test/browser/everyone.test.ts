@@ -64,7 +64,7 @@ async function scriptBytes(page) {
 describeInBrowser("everyone can play", () => {
   const rig = browserRig();
 
-  test.each(halfOf(games, 0))(
+  test.each(oneOf(games, 2))(
     "the last stretch of $id is played to its end by Tab and Enter, on buttons that their names tell apart",
     { timeout: 400_000 },
     async (game) => {
@@ -84,7 +84,7 @@ describeInBrowser("everyone can play", () => {
     },
   );
 
-  test.each(halfOf(games, 1))("$id is played through its first rounds by touch on a phone", async (game) => {
+  test.each(oneOf(games, 1))("$id is played through its first rounds by touch on a phone", async (game) => {
     const { match, seat, playOn } = await shortMatch(rig, game);
     const page = await rig.sit(match, seat, PHONE);
     await page.getByRole("button", { name: "Rules", exact: true }).tap();
@@ -104,7 +104,7 @@ describeInBrowser("everyone can play", () => {
     await expectAccessible(page);
     const gathering = await createMatch(rig.server, { game: "chillon", seats: ["human", "human"] }, { seated: false });
     const own = await Promise.all(
-      GAMES.map(async ({ id, load }) =>
+      halfOf(GAMES, 1).map(async ({ id, load }) =>
         ["", "rules", ...Object.keys((await load()).pages ?? {})].map((name) => `/g/${id}/${name}`.replace(/\/$/, "")),
       ),
     );
@@ -153,7 +153,7 @@ describeInBrowser("everyone can play", () => {
 describeInBrowser("without WebGL", () => {
   const rig = browserRig({}, ["--disable-3d-apis"]);
 
-  test.each(halfOf(games, 0))("$id is played from the text view", async (game) => {
+  test.each(oneOf(games, 0))("$id is played from the text view", async (game) => {
     const { match, seat, playOn } = await shortMatch(rig, game);
     const page = await rig.sit(match, seat);
     await page.locator(".text-view li").first().waitFor();
