@@ -29,7 +29,7 @@ describeInBrowser("playing Chillon", () => {
   const rig = browserRig();
 
   test(
-    "after `npm start`, two friends join by the link and play while a third watches: in the long round, on a fresh clone and to the end",
+    "after `npm start`, on a fresh clone in the long round, two friends join by the link and play to the end while a third watches",
     { timeout: 800_000 },
     async () => {
       const cwd = LONG ? ownFolder() : ".";
@@ -54,12 +54,10 @@ describeInBrowser("playing Chillon", () => {
       let clicksOnBoard = 0;
       const onPress = async (element) =>
         (clicksOnBoard += await element.evaluate((pressed) => Number(!!pressed.closest(".targets"))));
-      const inputs = await shortWayToTheEnd(server, link.split("/").at(-1));
-      for (const { seat, action, promptId } of LONG ? inputs : inputs.slice(0, 10)) {
+      for (const { seat, action, promptId } of await shortWayToTheEnd(server, link.split("/").at(-1))) {
         await play([ada, ben][seat], action, { promptId, onPress });
       }
-      expect(clicksOnBoard).toBeGreaterThan(LONG ? 5 : 0);
-      if (!LONG) return void (await Promise.all([ada, ben, watcher].map((page) => page.close())));
+      expect(clicksOnBoard).toBeGreaterThan(5);
 
       const verdicts = await Promise.all([ada, ben, watcher].map((page) => page.locator(".verdict").textContent()));
       expect(new Set(verdicts).size).toBe(1);
