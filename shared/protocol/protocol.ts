@@ -205,14 +205,14 @@ export type Description<D extends Detail = Detail> =
   | (D & { offered: true; complete: boolean; text: string; next?: Record<string, Phrase> })
   | { offered: false; phrase: Phrase; text: string };
 
-const detailFields = z.looseObject({ phrase, cost: z.number().optional(), warning: phrase.optional() });
+const detail = z.looseObject({ phrase, cost: z.number().optional(), warning: phrase.optional() });
 export const detailRow: z.ZodType<DetailRow> = z
-  .tuple([z.string(), z.record(z.string(), param), detailFields.omit({ phrase: true })])
+  .tuple([z.string(), z.record(z.string(), param), detail.omit({ phrase: true })])
   .describe("A phrase's key, its params, and the rest of its detail");
 
 export const description: z.ZodType<Description> = z
   .union([
-    detailFields.extend({
+    detail.extend({
       offered: z.literal(true),
       complete: z.boolean(),
       text: z.string(),
