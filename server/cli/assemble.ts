@@ -41,7 +41,7 @@ import { clubSettingsIn, type Settings } from "./settings.ts";
 
 const CLIENT_DIR = fileURLToPath(new URL("../../client/", import.meta.url));
 const WORKER = new URL("worker.js", import.meta.url).href;
-/** How soon a banned player's sockets are closed. */
+/** How soon a socket is closed after a ban, or the end of its session or token. */
 const DISMISS_MS = 3000;
 
 interface Connections {
@@ -107,14 +107,12 @@ export async function assemble(
   const app = createApp(site, { publicUrl, trustProxy: settings.TRUST_PROXY }, log, metrics);
 
   const keepMs = settings.KEEP_FINISHED_DAYS === undefined ? null : settings.KEEP_FINISHED_DAYS * DAY_MS;
-  const dismiss = (): Promise<void> => rooms.admission.dismiss((ids) => gate.unwelcome(ids));
+  const dismiss = (): Promise<void> => rooms.admission.dismiss((ids) => gate.validKeys(ids));
   const stops = [
     startUpkeep({ store, owners, spareTime, clock, log }, keepMs),
     outbox.start(),
     () => club.stop(),
-    repeat(clock, DISMISS_MS, () =>
-      dismiss().catch((error: unknown) => report(log, error, "could not check for bans")),
-    ),
+    repeat(clock, DISMISS_MS, () => dismiss().catch((error: unknown) => report(log, error, "could not check sockets"))),
     ...(settings.BACKUP_DAYS ? [startBackups(settings.DATA_DIR, settings.BACKUP_DAYS, clock, log)] : []),
   ];
   return {

@@ -14,6 +14,8 @@ export interface Account {
   /** Null for a guest. */
   name: string | null;
   admin: boolean;
+  /** The id of the session or token that the caller came with. */
+  keyId: string;
 }
 
 export interface Caller {

@@ -9,7 +9,8 @@ import type { Metrics } from "../platform/metrics.ts";
 /** Decides who may open a socket, and counts this process's sockets by address. */
 export class Admission {
   private readonly byAddress = new Map<string, number>();
-  private readonly accounts = new Map<() => void, string>();
+  /** How to cut each socket that came with a session or a personal token, and the id of that. */
+  private readonly keys = new Map<() => void, string>();
 
   constructor(
     private readonly limitsAddresses: boolean,
@@ -38,17 +39,18 @@ export class Admission {
       this.metrics.sockets.inc(change);
     };
     count(1);
-    if (account) this.accounts.set(cut, account.id);
+    if (account) this.keys.set(cut, account.keyId);
     return () => {
       count(-1);
-      this.accounts.delete(cut);
+      this.keys.delete(cut);
     };
   }
 
-  /** Cuts the sockets of those accounts that `unwelcome` picks from the ones that are connected. */
-  async dismiss(unwelcome: (ids: string[]) => Promise<string[]>): Promise<void> {
-    if (this.accounts.size === 0) return;
-    const gone = new Set(await unwelcome([...new Set(this.accounts.values())]));
-    for (const [cut, id] of this.accounts) if (gone.has(id)) cut();
+  /** Cuts the sockets whose session or token is no longer among the `validKeys`. */
+  async dismiss(validKeys: (ids: string[]) => Promise<string[]>): Promise<void> {
+    if (this.keys.size === 0) return;
+    const ended = new Set(this.keys.values());
+    for (const id of await validKeys([...ended])) ended.delete(id);
+    for (const [cut, id] of this.keys) if (ended.has(id)) cut();
   }
 }

@@ -133,6 +133,24 @@ function identityTests(servers) {
     ]);
   });
 
+  test("ending a session or a token closes its sockets, and no other", async () => {
+    const kai = await register("Kai");
+    const match = await matchOf([kai, new Visitor(servers()[0], "Ben")]);
+    const [phone, laptop] = servers().map((server) => new Visitor(server));
+    for (const device of [phone, laptop]) await device.ok("POST", "/sign-in", { name: "Kai", password });
+    const token = await kai.ok("POST", "/me/tokens", { label: "bot" });
+    const program = new Visitor(servers()[1], "Kai", token.token);
+    const sockets = await Promise.all([phone, laptop, program, kai].map((each) => each.connect(match)));
+    expect(sockets.map(({ snapshot }) => snapshot.seat)).toEqual([0, 0, 0, 0]);
+
+    await kai.ok("DELETE", `/me/keys/${(await phone.ok("GET", "/me/keys")).keys.find(({ current }) => current).id}`);
+    await laptop.ok("POST", "/sign-out", {});
+    await kai.ok("DELETE", `/me/keys/${token.id}`);
+    await expect.poll(() => sockets.map(({ closed }) => closed)).toEqual([true, true, true, false]);
+    expect((await sockets[3].ask("snapshot")).seat).toBe(0);
+    sockets[3].close();
+  });
+
   test("wrong passwords are counted across processes", async () => {
     await register("Gus");
     const statuses = [];

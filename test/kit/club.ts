@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { addGuest, setName } from "../../server/club/players/directory.ts";
 import { makeSecret } from "../../server/club/players/secrets.ts";
 import { TestMatch, withStore } from "./matches.ts";
+import { connect } from "./sockets.ts";
 
 /** Someone at a server: a program with a personal token, or a browser that keeps its cookies. */
 export class Visitor {
@@ -30,6 +31,12 @@ export class Visitor {
     const response = await this.call(method, path, body, options);
     expect(response.status, `${method} ${path}: ${response.text}`).toBeLessThan(300);
     return response.body;
+  }
+
+  /** A socket at a match, by this visitor's cookie or personal token. */
+  connect({ id }) {
+    const call = (_viewer, method, path, body) => this.call(method, `/matches/${id}${path}`, body);
+    return connect({ server: this.server, call });
   }
 
   async status(method, path, body?, options?) {

@@ -14,7 +14,7 @@ import { findPlayer } from "./directory.ts";
 import { GUEST_MARK } from "./names.ts";
 import type { Sessions } from "./sessions.ts";
 
-export const banned = (): Refusal => new Refusal("forbidden", "You have been banned from this site.");
+const banned = (): Refusal => new Refusal("forbidden", "You have been banned from this site.");
 
 /** Finds out who a caller is, and decides what people may do. */
 export class Gate implements Doorkeeper {
@@ -32,11 +32,14 @@ export class Gate implements Doorkeeper {
   ): Promise<Account | undefined> {
     const isClosed = this.access === "members" && !open;
     if (!who && !isClosed) return undefined;
-    const player = await this.find(browser, token);
+    const key = await this.keyOf(browser, token);
+    const player = key && (await this.byId(key.playerId));
     // Someone who is banned can still see the sign-in page, and sign out.
     if (player?.banned && !open) throw banned();
     const account =
-      player && !player.banned ? { id: player.id, name: player.name || null, admin: player.admin > 0 } : undefined;
+      player && !player.banned
+        ? { id: player.id, name: player.name || null, admin: player.admin > 0, keyId: key.id }
+        : undefined;
     if (isClosed && !account?.name) throw new Refusal("unauthorized", "This site is for its members. Sign in first.");
     if (who === "guest" ? !account : (who === "player" || who === "admin") && !account?.name)
       throw new Refusal("unauthorized", "That takes a player. Sign in, or send a personal token.");
@@ -44,11 +47,16 @@ export class Gate implements Doorkeeper {
     return account;
   }
 
-  /** Those of these accounts that have been banned or erased. */
-  async unwelcome(ids: string[]): Promise<string[]> {
-    const query = this.store.db.selectFrom("players").select("id").where("id", "in", ids).where("banned", "=", 0);
-    const welcome = new Set((await query.execute()).map(({ id }) => id));
-    return ids.filter((id) => !welcome.has(id));
+  /** Those of these sessions and tokens that have not been ended, and whose owner is neither banned nor erased. */
+  async validKeys(ids: string[]): Promise<string[]> {
+    const players = this.store.db.selectFrom("players").where("banned", "=", 0);
+    const sessions = players.innerJoin("sessions as key", "key.userId", "players.id").where("key.id", "in", ids);
+    const tokens = players.innerJoin("secrets as key", "key.player_id", "players.id").where("key.id", "in", ids);
+    return (await sessions.select("key.id").unionAll(tokens.select("key.id")).execute()).map(({ id }) => id);
+  }
+
+  async checkWelcome(playerId: string): Promise<void> {
+    if ((await this.byId(playerId))?.banned !== 0) throw banned();
   }
 
   async nameFor({ account }: Caller, given: string | undefined): Promise<{ name: string; player: boolean }> {
@@ -89,14 +97,11 @@ export class Gate implements Doorkeeper {
       .executeTakeFirst();
   }
 
-  private async find(browser: Browser, token: string | null): ReturnType<Gate["byId"]> {
-    if (token === null) {
-      const session = await this.sessions.current(browser);
-      return session ? this.byId(session.playerId) : undefined;
-    }
-    const query = this.store.db.selectFrom("secrets").select("player_id").where("hash", "=", hash(token));
-    const owner = (await query.where("kind", "=", "token").executeTakeFirst())?.player_id;
-    if (!owner) throw new Refusal("unauthorized", "That personal token is not known here. It may have been revoked.");
-    return this.byId(owner);
+  private async keyOf(browser: Browser, token: string | null): Promise<{ id: string; playerId: string } | null> {
+    if (token === null) return this.sessions.current(browser);
+    const query = this.store.db.selectFrom("secrets").select(["id", "player_id"]).where("hash", "=", hash(token));
+    const key = await query.where("kind", "=", "token").executeTakeFirst();
+    if (key?.player_id) return { id: key.id, playerId: key.player_id };
+    throw new Refusal("unauthorized", "That personal token is not known here. It may have been revoked.");
   }
 }

@@ -7,7 +7,7 @@ import { siteValue } from "../site-values.ts";
 import { attempt } from "./attempts.ts";
 import { claimSeat } from "./claims.ts";
 import { addGuest, forget, HOLDERS_CHANGED, mergeGuest, setName } from "./directory.ts";
-import { banned, type Gate } from "./gate.ts";
+import type { Gate } from "./gate.ts";
 import { dataOf, keysOf, revokeKey } from "./keys.ts";
 import { foldName } from "./names.ts";
 import { meOf } from "./own-matches.ts";
@@ -39,7 +39,7 @@ export function playerRoutes(parts: ClubParts, sessions: Sessions, gate: Gate): 
 
   /** The browser now has the player's session. What it had as a guest becomes theirs. */
   async function signedIn(id: string, { caller: { account } }: HttpCall): Promise<Me> {
-    if ((await gate.unwelcome([id])).length > 0) throw banned();
+    await gate.checkWelcome(id);
     if (account?.name === null) await store.write((db) => mergeGuest(db, account.id, id, clock.now()));
     return renewedMe(id);
   }
