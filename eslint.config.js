@@ -61,7 +61,7 @@ function matchFolder([name, banned]) {
 }
 
 export default defineConfig(
-  { ignores: ["dist", "data", ".cache", "**/node_modules", "test/fixtures"] },
+  { ignores: ["**/dist", "data", ".cache", "**/node_modules", "test/fixtures"] },
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

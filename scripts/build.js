@@ -1,4 +1,4 @@
-// Compiles the server and bundles the client into dist/.
+// Bundles the server and the client into dist/, and compiles the package's exports.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, rmSync } from "node:fs";
@@ -15,6 +15,8 @@ async function node(...args) {
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([
   node("node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"),
-  node("node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"),
+  ...["vite.config.ts", "vite.server.config.ts"].map((config) =>
+    node("node_modules/vite/bin/vite.js", "build", "--config", config, "--logLevel", "warn"),
+  ),
 ]);
 chmodSync("dist/server/cli/main.js", 0o755);

@@ -18,6 +18,7 @@ const BUILT_FROM = [
   "tsconfig.json",
   "tsconfig.build.json",
   "vite.config.ts",
+  "vite.server.config.ts",
 ];
 
 function filesIn(path) {

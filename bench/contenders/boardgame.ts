@@ -1,11 +1,20 @@
 import { fileURLToPath } from "node:url";
 import clients from "boardgame.io/dist/cjs/client.js";
 import multiplayer from "boardgame.io/dist/cjs/multiplayer.js";
+import { build } from "vite";
 import { ServerProcess } from "../server-process.ts";
 import { chillonGame } from "../servers/boardgame-game.js";
 import { expectPosition, type Contender, type Door, type Order } from "../table.ts";
 
-const SERVER = fileURLToPath(new URL("../servers/boardgame.js", import.meta.url));
+const BENCH = fileURLToPath(new URL("..", import.meta.url));
+
+let bundling: Promise<unknown> | undefined;
+
+/** The rules are bundled as they are in Postern's server, so that they run as fast in both. */
+async function bundledServer(): Promise<string> {
+  await (bundling ??= build({ root: BENCH, logLevel: "warn", build: { ssr: "servers/boardgame.js" } }));
+  return `${BENCH}dist/boardgame.js`;
+}
 
 /** The match is made when its first player comes, since an in-memory store holds it from then on. */
 function doorTo({ url }: ServerProcess, { recording: { seats, seed } }: Order, deltaState: boolean): Door {
@@ -61,7 +70,7 @@ function boardgame(name: string, { files = false, deltaState = false, onCopy = f
     name,
     async start(folder, orders) {
       const options = JSON.stringify({ deltaState, onCopy });
-      const server = await ServerProcess.start(SERVER, [options], files ? { DATA_DIR: folder } : {});
+      const server = await ServerProcess.start(await bundledServer(), [options], files ? { DATA_DIR: folder } : {});
       return { server, doors: orders.map((order) => doorTo(server, order, deltaState)) };
     },
   };

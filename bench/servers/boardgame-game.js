@@ -1,10 +1,10 @@
 // Postern's own Chillon rules as a boardgame.io game. A player's view holds what Postern sends that seat.
 import { createRequire } from "node:module";
 import core from "boardgame.io/dist/cjs/core.js";
-import { Effects, eventsFor } from "../../dist/server/engine/effects.js";
-import { chillonVersions } from "../../dist/server/games/chillon/index.js";
-import { isOffered } from "../../dist/shared/core/offers.js";
-import { KeyedRandom, matchKey } from "../../dist/shared/core/random.js";
+import { Effects, eventsFor } from "../../server/engine/effects.ts";
+import { chillonVersions } from "../../server/games/chillon/index.ts";
+import { isOffered } from "../../shared/core/offers.ts";
+import { KeyedRandom, matchKey } from "../../shared/core/random.ts";
 
 const [chillon] = chillonVersions;
 // The same build of Immer as boardgame.io's, since no other knows its drafts.

@@ -1,4 +1,4 @@
-import { Redis } from "ioredis";
+import type { Redis } from "ioredis";
 import type { Logger } from "pino";
 
 /** A dead owner's matches are free after this long. A live one renews them several times as often. */
@@ -25,6 +25,7 @@ const keyOf = (match: string): string => `postern:match:${match}`;
 
 /** While Redis is away or silent, commands fail soon and are never sent later. The connection is tried again for ever. */
 export async function connectRedis(url: string, log: Logger): Promise<Redis> {
+  const { Redis } = await import("ioredis");
   const redis = new Redis(url, {
     lazyConnect: true,
     commandTimeout: 2000,
