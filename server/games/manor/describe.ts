@@ -16,6 +16,7 @@ import { cardName, directionName, lineWords, say, tileName } from "../../../shar
 import { must } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
+import { newReuse, type Reuse } from "../../engine/reuse.ts";
 import { lineNames } from "./actions.ts";
 import { routes } from "./doorways.ts";
 import { canUseKeys } from "./escape.ts";
@@ -23,7 +24,7 @@ import { claimOffers, namedPlacement } from "./rituals.ts";
 import { laid, slideOf } from "./rooms.ts";
 import { cellOf, namedCell, roomAt, type State } from "./state.ts";
 
-type Describer = (state: State, words: Path) => ManorDetail;
+type Describer = (state: State, words: Path, reuse: Reuse) => ManorDetail;
 
 /** Shows a room as it would lie, and says which rooms its doors would join. */
 function previewed(state: State, action: Phrase, cell: Cell, room: Room, from: Cell | null): ManorDetail {
@@ -97,10 +98,10 @@ const DESCRIBERS: Record<string, Describer> = {
     return previewed(state, action, namedCell(cell), room, null);
   },
   keep: (_state, [card]) => ({ phrase: say("do.keep", { card: cardName(card as Item) }) }),
-  walk: (state, [cell = ""]) => ({
+  walk: (state, [cell = ""], reuse) => ({
     phrase: say("do.walk", { cell }),
     cost: 1,
-    route: must(routes(state).get(namedCell(cell))),
+    route: must(reuse("walk", () => routes(state)).get(namedCell(cell))),
   }),
   slide(state, [name = "", word]) {
     if (!word) return { phrase: say("do.slide.room", { cell: name }) };
@@ -132,9 +133,9 @@ const DESCRIBERS: Record<string, Describer> = {
 
 type Verb = Parameters<typeof say>[0] & `verb.${string}`;
 
-export function describe(state: State, [verb = "", ...words]: Path): ManorDetail {
+export function describe(state: State, [verb = "", ...words]: Path, reuse: Reuse = newReuse()): ManorDetail {
   const describer = DESCRIBERS[verb];
-  if (describer && words.length > 0) return describer(state, words);
+  if (describer && words.length > 0) return describer(state, words, reuse);
   const phrase = say(`verb.${verb}` as Verb);
   if (verb === "discover" || verb === "escape") return { phrase, cost: 1 };
   if (verb !== "search") return { phrase };
