@@ -89,8 +89,10 @@ withPostgres()("PostgreSQL", () => {
 
   test("after a failover, one silent connection is enough to give up them all", async () => {
     const { link, server, match } = await linkedServer();
-    await Promise.all(range(30).map(() => server.call("GET", "/api/matches")));
-    expect(link.silence()).toBeGreaterThan(4);
+    // The pool grows only while queries overlap.
+    const crowd = () => Promise.all(range(30).map(() => server.call("GET", "/api/matches")));
+    await expect.poll(() => crowd().then(link.openConnections)).toBeGreaterThan(4);
+    link.silence();
     await server.call("GET", "/readyz");
     await expectMovesToLast(server, match);
   });

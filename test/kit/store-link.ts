@@ -60,11 +60,10 @@ export async function storeLink(postgres) {
       trap = { fault: POSTGRES_FAULTS[kind], catches };
     },
     disarm: () => (trap = null),
-    /** As after a failover: the open connections swallow everything, and new ones work. Returns how many there are. */
+    openConnections: () => [...connections].filter(({ near }) => !near.destroyed).length,
+    /** As after a failover: the open connections swallow everything, and new ones work. */
     silence() {
-      const open = [...connections].filter(({ near }) => !near.destroyed);
-      for (const connection of open) connection.silent = true;
-      return open.length;
+      for (const connection of connections) connection.silent = true;
     },
     stop() {
       for (const { near, far } of connections) for (const socket of [near, far]) socket.destroy();
