@@ -1,6 +1,9 @@
+import { Packr } from "msgpackr";
 import { expect, test } from "vitest";
 import { colditz } from "../../server/games/colditz/index.ts";
 import { circle, circleAt, TARGETS } from "../../shared/games/colditz/board.ts";
+import { OPPORTUNITY } from "../../shared/games/colditz/cards.ts";
+import { rowOf } from "../../shared/protocol/detail-rows.ts";
 import { castle } from "../games/colditz/castle.ts";
 import { browserRig, describeInBrowser, PHONE, play, screenshot } from "../kit/browser.ts";
 import { plant } from "../kit/matches.ts";
@@ -28,9 +31,17 @@ function tap(page) {
   return async () => [...page.received.map(String), ...(await Promise.all(bodies))].join("\n");
 }
 
-/** Every Ally is offered the whole deck to ask for, by socket and as JSON. It tells him nothing of who holds what. */
-const withoutWishList = (bytes) =>
-  bytes.replaceAll(/release;food-disguise;[a-z;-]*?car;|"release":\{\},"food-disguise":[a-z":{},-]*?"car":\{\}/g, "");
+/** Every Ally may ask for any card of the deck. This takes out that whole list: as offers, as JSON, and with its names. */
+function withoutWishList(bytes) {
+  const cards = Object.keys(OPPORTUNITY);
+  const packr = new Packr({ useRecords: false });
+  const named = (card) => [card, rowOf(colditz.describe(eveOfEscape(), 1, ["draft", "want", card]))];
+  return [
+    cards.map((card) => `${card};`).join(""),
+    cards.map((card) => `"${card}":{}`).join(),
+    String(Buffer.concat(cards.flatMap(named).map((value) => packr.pack(value)))),
+  ].reduce((rest, list) => rest.replaceAll(list, ""), bytes);
+}
 
 describeInBrowser("Escape from Colditz", () => {
   const rig = browserRig();
