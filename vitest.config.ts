@@ -4,6 +4,7 @@ import { plugins } from "./scripts/plugins.ts";
 const BROWSER = ["test/{browser,hosting}/*.test.ts"];
 /** These stub globals, so each file has a process of its own. The others share their loaded modules. */
 const CLIENT = ["test/client/*.test.ts", "test/browser/fit.test.ts"];
+const FAULTS = ["test/faults/*.test.ts"];
 /** The server's tests often wait for a timeout or a lease, so they run after the others with one more worker. */
 const WAITING = process.env.ROUND === "long" ? {} : { maxWorkers: 3, sequence: { groupOrder: 1 } };
 
@@ -22,7 +23,14 @@ export default defineConfig({
     projects: [
       { name: "browser", include: BROWSER, exclude: CLIENT, isolate: false },
       { name: "client", include: CLIENT },
-      { name: "server", include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...CLIENT], isolate: false, ...WAITING },
+      { name: "faults", include: FAULTS, isolate: false, ...WAITING },
+      {
+        name: "server",
+        include: ["test/**/*.test.ts"],
+        exclude: [...BROWSER, ...CLIENT, ...FAULTS],
+        isolate: false,
+        ...WAITING,
+      },
     ].map((test) => ({ extends: true, test })),
   },
 });
