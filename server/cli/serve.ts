@@ -8,6 +8,7 @@ import { pino, type Logger } from "pino";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { signInAddress } from "../club/players/secrets.ts";
 import { connectRedis, Leases } from "../cluster/leases.ts";
+import { MESSAGE_CLASSES } from "../http/app.ts";
 import { randomHex } from "../platform/tokens.ts";
 import { assemble } from "./assemble.ts";
 import { Complaint } from "./complaint.ts";
@@ -75,7 +76,7 @@ export async function serve(): Promise<void> {
   const redis = settings.REDIS_URL ? await reachRedis(settings.REDIS_URL, log) : null;
 
   // The port comes first, since the other processes are told it. Requests wait until the parts stand.
-  const server = createServer({ keepAliveTimeout: 65_000 }).setTimeout(LIMITS.stalledMs);
+  const server = createServer({ ...MESSAGE_CLASSES, keepAliveTimeout: 65_000 }).setTimeout(LIMITS.stalledMs);
   const port = await listen(server, settings);
   const leases = redis && new Leases(redis, { secret: randomHex(32), host: peerHost(settings), port });
   const assembling = assemble(settings, { store, leases, server, log });

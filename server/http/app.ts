@@ -1,3 +1,4 @@
+import { IncomingMessage, ServerResponse } from "node:http";
 import compression from "compression";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Router } from "express";
 import helmet from "helmet";
@@ -11,6 +12,15 @@ export interface HttpSettings {
   publicUrl: URL | null;
   trustProxy: boolean | number | string;
 }
+
+/**
+ * For `createServer`. Express gives each request and response a new prototype, which slows all the code that then
+ * touches them. These classes have it from the start.
+ */
+export const MESSAGE_CLASSES = {
+  IncomingMessage: class extends IncomingMessage {},
+  ServerResponse: class<Request extends IncomingMessage> extends ServerResponse<Request> {},
+};
 
 /** Browsers complain of the headers that need TLS when they come over plain HTTP, so those are sent with TLS alone. */
 function headers(): RequestHandler {
@@ -66,6 +76,8 @@ export function createApp(
   metrics: Metrics,
 ): Express {
   const app = express();
+  app.request = Object.setPrototypeOf(MESSAGE_CLASSES.IncomingMessage.prototype, app.request);
+  app.response = Object.setPrototypeOf(MESSAGE_CLASSES.ServerResponse.prototype, app.response);
   app.set("trust proxy", trustProxy).set("etag", false);
   app.use(headers(), compression({ threshold: 8192 }));
   // A proxy may pass the public path prefix on, or strip it.
