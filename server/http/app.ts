@@ -76,8 +76,8 @@ export function createApp(
   metrics: Metrics,
 ): Express {
   const app = express();
-  app.request = Object.setPrototypeOf(MESSAGE_CLASSES.IncomingMessage.prototype, app.request);
-  app.response = Object.setPrototypeOf(MESSAGE_CLASSES.ServerResponse.prototype, app.response);
+  app.request = Object.setPrototypeOf(MESSAGE_CLASSES.IncomingMessage.prototype, app.request) as typeof app.request;
+  app.response = Object.setPrototypeOf(MESSAGE_CLASSES.ServerResponse.prototype, app.response) as typeof app.response;
   app.set("trust proxy", trustProxy).set("etag", false);
   app.use(headers(), compression({ threshold: 8192 }));
   // A proxy may pass the public path prefix on, or strip it.
