@@ -37,10 +37,10 @@ export interface Order {
   from?: number;
 }
 
-export interface Contender {
+export interface Contender<Started = Host> {
   name: string;
   /** Starts the server, with `folder` for its store. */
-  start(folder: string, orders: Order[]): Promise<Host>;
+  start(folder: string, orders: Order[]): Promise<Started>;
 }
 
 /** In milliseconds from sending an action. */
@@ -51,7 +51,11 @@ export interface Timing {
 }
 
 /** Lends a job a new process with a new store. */
-export function withHost<T>(contender: Contender, orders: Order[], job: (host: Host) => Promise<T>): Promise<T> {
+export function withHost<Started extends Pick<Host, "server">, T>(
+  contender: Contender<Started>,
+  orders: Order[],
+  job: (host: Started) => Promise<T>,
+): Promise<T> {
   return withFolder(async (folder) => {
     const host = await contender.start(folder, orders);
     try {

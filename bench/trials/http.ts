@@ -5,9 +5,9 @@ import { firstRelease, released, type Release } from "../contenders/released.ts"
 import { shownSpread, spreadOf } from "../figures.ts";
 import { pageRecordings, positionIn, replay, type Recording } from "../recordings.ts";
 import { atMost, progress, type Report } from "../report.ts";
-import { withFolder, type ServerProcess } from "../server-process.ts";
+import type { ServerProcess } from "../server-process.ts";
 import { Visitor } from "../socket.ts";
-import { expectPosition } from "../table.ts";
+import { expectPosition, withHost, type Contender, type Order } from "../table.ts";
 import type { SideBySideSize } from "./side-by-side.ts";
 
 const today: Release = {
@@ -42,21 +42,26 @@ interface Side {
   programs: ReturnType<typeof program>[];
 }
 
-/** Lends a job a new server of each release, all running at once. */
-function withSides<T>(releases: Release[], recordings: Recording[], job: (sides: Side[]) => Promise<T>): Promise<T> {
-  const [release, ...others] = releases;
-  if (!release) return job([]);
-  return withFolder(async (folder) => {
-    const orders = recordings.map((recording) => ({ recording }));
-    const matches = await release.storeMatches(folder, orders);
-    const server = await release.startPostern(folder);
-    const programs = matches.map((match, at) => program(release, server.url, match, nth(recordings, at)));
-    try {
-      return await withSides(others, recordings, (sides) => job([{ server, programs }, ...sides]));
-    } finally {
-      await server.stop();
-    }
-  });
+function withPrograms(name: string, release: Release): Contender<Side> {
+  return {
+    name,
+    async start(folder, orders) {
+      const matches = await release.storeMatches(folder, orders);
+      const server = await release.startPostern(folder);
+      const programs = matches.map((match, at) => program(release, server.url, match, nth(orders, at).recording));
+      return { server, programs };
+    },
+  };
+}
+
+/** Lends a job a new server of each contender, all running at once. */
+function withSides<T>(
+  [first, ...others]: Contender<Side>[],
+  orders: Order[],
+  job: (sides: Side[]) => Promise<T>,
+): Promise<T> {
+  if (!first) return job([]);
+  return withHost(first, orders, (side) => withSides(others, orders, (sides) => job([side, ...sides])));
 }
 
 async function cpuMicros(sides: Side[], { warmUp, busy, actions }: SideBySideSize): Promise<number[]> {
@@ -77,16 +82,15 @@ async function cpuMicros(sides: Side[], { warmUp, busy, actions }: SideBySideSiz
 }
 
 export async function overHttp(size: SideBySideSize, withReleased: boolean): Promise<Report> {
-  const releases = [{ name: "Postern", release: today, micros: [] as number[] }];
-  if (withReleased) releases.push({ name: released.name, release: await firstRelease(), micros: [] });
-  const versions = releases.map(({ release }) => release);
-  const recordings = pageRecordings(size.warmUp + size.busy);
+  const contenders = [withPrograms("Postern", today)];
+  if (withReleased) contenders.push(withPrograms(released.name, await firstRelease()));
+  const orders = pageRecordings(size.warmUp + size.busy).map((recording) => ({ recording }));
+  const runs: number[][] = [];
   for (let round = 1; round <= size.runs; round++) {
     progress(`Run ${round} of ${size.runs}`);
-    const costs = await withSides(versions, recordings, (sides) => cpuMicros(sides, size));
-    releases.forEach(({ micros }, at) => micros.push(nth(costs, at)));
+    runs.push(await withSides(contenders, orders, (sides) => cpuMicros(sides, size)));
   }
-  const figures = releases.map(({ name, micros }) => ({ name, ...spreadOf(micros) }));
+  const figures = contenders.map(({ name }, at) => ({ name, ...spreadOf(runs.map((costs) => nth(costs, at))) }));
   const [now, then] = figures;
   return {
     figures,
