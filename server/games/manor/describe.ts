@@ -16,6 +16,7 @@ import { cardName, directionName, lineWords, say, tileName } from "../../../shar
 import { must } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { newReuse, type Reuse } from "../../engine/reuse.ts";
 import { lineNames } from "./actions.ts";
 import { routes } from "./doorways.ts";
@@ -133,7 +134,12 @@ const DESCRIBERS: Record<string, Describer> = {
 
 type Verb = Parameters<typeof say>[0] & `verb.${string}`;
 
-export function describe(state: State, [verb = "", ...words]: Path, reuse: Reuse = newReuse()): ManorDetail {
+export function describe(
+  state: State,
+  _seat: Seat,
+  [verb = "", ...words]: Path,
+  reuse: Reuse = newReuse(),
+): ManorDetail {
   const describer = DESCRIBERS[verb];
   if (describer && words.length > 0) return describer(state, words, reuse);
   const phrase = say(`verb.${verb}` as Verb);

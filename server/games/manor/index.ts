@@ -45,7 +45,7 @@ const version = (rulesVersion: number): Game<State, z.infer<typeof options>, Tab
   outcome: (state) => state.outcome,
   table,
   secret,
-  describe: (state, _seat, path, reuse) => describe(state, path, reuse),
+  describe,
   whyNot,
   imagine,
   reshuffle,
