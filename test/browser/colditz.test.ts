@@ -35,7 +35,8 @@ function tap(page) {
 function withoutWishList(bytes) {
   const cards = Object.keys(OPPORTUNITY);
   const packr = new Packr({ useRecords: false });
-  const named = (card) => [card, rowOf(colditz.describe(eveOfEscape(), 1, ["draft", "want", card]))];
+  const state = eveOfEscape();
+  const named = (card) => [card, rowOf(colditz.describe(state, 1, ["draft", "want", card]))];
   return [
     cards.map((card) => `${card};`).join(""),
     cards.map((card) => `"${card}":{}`).join(),
