@@ -6,13 +6,13 @@ import { firstDifference } from "../../server/engine/record.ts";
 import { GAMES } from "../../server/games/index.ts";
 import { range } from "../../shared/core/lists.ts";
 import { recordSchema } from "../../shared/protocol/record.ts";
-import { halfOf } from "../kit/server.ts";
+import { LONG } from "../kit/server.ts";
 import { ruleIds, unrecordedEndings, untestedRules } from "./coverage.ts";
 import { examine } from "./examine.ts";
 import { clashingEvents, undescribedFields } from "./declarations.ts";
 
-/** CONFORMANCE_SEEDS=20 plays twenty times as many matches. */
-const SEEDS = Number(process.env.CONFORMANCE_SEEDS ?? 1);
+/** CONFORMANCE_SEEDS=20 plays twenty matches of each set-up, in the two styles by turns. */
+const SEEDS = Number(process.env.CONFORMANCE_SEEDS ?? (LONG ? 2 : 1));
 const STYLES = [
   { wildness: 5, resignFrom: 1200 },
   { wildness: 70, resignFrom: 300 },
@@ -38,9 +38,9 @@ for (const game of GAMES) {
     test.each(setups.map((setup) => [JSON.stringify(setup), setup]))("conforms with %s", (name, setup) => {
       let scrambles = 0;
       for (const round of range(SEEDS)) {
-        for (const style of halfOf(STYLES, setups.indexOf(setup) % 2)) {
-          scrambles += examine(game, suite, setup, { ...style, seed: `${name} ${round} ${style.wildness}` });
-        }
+        const style = STYLES[(setups.indexOf(setup) + round) % STYLES.length];
+        const seed = `${name} ${Math.floor(round / STYLES.length)} ${style.wildness}`;
+        scrambles += examine(game, suite, setup, { ...style, seed });
       }
       expect(scrambles > 0, "the scrambler changes the state").toBe(!suite.open);
     });

@@ -10,7 +10,7 @@ import { readChunks } from "../../shared/protocol/chunks.ts";
 import { createMatch, plant, storedMatch, TestMatch } from "../kit/matches.ts";
 import { seatsFor } from "../kit/players.ts";
 import { NAMES } from "../kit/rows.ts";
-import { halfOf, longTest, ownServer, sharedServer } from "../kit/server.ts";
+import { ownServer, sharedServer } from "../kit/server.ts";
 
 const server = sharedServer();
 const PATIENTLY = { timeout: 90_000 };
@@ -55,7 +55,7 @@ test("nothing is available while a match is played, or of a match that does not 
   expect(answers.map(({ status }) => status)).toEqual([409, 409, 404, 404]);
 });
 
-test.each(halfOf(library.current, 1))("$id: a review has the replay's steps, and ends at the result", async (game) => {
+test.each(library.current)("$id: a review has the replay's steps, and ends at the result", async (game) => {
   const match = await finished(server, game, 16);
   expect(await match.call(null, "GET", "/review")).toMatchObject({ status: 202, body: { progress: 0 } });
   const { steps, seats } = await reviewed(match);
@@ -69,7 +69,7 @@ test.each(halfOf(library.current, 1))("$id: a review has the replay's steps, and
   }
 });
 
-longTest("a review goes on after the server is killed, and is what it would have been", async () => {
+test("a review goes on after the server is killed, and is what it would have been", async () => {
   const host = await ownServer();
   const game = library.find("haldo");
   const match = await finished(host, game, 40);

@@ -5,7 +5,7 @@ import { haldo } from "../../server/games/haldo/index.ts";
 import { isOffered } from "../../shared/core/offers.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { seatsFor } from "../kit/players.ts";
-import { longTest, ownServer, sharedServer } from "../kit/server.ts";
+import { ownServer, sharedServer } from "../kit/server.ts";
 
 const server = sharedServer({ BOT_THREADS: "1" });
 
@@ -14,28 +14,25 @@ async function finished(match) {
   return match;
 }
 
-longTest(
-  "hard searches in the server's threads: with them it leaves normal's line of play, and without them never",
-  async () => {
-    const solo = (on, level, seed) => plant(on, { game: haldo, seats: [`bot:${level}`], seed });
-    const story = async (match) => (await match.events()).filter(({ type }) => type !== "started");
-    const threadless = await ownServer({ BOT_THREADS: "0" });
-    const normal = await story(await finished(await solo(threadless, "normal", 1)));
-    expect(await story(await finished(await solo(threadless, "hard", 1)))).toEqual(normal);
+test("hard searches in the server's threads: with them it leaves normal's line of play, and without them never", async () => {
+  const solo = (on, level, seed) => plant(on, { game: haldo, seats: [`bot:${level}`], seed });
+  const story = async (match) => (await match.events()).filter(({ type }) => type !== "started");
+  const threadless = await ownServer({ BOT_THREADS: "0" });
+  const normal = await story(await finished(await solo(threadless, "normal", 1)));
+  expect(await story(await finished(await solo(threadless, "hard", 1)))).toEqual(normal);
 
-    // A busy machine can cut every search of a match short, so the same match is played until one is not.
-    const threaded = await ownServer({ BOT_THREADS: "1" });
-    let match = await solo(threaded, "hard", 1);
-    const departs = async () => {
-      const { status } = await match.snapshot();
-      const events = await story(match);
-      if (status === "finished") match = await solo(threaded, "hard", 1);
-      return JSON.stringify(events) !== JSON.stringify(normal.slice(0, events.length));
-    };
-    await expect.poll(departs, { timeout: 200_000, interval: 200 }).toBe(true);
-    expect(threaded.errors).toEqual([]);
-  },
-);
+  // A busy machine can cut every search of a match short, so the same match is played until one is not.
+  const threaded = await ownServer({ BOT_THREADS: "1" });
+  let match = await solo(threaded, "hard", 1);
+  const departs = async () => {
+    const { status } = await match.snapshot();
+    const events = await story(match);
+    if (status === "finished") match = await solo(threaded, "hard", 1);
+    return JSON.stringify(events) !== JSON.stringify(normal.slice(0, events.length));
+  };
+  await expect.poll(departs, { timeout: 200_000, interval: 200 }).toBe(true);
+  expect(threaded.errors).toEqual([]);
+});
 
 test("bots play on after the server is killed, with nobody asking for their match", async () => {
   const own = await ownServer({ BOT_THREADS: "1" });
