@@ -7,7 +7,6 @@ import { rowOf } from "../../shared/protocol/detail-rows.ts";
 import { castle } from "../games/colditz/castle.ts";
 import { browserRig, describeInBrowser, PHONE, play, screenshot } from "../kit/browser.ts";
 import { plant } from "../kit/matches.ts";
-import { longTest } from "../kit/server.ts";
 
 const WOODS = TARGETS.find((id) => circle(id).area === "woods");
 /** The answer to a page's own ping is one byte. */
@@ -47,99 +46,96 @@ function withoutWishList(bytes) {
 describeInBrowser("Escape from Colditz", () => {
   const rig = browserRig();
 
-  longTest(
-    "COL-101 a German, two Allies and a spectator see only their share of a trade, an escape and an arrest",
-    async () => {
-      const match = await plant(rig.server, { game: colditz, seats: 3, seed: "browser", arrange: eveOfEscape });
-      const viewers = [0, 1, 2, null];
-      const pages = await Promise.all(viewers.map(() => rig.open("about:blank")));
-      const [german, ben, cleo, spectator] = pages;
-      const taps = pages.map(tap);
-      for (const [index, page] of pages.entries()) {
-        const seat = viewers[index];
-        await page.goto(`${rig.server.url}/m/${match.id}${seat === null ? "" : `#seat=${seat}.${match.tokens[seat]}`}`);
-        await page.locator(".table .camera").waitFor({ state: "attached" });
-      }
-      const logs = (page, words) => page.locator(".side-body").getByText(words).first().waitFor();
-      const tab = (page, name) => page.locator(".tabs").getByRole("button", { name }).click();
-      const outsiders = async () => ({
-        frames: [german, spectator].map((page) => frames(page).length),
-        seq: [(await match.snapshot(0)).seq, (await match.snapshot(null)).seq],
-      });
-      await german.getByText("1 watching").waitFor();
-      const before = await outsiders();
+  test("COL-101 a German, two Allies and a spectator see only their share of a trade, an escape and an arrest", async () => {
+    const match = await plant(rig.server, { game: colditz, seats: 3, seed: "browser", arrange: eveOfEscape });
+    const viewers = [0, 1, 2, null];
+    const pages = await Promise.all(viewers.map(() => rig.open("about:blank")));
+    const [german, ben, cleo, spectator] = pages;
+    const taps = pages.map(tap);
+    for (const [index, page] of pages.entries()) {
+      const seat = viewers[index];
+      await page.goto(`${rig.server.url}/m/${match.id}${seat === null ? "" : `#seat=${seat}.${match.tokens[seat]}`}`);
+      await page.locator(".table .camera").waitFor({ state: "attached" });
+    }
+    const logs = (page, words) => page.locator(".side-body").getByText(words).first().waitFor();
+    const tab = (page, name) => page.locator(".tabs").getByRole("button", { name }).click();
+    const outsiders = async () => ({
+      frames: [german, spectator].map((page) => frames(page).length),
+      seq: [(await match.snapshot(0)).seq, (await match.snapshot(null)).seq],
+    });
+    await german.getByText("1 watching").waitFor();
+    const before = await outsiders();
 
-      await tab(cleo, "Chat");
-      await cleo.getByLabel("Message").fill("tonight, the dentist");
-      await cleo.keyboard.press("Enter");
-      await tab(ben, "Chat");
-      await logs(ben, "tonight, the dentist");
-      for (const ally of [ben, cleo]) await tab(ally, "Trade");
-      await cleo.getByLabel("Let Allies count my prisoners").click();
-      await logs(ben, "You may count the prisoners of");
-      await play(cleo, ["draft", "give", "cutters"]);
-      await cleo.getByLabel("Add a card").selectOption("car");
-      await cleo.getByRole("button", { name: "Staff Car" }).waitFor();
-      await play(cleo, ["offer", "1"]);
-      await play(ben, ["decline", "2:cutters:car"]);
-      await play(ben, ["draft", "give", "hideaway"]);
-      await ben.getByLabel("Add a card").selectOption("cutters");
-      await ben.locator(".colditz-trade").getByRole("button", { name: "Wire Cutters" }).waitFor();
-      await screenshot(ben, "colditz-draft");
-      await play(ben, ["offer", "2"]);
-      await cleo.locator(".colditz-incoming").waitFor();
-      await screenshot(cleo, "colditz-offer");
-      expect(await outsiders()).toEqual(before);
+    await tab(cleo, "Chat");
+    await cleo.getByLabel("Message").fill("tonight, the dentist");
+    await cleo.keyboard.press("Enter");
+    await tab(ben, "Chat");
+    await logs(ben, "tonight, the dentist");
+    for (const ally of [ben, cleo]) await tab(ally, "Trade");
+    await cleo.getByLabel("Let Allies count my prisoners").click();
+    await logs(ben, "You may count the prisoners of");
+    await play(cleo, ["draft", "give", "cutters"]);
+    await cleo.getByLabel("Add a card").selectOption("car");
+    await cleo.getByRole("button", { name: "Staff Car" }).waitFor();
+    await play(cleo, ["offer", "1"]);
+    await play(ben, ["decline", "2:cutters:car"]);
+    await play(ben, ["draft", "give", "hideaway"]);
+    await ben.getByLabel("Add a card").selectOption("cutters");
+    await ben.locator(".colditz-trade").getByRole("button", { name: "Wire Cutters" }).waitFor();
+    await screenshot(ben, "colditz-draft");
+    await play(ben, ["offer", "2"]);
+    await cleo.locator(".colditz-incoming").waitFor();
+    await screenshot(cleo, "colditz-offer");
+    expect(await outsiders()).toEqual(before);
 
-      await play(cleo, ["accept", "1:hideaway:cutters"]);
-      await logs(german, /trades with .*Wire Cutters/);
-      await play(ben, ["move", "p0", String(WOODS)]);
-      await logs(spectator, /uses 2 Ropes/);
-      await logs(spectator, /escapes: Woods/);
-      await play(ben, ["discard", "diversion"]);
-      await play(ben, ["end"]);
-      for (const action of ["throw", "end"]) await play(cleo, [action]);
-      await play(german, ["throw"]);
-      await play(german, ["post", String(circleAt("11,26"))]);
-      await play(german, ["discard", "search-east"]);
-      for (const page of [ben, cleo]) await tab(page, "Log");
-      for (const page of pages) await logs(page, /is arrested \(Lower Terrace\)/);
-      await Promise.all([ben, cleo, spectator].map((page) => logs(page, /Ada.? discards a card/)));
+    await play(cleo, ["accept", "1:hideaway:cutters"]);
+    await logs(german, /trades with .*Wire Cutters/);
+    await play(ben, ["move", "p0", String(WOODS)]);
+    await logs(spectator, /uses 2 Ropes/);
+    await logs(spectator, /escapes: Woods/);
+    await play(ben, ["discard", "diversion"]);
+    await play(ben, ["end"]);
+    for (const action of ["throw", "end"]) await play(cleo, [action]);
+    await play(german, ["throw"]);
+    await play(german, ["post", String(circleAt("11,26"))]);
+    await play(german, ["discard", "search-east"]);
+    for (const page of [ben, cleo]) await tab(page, "Log");
+    for (const page of pages) await logs(page, /is arrested \(Lower Terrace\)/);
+    await Promise.all([ben, cleo, spectator].map((page) => logs(page, /Ada.? discards a card/)));
 
-      const bytes = (await Promise.all(taps.map((all) => all()))).map(withoutWishList);
-      const whoGot = (word) => viewers.filter((_, index) => bytes[index].includes(word));
-      expect({
-        keptSecurity: whoGot("shakedown"),
-        discardedSecurity: whoGot("search-east"),
-        discardedOpportunity: whoGot("diversion"),
-        keptOpportunity: whoGot("errand-south"),
-        tradedOpportunity: whoGot("hideaway"),
-        offerToBen: whoGot("2:cutters:car"),
-        offerToCleo: whoGot("1:hideaway:cutters"),
-        refusals: whoGot("declined"),
-        permission: whoGot("permitted"),
-        alliesChat: whoGot("the dentist"),
-        trade: whoGot("traded"),
-        arrest: whoGot("arrested"),
-        decks: whoGot("Deck"),
-      }).toEqual({
-        keptSecurity: [0],
-        discardedSecurity: [0],
-        discardedOpportunity: [1],
-        keptOpportunity: [2],
-        tradedOpportunity: [1, 2],
-        offerToBen: [1],
-        offerToCleo: [2],
-        refusals: [1, 2],
-        permission: [1, 2],
-        alliesChat: [1, 2],
-        trade: viewers,
-        arrest: viewers,
-        decks: [],
-      });
-      expect(bytes.filter((each) => /"doOrDie":\d|doOrDie.{0,8}\[(null,)?\d/s.test(each))).toEqual([]);
-    },
-  );
+    const bytes = (await Promise.all(taps.map((all) => all()))).map(withoutWishList);
+    const whoGot = (word) => viewers.filter((_, index) => bytes[index].includes(word));
+    expect({
+      keptSecurity: whoGot("shakedown"),
+      discardedSecurity: whoGot("search-east"),
+      discardedOpportunity: whoGot("diversion"),
+      keptOpportunity: whoGot("errand-south"),
+      tradedOpportunity: whoGot("hideaway"),
+      offerToBen: whoGot("2:cutters:car"),
+      offerToCleo: whoGot("1:hideaway:cutters"),
+      refusals: whoGot("declined"),
+      permission: whoGot("permitted"),
+      alliesChat: whoGot("the dentist"),
+      trade: whoGot("traded"),
+      arrest: whoGot("arrested"),
+      decks: whoGot("Deck"),
+    }).toEqual({
+      keptSecurity: [0],
+      discardedSecurity: [0],
+      discardedOpportunity: [1],
+      keptOpportunity: [2],
+      tradedOpportunity: [1, 2],
+      offerToBen: [1],
+      offerToCleo: [2],
+      refusals: [1, 2],
+      permission: [1, 2],
+      alliesChat: [1, 2],
+      trade: viewers,
+      arrest: viewers,
+      decks: [],
+    });
+    expect(bytes.filter((each) => /"doOrDie":\d|doOrDie.{0,8}\[(null,)?\d/s.test(each))).toEqual([]);
+  });
 
   test("on a phone, a bot's offer is in view and can be taken, and a Kit can be put into a trade", async () => {
     const arrange = () =>

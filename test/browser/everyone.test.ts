@@ -7,7 +7,7 @@ import { browserRig, describeInBrowser, expectAccessible, PHONE, play } from "..
 import { HANDS } from "../kit/hands.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
-import { halfOf, LONG, oneOf } from "../kit/server.ts";
+import { LONG } from "../kit/server.ts";
 
 /** How many actions of its own a page plays at the end of a match. */
 const STRETCH = LONG ? 40 : 5;
@@ -64,7 +64,7 @@ async function scriptBytes(page) {
 describeInBrowser("everyone can play", () => {
   const rig = browserRig();
 
-  test.each(oneOf(games, 2))(
+  test.each(games)(
     "the last stretch of $id is played to its end by Tab and Enter, on buttons that their names tell apart",
     { timeout: 400_000 },
     async (game) => {
@@ -84,7 +84,7 @@ describeInBrowser("everyone can play", () => {
     },
   );
 
-  test.each(oneOf(games, 1))("$id is played through its first rounds by touch on a phone", async (game) => {
+  test.each(games)("$id is played through its first rounds by touch on a phone", async (game) => {
     const { match, seat, playOn } = await shortMatch(rig, game);
     const page = await rig.sit(match, seat, PHONE);
     await page.getByRole("button", { name: "Rules", exact: true }).tap();
@@ -104,7 +104,7 @@ describeInBrowser("everyone can play", () => {
     await expectAccessible(page);
     const gathering = await createMatch(rig.server, { game: "chillon", seats: ["human", "human"] }, { seated: false });
     const own = await Promise.all(
-      halfOf(GAMES, 1).map(async ({ id, load }) =>
+      GAMES.map(async ({ id, load }) =>
         ["", "rules", ...Object.keys((await load()).pages ?? {})].map((name) => `/g/${id}/${name}`.replace(/\/$/, "")),
       ),
     );
@@ -116,8 +116,8 @@ describeInBrowser("everyone can play", () => {
   });
 
   test("no game's idle board draws a frame in 10 s, and each comes back from a lost WebGL context", async () => {
-    const [tried, pages] = [oneOf(games, 3), []];
-    for (const game of tried) {
+    const pages = [];
+    for (const game of games) {
       pages.push(
         await rig.sit(await plant(rig.server, { game, seats: game.seats.min }), 0, {
           reducedMotion: "no-preference",
@@ -135,7 +135,7 @@ describeInBrowser("everyone can play", () => {
       gl.clear = (mask) => clear(mask, globalThis.frameCount++);
     });
     await Promise.all(pages.map((page) => page.clock.runFor(10_000)));
-    expect(await onAll(() => globalThis.frameCount)).toEqual(tried.map(() => 0));
+    expect(await onAll(() => globalThis.frameCount)).toEqual(games.map(() => 0));
 
     for (const [index, page] of pages.entries()) {
       const looksAsBefore = async () => (await page.locator(".stage").screenshot()).equals(pictures[index]);
@@ -144,7 +144,7 @@ describeInBrowser("everyone can play", () => {
       await page.evaluate(() => (globalThis.loss = globalThis.gl.getExtension("WEBGL_lose_context")).loseContext());
       await expect.poll(looksAsBefore).toBe(false);
       await page.evaluate(() => globalThis.loss.restoreContext());
-      await expect.poll(looksAsBefore, { message: tried[index].id }).toBe(true);
+      await expect.poll(looksAsBefore, { message: games[index].id }).toBe(true);
     }
     rig.complaints = rig.complaints.filter((text) => !text.includes("CONTEXT_LOST_WEBGL"));
   });
@@ -153,7 +153,7 @@ describeInBrowser("everyone can play", () => {
 describeInBrowser("without WebGL", () => {
   const rig = browserRig({}, ["--disable-3d-apis"]);
 
-  test.each(oneOf(games, 0))("$id is played from the text view", async (game) => {
+  test.each(games)("$id is played from the text view", async (game) => {
     const { match, seat, playOn } = await shortMatch(rig, game);
     const page = await rig.sit(match, seat);
     await page.locator(".text-view li").first().waitFor();

@@ -9,7 +9,6 @@ import { house } from "../games/manor/builder.ts";
 import { browserRig, describeInBrowser, DESKTOP, PHONE, screenshot } from "../kit/browser.ts";
 import { expectInView, faultsIn } from "../kit/fit.ts";
 import { plant } from "../kit/matches.ts";
-import { halfOf } from "../kit/server.ts";
 
 // PixiJS looks at the browser as it loads.
 vi.stubGlobal("navigator", { userAgent: "" });
@@ -74,7 +73,7 @@ describeInBrowser("what can be played is in view", () => {
     expect.soft(height / page.viewportSize().height, name).toBeGreaterThan(0.3);
   }
 
-  test.each(halfOf(POSITIONS, 0))("%s, at 390×844, 1440×900, 1280×800 and 960×720", async (name, position) => {
+  test.each(POSITIONS)("%s, at 390×844, 1440×900, 1280×800 and 960×720", async (name, position) => {
     const [setup, seat] = await position();
     const match = await plant(rig.server, setup);
     // German has the longer words.
@@ -106,30 +105,27 @@ describeInBrowser("what can be played is in view", () => {
     expect(await faultsIn(page)).toEqual([expect.stringMatching(/^roll is clipped, or covered/)]);
   });
 
-  test.each(halfOf(GAMES, 1))(
-    "$id's How to play has its pictures, and fits one screen of a phone",
-    async ({ id, load }) => {
-      const sheet = await (await load()).howToPlay();
-      const names = [sheet.pictures, sheet.signs].flatMap((list) => Object.keys(list(sheet.sample.table)));
-      for (const words of Object.values(sheet.words))
-        expect(Object.keys(words).sort()).toEqual(["goal", ...names].sort());
-      const page = await rig.open(`/g/${id}/rules`, { ...PHONE, locale: "de" });
-      const section = page.locator('.how-to-play[aria-busy="false"]');
-      await section.waitFor();
-      await screenshot(page, `how-to-play-${id}`);
-      const colours = await section
-        .locator("canvas")
-        .evaluateAll((pictures) =>
-          pictures.map(
-            (each) =>
-              new Set(new Uint32Array(each.getContext("2d").getImageData(0, 0, each.width, each.height).data.buffer))
-                .size,
-          ),
-        );
-      expect(colours.length).toBeGreaterThanOrEqual(6);
-      expect(Math.min(...colours)).toBeGreaterThan(2);
-      const { y, height } = await section.boundingBox();
-      expect(y + height).toBeLessThan(PHONE.viewport.height);
-    },
-  );
+  test.each(GAMES)("$id's How to play has its pictures, and fits one screen of a phone", async ({ id, load }) => {
+    const sheet = await (await load()).howToPlay();
+    const names = [sheet.pictures, sheet.signs].flatMap((list) => Object.keys(list(sheet.sample.table)));
+    for (const words of Object.values(sheet.words))
+      expect(Object.keys(words).sort()).toEqual(["goal", ...names].sort());
+    const page = await rig.open(`/g/${id}/rules`, { ...PHONE, locale: "de" });
+    const section = page.locator('.how-to-play[aria-busy="false"]');
+    await section.waitFor();
+    await screenshot(page, `how-to-play-${id}`);
+    const colours = await section
+      .locator("canvas")
+      .evaluateAll((pictures) =>
+        pictures.map(
+          (each) =>
+            new Set(new Uint32Array(each.getContext("2d").getImageData(0, 0, each.width, each.height).data.buffer))
+              .size,
+        ),
+      );
+    expect(colours.length).toBeGreaterThanOrEqual(6);
+    expect(Math.min(...colours)).toBeGreaterThan(2);
+    const { y, height } = await section.boundingBox();
+    expect(y + height).toBeLessThan(PHONE.viewport.height);
+  });
 });

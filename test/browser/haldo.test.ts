@@ -4,7 +4,6 @@ import { scene } from "../games/haldo/builder.ts";
 import { browserRig, describeInBrowser, DESKTOP, PHONE, play, screenshot } from "../kit/browser.ts";
 import { plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
-import { longTest } from "../kit/server.ts";
 
 const MOVING = { reducedMotion: "no-preference" };
 const TOUR =
@@ -23,7 +22,7 @@ function countFrames() {
 describeInBrowser("Trogdor with The Book of Haldo", () => {
   const rig = browserRig();
 
-  longTest("two players reach the end of a match, and watch the four arrows of its first volley fly", async () => {
+  test("two players reach the end of a match, and watch the four arrows of its first volley fly", async () => {
     const { match: setup, play: played } = script(haldo, 2, { tries: 20 });
     const match = await plant(rig.server, setup);
     const pages = [await rig.sit(match, 0, MOVING), await rig.sit(match, 1)];
@@ -75,7 +74,7 @@ describeInBrowser("Trogdor with The Book of Haldo", () => {
     await expect.poll(async () => (await picture(player)) === unmarked).toBe(false);
   });
 
-  longTest("the laboratory is reached from the rules, takes pieces, fires and explains", async () => {
+  test("the laboratory is reached from the rules, takes pieces, fires and explains", async () => {
     const rules = await rig.open("/g/haldo/rules", { ...DESKTOP, ...MOVING });
     const [page] = await Promise.all([
       rules.context().waitForEvent("page"),

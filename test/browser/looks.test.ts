@@ -4,7 +4,6 @@ import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { GAMES } from "../../server/games/index.ts";
 import { browserRig, describeInBrowser, DESKTOP, PHONE, screenshot } from "../kit/browser.ts";
 import { plant } from "../kit/matches.ts";
-import { LONG } from "../kit/server.ts";
 
 // With SCREENSHOTS=folder this saves every game at both sizes, at the start, middle and end of a match.
 
@@ -42,7 +41,7 @@ describeInBrowser("how the pages fit", () => {
     expect(await page.evaluate(overflow)).toBe(0);
   });
 
-  for (const { id } of LONG || process.env.SCREENSHOTS ? ENTRIES : ENTRIES.slice(0, 1)) {
+  for (const { id } of ENTRIES) {
     const game = GAMES.findLast((each) => each.id === id);
     const seats = Math.min(4, game.seats.max);
     let actions;

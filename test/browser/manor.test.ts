@@ -4,7 +4,6 @@ import { house } from "../games/manor/builder.ts";
 import { browserRig, describeInBrowser, DESKTOP, PHONE, play, screenshot } from "../kit/browser.ts";
 import { plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
-import { longTest } from "../kit/server.ts";
 
 const MOVING = { reducedMotion: "no-preference" };
 
@@ -14,7 +13,7 @@ describeInBrowser("Chaos Manor", () => {
   const rig = browserRig();
   const arranged = ({ state }) => plant(rig.server, { game: manor, seats: state.players.length, arrange: () => state });
 
-  longTest("two players reach an escape, after an attempt that is stopped in the last chance", async () => {
+  test("two players reach an escape, after an attempt that is stopped in the last chance", async () => {
     const { match: setup, play: played } = script(manor, 2, { tries: 80, wanted: hasStoppedEscape });
     // Played by days, the last chance cannot run out on a slow machine.
     const clock = { kind: "days", days: 1 };

@@ -5,7 +5,6 @@ import { browserRig, describeInBrowser, PHONE, play, screenshot } from "../kit/b
 import { aim } from "../kit/hands.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
-import { longTest } from "../kit/server.ts";
 
 const [chillon, manor] = ["chillon", "manor"].map((id) => library.find(id));
 const AT_START = { game: chillon, seats: 2, arrange: (state) => void Object.assign(state.turn, { seat: 0, ap: 4 }) };
@@ -120,30 +119,27 @@ describeInBrowser("what the table says is so", () => {
     expect(await page.locator(".log").textContent()).toMatch(/Ada.? walks/);
   });
 
-  longTest(
-    "a long match's log can be read whole, and a position keeps its step and view through a link and a reload",
-    async () => {
-      const { match: setup, actions } = script(chillon, 4, { tries: 6, wanted: ({ told }) => told.length > 700 });
-      const match = await plant(rig.server, { ...setup, actions: actions.slice(0, -1), botPaceMs: 60_000 });
-      const { seat, action } = actions.at(-1);
-      await match.ok((seat + 1) % 4, "POST", "/leave", {});
-      await match.act(seat, action);
-      const page = await rig.sit(match, null);
-      await button(page.getByRole("dialog"), "Close").click();
-      expect(await page.locator(".log li").last().textContent()).toMatch(/The match is over: .+ wins/);
-      await button(page, "Show the whole match").click();
-      await page.locator(".log").getByText("The match begins").waitFor();
+  test("a long match's log can be read whole, and a position keeps its step and view through a link and a reload", async () => {
+    const { match: setup, actions } = script(chillon, 4, { tries: 6, wanted: ({ told }) => told.length > 700 });
+    const match = await plant(rig.server, { ...setup, actions: actions.slice(0, -1), botPaceMs: 60_000 });
+    const { seat, action } = actions.at(-1);
+    await match.ok((seat + 1) % 4, "POST", "/leave", {});
+    await match.act(seat, action);
+    const page = await rig.sit(match, null);
+    await button(page.getByRole("dialog"), "Close").click();
+    expect(await page.locator(".log li").last().textContent()).toMatch(/The match is over: .+ wins/);
+    await button(page, "Show the whole match").click();
+    await page.locator(".log").getByText("The match begins").waitFor();
 
-      rig.tolerateNetwork = true;
-      await page.goto(`${rig.server.url}/m/${match.id}.?step=0&view=2&fbclid=x`);
-      await button(page, "Step forward").click();
-      expect(await page.getByText("A bot stands in").count()).toBe(0);
-      await page.waitForURL(/\?step=1&view=2$/);
-      await page.reload();
-      await expect.poll(() => page.getByLabel("Position", { exact: true }).inputValue()).toBe("1");
-      expect(await page.getByLabel("View").inputValue()).toBe("2");
-    },
-  );
+    rig.tolerateNetwork = true;
+    await page.goto(`${rig.server.url}/m/${match.id}.?step=0&view=2&fbclid=x`);
+    await button(page, "Step forward").click();
+    expect(await page.getByText("A bot stands in").count()).toBe(0);
+    await page.waitForURL(/\?step=1&view=2$/);
+    await page.reload();
+    await expect.poll(() => page.getByLabel("Position", { exact: true }).inputValue()).toBe("1");
+    expect(await page.getByLabel("View").inputValue()).toBe("2");
+  });
 
   test("on a phone, a turn opens with what changed since the last, until the player acts", async () => {
     const match = await plant(rig.server, AT_START);
