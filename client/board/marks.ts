@@ -29,7 +29,7 @@ export class Marks extends Container {
     // Many halos would run together and drown the board.
     const calm = areas.length > 24 || areas.filter(({ width: across }) => across > LARGE).length > 8;
     for (const area of areas) {
-      const stroke = width * Math.min(2.4, Math.max(1.2, area.width / 18));
+      const stroke = width * Math.min(area.round ? 5 : 2.4, Math.max(1.2, area.width / 18));
       // The halo shows around a piece that covers its highlight, and among a board's own pale lines.
       outline(drawing, area).stroke({
         color: halo,

@@ -183,6 +183,10 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
    * then turns a preview and confirms it. Null anywhere else.
    */
   turnings?(path: Path, words: string[], scene: Scene<Table, Secret, Event>): string[] | null;
+  /** Names the button that goes through a path's `turnings`, where "Turn it" would not do. */
+  turnLabel?(path: Path): Phrase | null;
+  /** The options that the set-up form leaves out after a preset, because another setting does their job. */
+  hiddenOptions?(preset: Record<string, unknown>): string[];
 
   /** Null for an event that needs no line. It never gets the host's events. */
   log(event: Event, rulesVersion: number): LogLine | null;

@@ -30,11 +30,6 @@ function GameBox({ game }: { game: ListedGame }): JSX.Element {
           <button type="button" class="primary" disabled={busy} onClick={() => run(() => quickMatch(entry).then(go))}>
             {t(game.seats.max === 1 ? "game.playSolo" : "game.playBots")}
           </button>
-          {game.seats.max > 1 && (
-            <a class="button" href={`g/${entry.id}/opponents`}>
-              {t("seek.find")}
-            </a>
-          )}
           <a class="button" href={`g/${entry.id}`}>
             {t("game.setUp")}
           </a>
@@ -43,17 +38,10 @@ function GameBox({ game }: { game: ListedGame }): JSX.Element {
           <button type="button" class="plain" disabled={busy} onClick={() => run(() => guidedMatch(entry).then(go))}>
             {t("game.learn")}
           </button>
-          <a class="button plain" href={`g/${entry.id}/rules`}>
-            {t("rules")}
-          </a>
-          {entry.rated && (
-            <a class="button plain" href={`ratings/${entry.id}`}>
-              {t("nav.ratings")}
-            </a>
-          )}
         </div>
         <Problem text={problem} />
-        <Credit entry={entry} />
+        {/* A game whose terms ask for a credit has it here too. Every game has it on its own page. */}
+        {entry.creditLink && <Credit entry={entry} />}
       </div>
     </article>
   );

@@ -75,7 +75,8 @@ export function defaultOptions({ options }: GameInfo): Options {
 }
 
 /** Named sets of options, each with its usual length. None is pressed once the options have been changed by hand. */
-export function Presets({ game, translate, options, onPick }: PresetProps): JSX.Element {
+export function Presets({ game, translate, options, onPick }: PresetProps): JSX.Element | null {
+  if (game.presets.length < 2) return null;
   return (
     <div class="row presets" role="group" aria-label={t("setup.preset")}>
       {game.presets.map(({ id, minutes, options: own }) => {

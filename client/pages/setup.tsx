@@ -1,22 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { range } from "../../shared/core/lists.ts";
-import { BOT_LEVELS } from "../../shared/core/play.ts";
-import type { Translate } from "../../shared/core/translate.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Clock, SeatKind } from "../../shared/protocol/protocol.ts";
 import { useGo } from "../app/address.ts";
 import { t } from "../app/language.ts";
 import { playerName } from "../app/site.ts";
 import { seatLook } from "../board/seats.ts";
-import { Credit, wordsOf } from "../kit/loaded.tsx";
+import { wordsOf, type LoadedGame } from "../kit/loaded.tsx";
+import { OPPONENT_LEVELS } from "../ui/bots.ts";
 import { Choice, SeatMark, Toggle } from "../ui/controls.tsx";
 import { LineInput, NameField, ownName } from "../ui/fields.tsx";
 import { Page } from "../ui/frame.tsx";
 import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
 import { ClockChoice } from "./clocks.tsx";
 import { gameName, listGames, loadGame, noSuchGame, type ListedGame } from "./games.ts";
-import { gameFacts } from "./home.tsx";
+import { GameIntro } from "./game-intro.tsx";
 import { defaultOptions, OptionField, optionsInWords, Presets } from "./options-form.tsx";
 import { openMatch } from "./start.ts";
 
@@ -31,16 +30,18 @@ export function keepingMe(sitters: Sitter[], count: number): Sitter[] {
   return sitters.with(mine, "human").with(free < 0 ? count - 1 : free, "me");
 }
 
-function SetupForm({ game, translate }: { game: ListedGame; translate: Translate }): JSX.Element {
+function SetupForm({ game, loaded: { client, translate } }: { game: ListedGame; loaded: LoadedGame }): JSX.Element {
   const { entry, seats } = game;
   const words = wordsOf(entry);
-  const schemas = Object.entries(game.options.properties ?? {});
+  const solo = seats.max === 1;
   const [count, setCount] = useState(Math.max(seats.min, Math.min(2, seats.max)));
   const [sitters, setSitters] = useState<Sitter[]>(range(seats.max).map((seat) => (seat === 0 ? "me" : "human")));
   const [names, setNames] = useState<string[]>(range(seats.max).map(() => ""));
   const [options, setOptions] = useState(defaultOptions(game));
   // A number field keeps what was typed in it, so a preset makes the fields anew.
   const [presetsPicked, setPresetsPicked] = useState(0);
+  const [hidden, setHidden] = useState(client.hiddenOptions?.(options) ?? []);
+  const schemas = Object.entries(game.options.properties ?? {}).filter(([name]) => !hidden.includes(name));
   const [clock, setClock] = useState<Clock>({ kind: "none" });
   const [listed, setListed] = useState(true);
   const [rated, setRated] = useState(false);
@@ -54,7 +55,7 @@ function SetupForm({ game, translate }: { game: ListedGame; translate: Translate
     ["me", t("setup.me")],
     ["human", t("setup.friend")],
     ["here", t("setup.here")],
-    ...BOT_LEVELS.map((level): [Sitter, string] => [`bot:${level}`, t(`bot.${level}`)]),
+    ...OPPONENT_LEVELS.map((level): [Sitter, string] => [`bot:${level}`, t(`bot.${level}`)]),
   ];
   const place = (seat: number, sitter: Sitter): void =>
     setSitters(sitters.map((old, each) => (each === seat ? sitter : sitter === "me" && old === "me" ? "human" : old)));
@@ -94,15 +95,7 @@ function SetupForm({ game, translate }: { game: ListedGame; translate: Translate
 
   return (
     <div class="split">
-      <div class="game-intro">
-        <img src={entry.cover} alt="" width={400} height={240} />
-        <h1>{words.name}</h1>
-        <p class="facts">{gameFacts(game)}</p>
-        <p>
-          {words.blurb} <a href={`g/${game.id}/rules`}>{t("rules")}</a>
-        </p>
-        <Credit entry={entry} />
-      </div>
+      <GameIntro game={game} />
       <form class="panel" onSubmit={submit}>
         <h2>{t("game.setUp")}</h2>
         <div class="pair">
@@ -141,13 +134,14 @@ function SetupForm({ game, translate }: { game: ListedGame; translate: Translate
             )}
           </div>
         ))}
-        <ClockChoice value={clock} onChange={setClock} />
+        {!solo && <ClockChoice value={clock} onChange={setClock} />}
         <Presets
           game={game}
           translate={translate}
           options={options}
           onPick={(preset) => {
             setOptions(preset);
+            setHidden(client.hiddenOptions?.(preset) ?? []);
             setPresetsPicked(presetsPicked + 1);
           }}
         />
@@ -172,10 +166,10 @@ function SetupForm({ game, translate }: { game: ListedGame; translate: Translate
           </details>
         )}
         <Toggle label={t("setup.listed")} checked={listed} onChange={setListed} />
-        {seats.max > 1 && <Toggle label={t("setup.invitedOnly")} checked={invitedOnly} onChange={setInvitedOnly} />}
+        {!solo && <Toggle label={t("setup.invitedOnly")} checked={invitedOnly} onChange={setInvitedOnly} />}
         <Toggle label={t("setup.spectatorChat")} checked={spectatorChat} onChange={setSpectatorChat} />
         {canRate && <Toggle label={t("rated")} checked={rated} onChange={setRated} />}
-        {!isRated && <Toggle label={t("setup.hints")} checked={hints} onChange={setHints} />}
+        {!isRated && !solo && <Toggle label={t("setup.hints")} checked={hints} onChange={setHints} />}
         <Problem text={problem} />
         <button type="submit" class="primary" disabled={busy}>
           {t("setup.create")}
@@ -187,14 +181,14 @@ function SetupForm({ game, translate }: { game: ListedGame; translate: Translate
 
 export function Setup({ id }: { id: string }): JSX.Element {
   const game = useLoad(async () => {
-    const [games, { translate }] = await Promise.all([listGames(), loadGame(id)]);
+    const [games, loaded] = await Promise.all([listGames(), loadGame(id)]);
     const listed = games.find((each) => each.id === id);
     if (!listed) throw noSuchGame();
-    return { game: listed, translate };
+    return { game: listed, loaded };
   }, [id]);
   return (
     <Page title={gameName(id)}>
-      <Await load={game}>{(loaded) => <SetupForm key={id} {...loaded} />}</Await>
+      <Await load={game}>{(found) => <SetupForm key={id} {...found} />}</Await>
     </Page>
   );
 }

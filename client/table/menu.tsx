@@ -58,7 +58,7 @@ export function Menu({
           </a>
         )}
         {seatsHeld(id)
-          .filter((each) => each !== seat)
+          .filter((each) => seat !== null && each !== seat)
           .map((each) => item(t("menu.switch", { who: nameOf(each) }), () => passTo(each)))}
       </div>
       <div>

@@ -3,11 +3,13 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../app/language.ts";
 import { Credit } from "../kit/loaded.tsx";
 import { GLYPHS, IconButton } from "../ui/controls.tsx";
+import { isNarrow } from "../ui/screen.ts";
 import { Log } from "./play/log.tsx";
 import { Chat, unmutedChat } from "./social/chat.tsx";
+import { Players } from "./social/players.tsx";
 import { useScene, useTable } from "./state/table-state.ts";
 
-type Tab = "log" | "chat" | "own";
+type Tab = "log" | "chat" | "players" | "own";
 
 /** The log, the chat and the game's own tab. On a phone they are a drawer that opens below the prompt. */
 export function Side(): JSX.Element {
@@ -17,12 +19,17 @@ export function Side(): JSX.Element {
   const [picked, setPicked] = useState<Tab>("log");
   const [drawn, setDrawn] = useState(false);
   const ownTitle = client.tab?.title(scene);
-  const tab = picked === "own" && !ownTitle ? "log" : picked;
+  const gone = (picked === "own" && !ownTitle) || (picked === "players" && !(drawn && isNarrow()));
+  const tab = gone ? "log" : picked;
+  const { seat, seats } = session.snapshot;
 
   const chat = unmutedChat(session);
   const read = useRef(chat.at(-1)?.seq ?? 0);
-  if (tab === "chat" && (drawn || matchMedia("(width > 56.25em)").matches)) read.current = chat.at(-1)?.seq ?? 0;
+  if (tab === "chat" && (drawn || !isNarrow())) read.current = chat.at(-1)?.seq ?? 0;
   const unread = chat.filter(({ seq }) => seq > read.current).length;
+
+  // Someone who plays alone has nobody to talk to until a spectator comes.
+  const hasCompany = seats.length > 1 || seat === null || session.snapshot.spectators > 0 || chat.length > 0;
 
   const button = (each: Tab, title: string): JSX.Element => {
     const open = (): void => {
@@ -30,7 +37,7 @@ export function Side(): JSX.Element {
       setPicked(each);
     };
     return (
-      <button type="button" aria-pressed={each === tab} onClick={open}>
+      <button type="button" data-tab={each} aria-pressed={each === tab} onClick={open}>
         {title} {each === "chat" && unread > 0 && <span class="tag gold">{unread}</span>}
       </button>
     );
@@ -39,13 +46,15 @@ export function Side(): JSX.Element {
     <aside class={`side ${drawn ? "drawn" : ""}`}>
       <div class="tabs">
         {button("log", t("log"))}
-        {button("chat", t("chat"))}
+        {(hasCompany || tab === "chat") && button("chat", t("chat"))}
+        {seats.length > 1 && button("players", t("players"))}
         {ownTitle && button("own", text(ownTitle))}
         {drawn && <IconButton outline={GLYPHS.close} label={t("close")} onClick={() => setDrawn(false)} />}
       </div>
       <div class="side-body">
         {tab === "log" && <Log />}
         {tab === "chat" && <Chat session={session} look={look} />}
+        {tab === "players" && <Players />}
         {tab === "own" && client.tab && (
           <div class="own-tab">
             <client.tab.Panel scene={scene} />

@@ -129,9 +129,9 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
           {asText ? <TextView /> : <BoardView onFailure={() => setNoWebGl(true)} />}
           {curtained === null && <GamePart part="Overlay" />}
           <Flashes />
-          <Messages />
         </div>
       </main>
+      <Messages />
       {curtained === null && (
         <>
           <Dock />

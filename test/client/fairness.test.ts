@@ -27,3 +27,8 @@ test("each way of cheating fails its own check", () => {
   expect(failed(record, events.with(roll.seq - 1, { ...roll, dice: otherDie }), 0, seen)).toEqual(["dice"]);
   expect(failed(record, events, 0, { ...seen, rolls: { [`0:${roll.seq}`]: otherDie } })).toEqual(["live"]);
 });
+
+test("a browser that came after the end is not told that it saw the hash, and still catches a false one", () => {
+  const hashOf = (given) => audit(given, events, 0, { nonces: {}, rolls: {} }).findings[0].holds;
+  expect([hashOf(record), hashOf({ ...record, seedHash: "another" })]).toEqual([null, false]);
+});

@@ -15,9 +15,9 @@ const OFFERS = {
 const asking = (id, offers = OFFERS) => ({ id, due: true, offers, phrase: { key: "ask" } });
 
 /** Picking with a server that answers each action when the test says so. */
-function table(offers = OFFERS) {
+function table(offers = OFFERS, coming?) {
   const prompt = signal(asking("1", offers));
-  const sent = [];
+  const [sent, catchUp] = [[], vi.fn()];
   const notices = { confirm: vi.fn(async () => true), tell: vi.fn(), fail: vi.fn() };
   const detail = (word) => [word, [word, {}, word === "trap" ? { warning: { key: "trap" } } : {}]];
   const ask = vi.fn(async (paths) =>
@@ -26,7 +26,8 @@ function table(offers = OFFERS) {
   const details = new Details(ask);
   const picking = new Picking({
     prompt,
-    coming: prompt,
+    coming: coming ?? prompt,
+    catchUp,
     asksFirst: ([verb]) => verb === "discard",
     notices,
     turnings: (path, words) => (path[0] === "lay" && path.length === 2 ? words : null),
@@ -35,7 +36,7 @@ function table(offers = OFFERS) {
     send: (promptId, action) => new Promise((accept, refuse) => sent.push({ promptId, action, accept, refuse })),
   });
   const actions = () => sent.map(({ action }) => action.join(" "));
-  return { picking, prompt, notices, sent, actions, details, ask };
+  return { picking, prompt, notices, sent, actions, details, ask, catchUp };
 }
 
 test("part of an action is a draft, and stepping back unpicks it", () => {
@@ -150,4 +151,19 @@ test("an action that another's overtook is put up for confirming again", async (
   sent[0].refuse(new PosternError(409, { code: "stale_prompt", message: "That prompt is stale" }));
   await expect.poll(() => picking.armed.value).toEqual(["hex", "1"]);
   expect([notices.tell.mock.calls, notices.fail.mock.calls]).toEqual([[[{ key: "notice.confirmAgain" }]], []]);
+});
+
+test("a pick made while the board is behind its prompt ends the animation, and is kept", () => {
+  const coming = signal(asking("2"));
+  const { picking, prompt, catchUp, actions } = table(OFFERS, coming);
+  prompt.value = null;
+  picking.propose(["hex"]);
+  expect(catchUp).toHaveBeenCalledOnce();
+  prompt.value = coming.value;
+  expect(picking.draft.value).toEqual(["hex"]);
+
+  prompt.value = null;
+  picking.choose(["end"]);
+  prompt.value = coming.value;
+  expect([picking.armed.value, picking.pending.value, actions()]).toEqual([["end"], null, []]);
 });

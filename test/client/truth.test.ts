@@ -21,7 +21,8 @@ import { hash } from "../../server/platform/tokens.ts";
 import { range } from "../../shared/core/lists.ts";
 import { translator } from "../../shared/core/translate.ts";
 import { copyLand, tileNamed } from "../../shared/games/haldo/land.ts";
-import { readSetup, writeSetup } from "../../shared/games/haldo/notation.ts";
+import { asInAMatch, readSetup, writeSetup } from "../../shared/games/haldo/notation.ts";
+import { script } from "../kit/players.ts";
 
 beforeAll(async () => {
   vi.stubGlobal("navigator", { languages: ["en"] });
@@ -87,11 +88,27 @@ describe("Storm", () => {
   });
 });
 
+test("in Chillon, what a winner held at the end includes the Key", async () => {
+  const { play } = script(library.find("chillon"), 2, { wanted: ({ run }) => run.outcome.reason === "key" });
+  const { outcome } = play.run;
+  const client = await GAMES.find(({ id }) => id === "chillon").load();
+  const { values } = client.ending(outcome, { ...play.run.view(null), seat: null }).figures.at(-1);
+  expect(values.map((held) => held.some(({ key }) => key === "word.key"))).toEqual(
+    [0, 1].map((seat) => outcome.winners.includes(seat)),
+  );
+});
+
 describe("the laboratory", () => {
   test.each([
     ["archer a3\npeasant c3\r\nflaming cottage b2", "archer a3; standing c3; blaze b2; direction N"],
     ["archer a3; knight\nc3\nc4; direction\nS", "archer a3; knight c3 c4; direction S"],
   ])("reads %j", (text, meaning) => expect(writeSetup(readSetup(text))).toBe(meaning));
+
+  test("starts on the tunnel rule of a match", () => {
+    const setup = "archer a1; Trogdor e4; knight b1; tunnel b3 d4; direction S";
+    expect(readSetup(asInAMatch(setup)).exit).toBe(library.find("haldo").options.parse({}).tunnelExit);
+    expect([setup, `${setup}; exit entry`].map((text) => volley({ setup: asInAMatch(text) }).damage)).toEqual([1, 0]);
+  });
 
   test("blames the line that is wrong", () => {
     expect(() => readSetup("archer a3\ndragon c3")).toThrow("word: dragon c3");

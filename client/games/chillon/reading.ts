@@ -23,9 +23,10 @@ export function read({ table }: ChillonScene): Phrase[] {
 export function ending({ winners, reason }: Outcome, { table }: ChillonScene): Ending {
   const { culprit, secrets, tallies } = must(table.end);
   const tallied: (keyof Tally)[] = ["steps", "tiles", "caught", "muggings"];
-  const held = secrets.map(({ hand, hidden }, seat) =>
-    [...hand, ...hidden, ...nth(table.prisoners, seat).shown].map(cardName),
-  );
+  const held = secrets.map(({ hand, hidden }, seat) => [
+    ...(table.keyHolder === seat ? [say("word.key")] : []),
+    ...[...hand, ...hidden, ...nth(table.prisoners, seat).shown].map(cardName),
+  ]);
   return {
     phrase: { key: `end.${reason}`, params: { who: { seat: winners[0] ?? culprit ?? 0 } } },
     figures: [

@@ -41,6 +41,8 @@ import { inspect } from "./tips.ts";
 
 const ALARM = "#d8321f";
 const GO = "#1f9d57";
+/** No nation wears this colour, so a lit circle is never taken for a prisoner. */
+const REACH = "#a23df0";
 /** Below this zoom the whole plan is too small to follow, so the camera starts on the courtyard. */
 const LEGIBLE = 0.3;
 const COURTYARD = areaOf([13, 9, 16, 14]);
@@ -188,11 +190,11 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
         const clash = table.pows.includes(id) || table.guards.includes(id);
         this.reach
           .circle(pointOf(id).x, pointOf(id).y, clash ? PIECE_RADIUS + 9 : RADIUS)
-          .fill({ color: clash ? ALARM : GO, alpha: 0.8 });
+          .fill({ color: clash ? ALARM : REACH, alpha: 0.8 });
       }
     } else if (offers) {
       for (const { area } of targets(scene))
-        this.reach.circle(area.x, area.y, area.width / 2 + 6).fill({ color: GO, alpha: 0.6 });
+        this.reach.circle(area.x, area.y, area.width / 2 + 6).fill({ color: REACH, alpha: 0.6 });
     }
   }
 

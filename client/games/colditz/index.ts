@@ -34,6 +34,8 @@ export const client = defineClient<Table, Secret, ColditzEvent, ColditzDetail>({
   label,
   asksFirst: ([verb]) => verb === "discard",
   guidance,
+  // The table's clock limits a turn, and a preset limits the match by rounds or by minutes.
+  hiddenOptions: ({ timeLimit }) => ["timer", timeLimit === "off" ? "timeLimit" : "rounds"],
   log,
   read,
   ending,

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import { copyLand, type Tile } from "../../../shared/games/haldo/land.ts";
-import { readSetup, Unreadable, writeSetup, type Setup } from "../../../shared/games/haldo/notation.ts";
+import { asInAMatch, readSetup, Unreadable, writeSetup, type Setup } from "../../../shared/games/haldo/notation.ts";
 import type { Volley } from "../../../shared/games/haldo/view.ts";
 import { clear } from "../../board/pieces.ts";
 import type { Stage } from "../../board/stage.ts";
@@ -70,7 +70,7 @@ export class Experiment {
     this.write(this.text.peek());
     this.flying.value = true;
     try {
-      const result = await askGame<Volley>("haldo/volley", { setup: this.text.peek() });
+      const result = await askGame<Volley>("haldo/volley", { setup: asInAMatch(this.text.peek()) });
       await this.animate(result, motionIsReduced());
       this.result.value = result;
     } catch (error) {

@@ -73,15 +73,15 @@ function Controls({ experiment, fault, text }: Props & { experiment: Experiment;
         />
         <Toggle
           label={text(say("lab.launch"))}
-          checked={readable?.exit === "launch"}
-          onChange={(on) => experiment.edit((each) => (each.exit = on ? "launch" : "entry"))}
+          checked={readable?.exit !== "entry"}
+          onChange={(on) => experiment.edit((each) => (each.exit = on ? undefined : "entry"))}
         />
       </div>
       <label class="field">
         <span>{text(say("lab.setup"))}</span>
         <textarea
           rows={3}
-          maxLength={2000}
+          maxLength={1980}
           spellcheck={false}
           value={experiment.text.value}
           aria-invalid={!readable}

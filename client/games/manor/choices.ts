@@ -84,6 +84,8 @@ export function boardDraft({ offers, draft }: Scene): Path {
 /** A new room first lies the way that joins the player's own room, and then most others. */
 export function turnings([verb, tile, name]: Path, words: string[], { table }: Scene): string[] | null {
   if (verb === "rotate" && tile) return words;
+  // Characters differ only in looks, so the player is dealt one, and may swap it.
+  if (verb === "start" && tile) return words;
   const cell = cellNamed(name);
   if (verb !== "place" || cell === undefined) return null;
   const ways = waysToLay(tile as Tile, 0);
@@ -95,6 +97,8 @@ export function turnings([verb, tile, name]: Path, words: string[], { table }: S
   const first = ways.indexOf(must(ranked(ways, joins)[0]));
   return [...ways.slice(first), ...ways.slice(0, first)].map(({ doors }) => doorsWord(doors));
 }
+
+export const turnLabel = ([verb]: Path): Phrase | null => (verb === "start" ? say("label.otherLook") : null);
 
 type Labelled = "discover" | "slide" | "rotate" | "demolish" | "barricade" | "unbar" | "escape" | "search";
 
@@ -119,7 +123,7 @@ export function guidance({ draft }: Scene): Phrase | null {
     return null;
   const wanted = wantedAfter(draft);
   if (wanted === "cell") return say(draft[0] === "slide" ? "hint.slide" : "hint.room");
-  if (wanted === "other") return say(draft[0] === "start" ? "hint.character" : "hint.other");
+  if (wanted === "other") return draft[0] === "start" ? null : say("hint.other");
   return wanted === "dock" || wanted === "line" ? null : say(`hint.${wanted}`);
 }
 

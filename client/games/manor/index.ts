@@ -1,7 +1,7 @@
 import type { ManorEvent } from "../../../shared/games/manor/events.ts";
 import type { ManorDetail, Secret, Table } from "../../../shared/games/manor/view.ts";
 import { defineClient } from "../../kit/game.ts";
-import { asksFirst, caption, elsewhere, guidance, label, turnings } from "./choices.ts";
+import { asksFirst, caption, elsewhere, guidance, label, turnings, turnLabel } from "./choices.ts";
 import { Dock } from "./dock.tsx";
 import { cardFace, look } from "./faces.ts";
 import { tutorial } from "./lessons.ts";
@@ -27,6 +27,7 @@ export const client = defineClient<Table, Secret, ManorEvent, ManorDetail>({
   caption,
   guidance,
   turnings,
+  turnLabel,
   log,
   read,
   ending,

@@ -2,6 +2,7 @@ import chaosIcon from "icon:earth-crack";
 import deckIcon from "icon:card-draw";
 import roomsIcon from "icon:house";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { nth } from "../../../shared/core/lists.ts";
 import { nearest, RITUALS } from "../../../shared/games/manor/rituals.ts";
 import type { Token } from "../../../shared/games/manor/view.ts";
@@ -36,9 +37,8 @@ function RitualToken({ scene, token }: { scene: Scene; token: Token }): JSX.Elem
       title={claimedBy === null ? undefined : words}
       onPointerEnter={(event) => event.pointerType !== "touch" && study(true)}
       onPointerLeave={(event) => event.pointerType !== "touch" && study(false)}
-      // Safari does not focus a button that is tapped.
-      onClick={(event) => event.currentTarget.focus()}
-      onFocus={() => study(true)}
+      onPointerUp={(event) => event.pointerType === "touch" && study(studied.value !== ritual)}
+      onFocus={(event) => event.currentTarget.matches(":focus-visible") && study(true)}
       onBlur={() => study(false)}
     >
       <svg viewBox="0 0 48 48" aria-hidden="true">
@@ -59,6 +59,8 @@ function RitualToken({ scene, token }: { scene: Scene; token: Token }): JSX.Elem
 }
 
 export function Rituals({ scene }: { scene: Scene }): JSX.Element {
+  // A finger never leaves a token as a mouse does, so whatever the player does next ends the study.
+  useEffect(() => void (studied.value = null), [scene.picked.join(" "), scene.offers]);
   return (
     <div class="manor-rituals" role="group" aria-label={scene.text(say("dock.rituals"))}>
       {scene.table.rituals.map((token) => (

@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { ranked } from "../../../shared/core/lists.ts";
 import type { Snapshot } from "../../../shared/protocol/protocol.ts";
 import { t } from "../../app/language.ts";
 import { site } from "../../app/site.ts";
-import { refusedAs, server } from "../../net/api.ts";
+import { seatsHeld } from "../../app/storage.ts";
+import { anonymousServer, explain, refusedAs, server } from "../../net/api.ts";
 import { readAddress } from "../../table/links.ts";
 import { loadReviewWords, words } from "../../table/review/words.ts";
+import { MatchSession } from "../../table/state/session.ts";
+import { Table } from "../../table/table.tsx";
 import { Page } from "../../ui/frame.tsx";
-import { Await, useLoad } from "../../ui/loading.tsx";
-import { MatchPage } from "../match.tsx";
+import { Await, Problem, useLoad } from "../../ui/loading.tsx";
+import { loadGame } from "../games.ts";
+import "../../styles/table.css";
 
 /** Also about how long a result stays on show. */
 const LOOK_MS = 5000;
@@ -23,9 +27,15 @@ function appeal(match: Snapshot): number {
   return 10 * present(match) + match.spectators + (match.settings.rated ? 5 : 0);
 }
 
+/** A site for members shows nothing to a visitor without a cookie. */
+const canBeAnonymous = (): boolean => site.peek().access === "open";
+
+/** Nothing for a match that is gone, or that this browser could see only from a seat of its own. */
 async function snapshotOf(id: string): Promise<Snapshot[]> {
   try {
-    return [await server(0).match(id).snapshot()];
+    if (canBeAnonymous()) return [await anonymousServer(0).match(id).snapshot()];
+    const snapshot = await server(0).match(id).snapshot();
+    return snapshot.seat === null && seatsHeld(id).length === 0 ? [snapshot] : [];
   } catch (error) {
     if (refusedAs(error, "not_found", "damaged")) return [];
     throw error;
@@ -53,6 +63,18 @@ async function nextAfter(shown: Snapshot | undefined): Promise<Snapshot | undefi
   return now?.status === "playing" && (!best || appeal(best) < 0) ? now : best;
 }
 
+/** This page may be on a projector, so it is a spectator's whatever seats the browser holds. */
+function Spectate({ id }: { id: string }): JSX.Element {
+  const session = useMemo(() => new MatchSession(id, undefined, { anonymous: canBeAnonymous() }), []);
+  useEffect(() => () => session.close(), []);
+  const gameId = session.latest.value?.game;
+  const game = useLoad(async () => (gameId === undefined ? undefined : loadGame(gameId)), [gameId]);
+  if (session.failure.value) return <Problem text={explain(session.failure.value)} />;
+  return (
+    <Await load={game}>{(loaded) => <Table session={session} game={loaded} arrival={readAddress(location)} />}</Await>
+  );
+}
+
 export function Watch(): JSX.Element {
   const shown = useRef<Snapshot | undefined>(undefined);
   const look = async (): Promise<{ id?: string }> => {
@@ -64,7 +86,7 @@ export function Watch(): JSX.Element {
     <Await load={useLoad(look, [], LOOK_MS)}>
       {({ id }) =>
         id ? (
-          <MatchPage key={id} id={id} />
+          <Spectate key={id} id={id} />
         ) : (
           <Page title={words("watch.title")}>
             <h1>{words("watch.title")}</h1>

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { ranked, unique } from "../../../shared/core/lists.ts";
+import { nth, ranked, unique } from "../../../shared/core/lists.ts";
 import type { Moment } from "../../../shared/protocol/club/review.ts";
 import { around, gap, type Area, type Point } from "../../board/areas.ts";
 import type { Stage } from "../../board/stage.ts";
@@ -7,11 +7,11 @@ import type { Board, Scene, Spot, Target } from "../../kit/game.ts";
 import { samePath, startsWith } from "../../kit/paths.ts";
 import { areasOf } from "../review/marks.ts";
 import type { TableState } from "../state/table-state.ts";
+import { enlarged, FINGER_PX, TINY_PX } from "./finger.ts";
 
-/** A finger's target, in screen pixels, and how far beside one a pick still counts. */
-const FINGER_PX = 40;
+/** How far beside a target a pick still counts, in screen pixels. */
 const SLACK_PX = { touch: 12, mouse: 2 };
-const TINY_PX = 24;
+const ZOOM_STEP = 1.15;
 const SMALL_SCREEN = "(pointer: coarse), (max-width: 700px)";
 /** More marks of change than this would hide the board. */
 const MOST_CHANGES = 10;
@@ -24,11 +24,15 @@ export class BoardBinding {
     const scene = this.table.scene.value;
     return scene.offers ? this.board.targets(scene).filter(({ path }) => !this.table.guide.misleads(path)) : [];
   });
-  /** The explanation of what is under the pointer. */
-  readonly tip = signal<string | null>(null);
+  /** The targets as they are lit. On a small screen, small ones are lit larger than they are. */
+  readonly lit = computed<Target[]>(() =>
+    this.screen.matches ? enlarged(this.targets.value, this.zoom.value) : this.targets.value,
+  );
   readonly stop: () => void;
 
   private readonly screen = matchMedia(SMALL_SCREEN);
+  /** The camera's scale, in steps, so that a pinch does not redraw the highlights in every frame. */
+  private readonly zoom = signal(1);
   private scaleBefore: number | null = null;
   private following = false;
 
@@ -52,12 +56,12 @@ export class BoardBinding {
       playback.shown.subscribe(() => {
         board.show(table.scene.peek());
         stage.invalidate();
-        this.tip.value = null;
+        table.notices.explain(null);
       }),
       drawing(() =>
         stage.marks.set(
           "target",
-          this.targets.value.map(({ area }) => area),
+          this.lit.value.map(({ area }) => area),
         ),
       ),
       drawing(() => this.preview()),
@@ -69,6 +73,10 @@ export class BoardBinding {
       playback.animateWith((event) => board.animate(event, table.scene.peek())),
       () => picking.hover(null),
     ];
+    const noteZoom = (): void =>
+      void (this.zoom.value = ZOOM_STEP ** Math.floor(Math.log(stage.camera.scale) / Math.log(ZOOM_STEP)));
+    noteZoom();
+    stage.on("camera", noteZoom);
     stage.on("hover", (point) => this.hover(point));
     stage.on("tap", (point, touch) => this.tap(point, touch));
     stage.on("hold", (point) => this.pointAt(board.inspect(point, table.scene.peek())));
@@ -86,7 +94,7 @@ export class BoardBinding {
     const leadsThere = ({ path: own }: Target): boolean => path !== null && startsWith(path, own);
     this.stage.marks.set(
       "pointed",
-      this.targets.value.filter(leadsThere).map(({ area }) => area),
+      this.lit.value.filter(leadsThere).map(({ area }) => area),
     );
   }
 
@@ -150,7 +158,10 @@ export class BoardBinding {
 
   /** Of targets that overlap, the smallest is meant. */
   private targetAt(point: Point, slackPx: number): Target | undefined {
-    const near = this.targets.peek().filter(({ area }) => gap(area, point) * this.stage.camera.scale <= slackPx);
+    const lit = this.lit.peek();
+    const near = this.targets
+      .peek()
+      .filter((_, index) => gap(nth(lit, index).area, point) * this.stage.camera.scale <= slackPx);
     return ranked(
       near,
       ({ area }) => -1000 * gap(area, point) - area.width - Math.hypot(area.x - point.x, area.y - point.y) / 1000,
@@ -158,18 +169,17 @@ export class BoardBinding {
   }
 
   private hover(point: Point | null): void {
-    const { picking, scene, text } = this.table;
+    const { picking, scene, notices } = this.table;
     const path = (point && this.targetAt(point, SLACK_PX.mouse)?.path) ?? null;
     picking.hover(path);
-    const tip = point && this.board.inspect(point, scene.peek())?.tip;
-    this.tip.value = tip ? text(tip) : null;
+    notices.explain((point && this.board.inspect(point, scene.peek())?.tip) ?? null);
   }
 
   private tap(point: Point, touch: boolean): void {
-    const { picking, playback, game, session, timeline, scene, text } = this.table;
+    const { picking, playback, game, session, timeline, scene, notices } = this.table;
     const target = this.targetAt(point, touch ? SLACK_PX.touch : SLACK_PX.mouse);
     const spot = this.board.inspect(point, scene.peek());
-    if (touch) this.tip.value = spot?.tip ? text(spot.tip) : null;
+    if (touch) notices.explain(spot?.tip ?? null, true);
     if (target) return this.pick(target, point, touch);
     if (playback.busy.peek()) return playback.skip();
     if (session.snapshot.seat === null || timeline.replay.peek() || session.snapshot.status !== "playing") return;

@@ -10,10 +10,6 @@ import { useTable } from "../state/table-state.ts";
 import { BoardBinding } from "./board-binding.ts";
 import { TargetButtons } from "./targets.tsx";
 
-function Tip({ binding }: { binding: BoardBinding }): JSX.Element | null {
-  return binding.tip.value === null ? null : <p class="tip">{binding.tip.value}</p>;
-}
-
 /** The latest dice or card. The log says the same, so a screen reader is spared it. */
 export function Flashes(): JSX.Element | null {
   const { playback, look, text } = useTable();
@@ -42,7 +38,6 @@ export function BoardView({ onFailure }: { onFailure: () => void }): JSX.Element
         return (
           <StageView size={board.size} tempo={table.playback.tempo} onStage={bind} onFailure={onFailure}>
             {binding && <TargetButtons binding={binding} />}
-            {binding && <Tip binding={binding} />}
           </StageView>
         );
       }}

@@ -8,16 +8,19 @@ import { Share } from "../../ui/share.tsx";
 import { seatLink } from "../links.ts";
 import { useTable } from "../state/table-state.ts";
 
-/** Notices over the board, and the question that the table is asking. */
+/** Notices and tips, which keep off the board so that they cover no target, and the question that the table is asking. */
 export function Messages(): JSX.Element {
   const { notices, session } = useTable();
-  const { notice, question } = notices;
+  const { notice, tip, question } = notices;
   const asked = question.value;
   return (
     <>
-      <div class="notices" role="status">
-        {!session.online.value && <p class="offline">{t("notice.offline")}</p>}
-        {notice.value && <p>{notice.value}</p>}
+      <div class="notices">
+        <div role="status">
+          {!session.online.value && <p class="offline">{t("notice.offline")}</p>}
+          {notice.value && <p>{notice.value}</p>}
+        </div>
+        {!notice.value && tip.value && <p class="tip">{tip.value}</p>}
       </div>
       {asked && <Question {...asked} />}
     </>

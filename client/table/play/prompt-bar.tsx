@@ -5,8 +5,10 @@ import { t } from "../../app/language.ts";
 import { samePath, startsWith } from "../../kit/paths.ts";
 import { SeatMark } from "../../ui/controls.tsx";
 import { Agree } from "../../ui/dialog.tsx";
+import { isNarrow } from "../../ui/screen.ts";
 import { useSteadyHeight } from "../../ui/steady.ts";
 import { Countdown } from "../social/players.tsx";
+import { say } from "../state/events.ts";
 import { useAsked, useDue, useScene, useTable } from "../state/table-state.ts";
 import { Extras, useHint, type Hint } from "./extras.tsx";
 import { LastLine } from "./log.tsx";
@@ -39,7 +41,7 @@ function OfferButtons({ all }: { all: boolean }): JSX.Element {
       ))}
       {canTurn && (
         <button type="button" class="offer" aria-keyshortcuts="R" data-repeats onClick={() => picking.turn()}>
-          {t("bar.turn")}
+          {text(game.client.turnLabel?.(scene.draft) ?? say("bar.turn"))}
         </button>
       )}
       {confirmable && (
@@ -63,7 +65,9 @@ function Asked({ hint }: { hint: Hint }): JSX.Element {
   const detail = picking.detail.value;
   if (picking.pending.value && !notices.question.value) return <p class="asked pending">{t("bar.sending")}</p>;
   if (hint.thinking) return <p class="asked pending">{t("bar.thinking")}</p>;
-  const caption = game.client.caption?.(scene.value) ?? hint.reason;
+  // Beside "Confirm" stands only what it would do.
+  const confirming = (picking.armed.value ?? picking.turned.value) !== null;
+  const caption = (confirming ? null : game.client.caption?.(scene.value)) ?? hint.reason;
   if (caption) return <p class="asked detail">{text(caption)}</p>;
   if (detail && samePath(detail.path, picking.pointed.value))
     return <p class="asked detail">{text(detail.description.phrase)}</p>;
@@ -109,7 +113,7 @@ export function PromptBar({ asText, onResult }: { asText: boolean; onResult: () 
   const mine = shown.seat !== null && due.includes(shown.seat);
   const actor = mine ? shown.seat : (due[0] ?? null);
   const hint = useHint();
-  const bar = useSteadyHeight<HTMLElement>(mine);
+  const bar = useSteadyHeight<HTMLElement>(isNarrow() ? shown.seq : mine);
   const waiting =
     shown.status === "finished" ? t("turn.over") : t("turn.waiting", { who: due.map((seat) => nameOf(seat)) });
   const deadline = mine && shown.seat !== null ? session.snapshot.seats[shown.seat]?.deadline : null;

@@ -9,7 +9,7 @@ import { highlights } from "../state/recap.ts";
 import { SPOTLIGHT_MS } from "../state/spotlight.ts";
 import { useTable } from "../state/table-state.ts";
 
-const LINES = 3;
+const LINES = 2;
 
 /** Whether the player has come back to a table on which something has happened, and how to clear that. */
 function useMissed(seat: Seat): [boolean, () => void] {

@@ -44,7 +44,7 @@ function neighbour(targets: Target[], { area: from }: Target, [dx, dy]: [number,
 export function TargetButtons({ binding }: { binding: BoardBinding }): JSX.Element {
   const { picking } = useTable();
   const { camera } = binding.stage;
-  const targets = binding.targets.value;
+  const targets = binding.lit.value;
   const nameOf = useFullNames(targets.map(({ path }) => path));
   const layer = useRef<HTMLDivElement>(null);
 

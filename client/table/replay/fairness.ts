@@ -18,6 +18,12 @@ export interface Audit {
   faces: number[][];
 }
 
+/** A hash that was first seen after the end proves nothing, though one that is not the seed's still fails. */
+function hashHolds({ seed, seedHash }: MatchRecord, seenBefore: string | undefined): boolean | null {
+  if (hashSeed(seed) !== (seenBefore ?? seedHash)) return false;
+  return seenBefore === undefined ? null : true;
+}
+
 /** Recomputes a match's dice, and compares them with the server's history and with what this browser saw at the time. */
 export function audit(
   record: MatchRecord,
@@ -38,7 +44,7 @@ export function audit(
     list.length === 0 ? null : list.every(test);
   return {
     findings: [
-      { check: "hash", count: 1, holds: hashSeed(record.seed) === (seen.seedHash ?? record.seedHash) },
+      { check: "hash", count: 1, holds: hashHolds(record, seen.seedHash) },
       {
         check: "nonce",
         count: nonces.length,

@@ -9,7 +9,7 @@ import { t } from "../../app/language.ts";
 import { setQuery } from "../../app/tab.ts";
 import { Choice, GLYPHS, IconButton, SeatMark } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Await, useLoad } from "../../ui/loading.tsx";
+import { Await } from "../../ui/loading.tsx";
 import { Chip } from "../../ui/pieces.tsx";
 import { Share } from "../../ui/share.tsx";
 import { positionQuery } from "../links.ts";
@@ -18,6 +18,7 @@ import { words } from "../review/words.ts";
 import type { Position } from "../state/playback.ts";
 import { useTable } from "../state/table-state.ts";
 import type { Angle, ReplayStart } from "../state/timeline.ts";
+import { useFrames } from "./frames.ts";
 
 const REST_MS = 350;
 
@@ -91,7 +92,7 @@ function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
   }
 
   useEffect(() => scrub(index), []);
-  useEffect(() => timeline.reached(step, index === last), [index]);
+  useEffect(() => timeline.reached(step, index === last), [index, last]);
   const wanted = timeline.wanted.value;
   const obeyed = useRef(wanted);
   useEffect(() => {
@@ -170,11 +171,7 @@ export function ReplayBar({
     if (wanted) position.current = wanted.step;
     if (wanted?.moment) setAngle(wanted.moment.seat);
   }, [wanted]);
-  const replay = useLoad(async () => {
-    const seat = typeof angle === "number" ? angle : "spectator";
-    const { frames } = await session.connection.http().ask("replay", { seat });
-    return { frames, angle };
-  }, [angle]);
+  const replay = useFrames(angle);
   const angles: [Angle, string][] = [
     [null, t("replay.asSpectator")],
     ...latest.seats.map((_, seat): [Angle, string] => [seat, nameOf(seat)]),

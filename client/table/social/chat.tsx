@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { unique } from "../../../shared/core/lists.ts";
@@ -15,6 +16,14 @@ import { Act } from "../../ui/forms.tsx";
 import { Problem, useJob } from "../../ui/loading.tsx";
 import { Name, ReportButton } from "../../ui/people.tsx";
 import { speakerOf, type MatchSession, type Said } from "../state/session.ts";
+
+interface Unsent {
+  text: string;
+  channel: Channel | null;
+}
+
+/** By match and seat, so that a half-typed message outlasts its tab, and the next player at this device is not shown it. */
+const unsent = signal<Record<string, Unsent>>({});
 
 export function unmutedChat(session: MatchSession): Said[] {
   const { muted } = recall(session.id);
@@ -37,8 +46,10 @@ function namesIn(chat: readonly Said[]): (said: Said) => string {
 
 export function Chat({ session, look }: { session: MatchSession; look: (seat: Seat) => SeatLook }): JSX.Element {
   const { channels, seat, status } = session.snapshot;
-  const [picked, setPicked] = useState<Channel | null>(null);
-  const [text, setText] = useState("");
+  const writer = `${session.id} ${seat}`;
+  const { text, channel: picked } = unsent.value[writer] ?? { text: "", channel: null };
+  const keep = (changes: Partial<Unsent>): void =>
+    void (unsent.value = { ...unsent.peek(), [writer]: { text, channel: picked, ...changes } });
   const [muted, setMuted] = useState(recall(session.id).muted);
   const { problem, run } = useJob();
   // The most private channel comes last, and is the default, so that a slip gives nothing away.
@@ -60,7 +71,7 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
     run(async () => {
       remember(session.id, (memory) => (memory.sender ??= randomId()));
       await session.ask("chat", { text, channel, name: ownName(), sender: recall(session.id).sender });
-      setText((now) => (now === text ? "" : now));
+      if (unsent.peek()[writer]?.text === text) keep({ text: "" });
     });
   }
 
@@ -123,7 +134,7 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
           <select
             aria-label={t("chat.channel")}
             value={channel}
-            onChange={(event) => setPicked(event.currentTarget.value as Channel)}
+            onChange={(event) => keep({ channel: event.currentTarget.value as Channel })}
           >
             {channels.map((each) => (
               <option value={each}>{t(`chat.${each}`)}</option>
@@ -136,7 +147,7 @@ export function Chat({ session, look }: { session: MatchSession; look: (seat: Se
           most={LIMITS.chatGraphemes}
           disabled={standing || !channel}
           value={text}
-          onChange={setText}
+          onChange={(typed) => keep({ text: typed })}
         />
         <button type="submit" disabled={standing || !channel}>
           {t("chat.send")}

@@ -1,10 +1,10 @@
-import type { JSX, RefObject } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { SeatInfo, Snapshot } from "../../../shared/protocol/protocol.ts";
 import { t, type ShellKey } from "../../app/language.ts";
 import { seatsHeld } from "../../app/storage.ts";
-import { Icon, SeatMark } from "../../ui/controls.tsx";
+import { SeatMark } from "../../ui/controls.tsx";
 import { Name } from "../../ui/people.tsx";
 import { useDue, useTable } from "../state/table-state.ts";
 
@@ -44,42 +44,16 @@ function standing(latest: Snapshot, seat: Seat, { kind, resigned, vacant, standI
   return t(seatsHeld(latest.id).includes(seat) ? "seat.here" : online ? "seat.online" : "seat.offline");
 }
 
-/** Where the panels are too narrow for their chips' words, each word stands once below them. */
-function Legend({ of }: { of: RefObject<HTMLElement | null> }): JSX.Element {
-  const [signs, setSigns] = useState<[word: string, outline: string][]>([]);
-  useEffect(() => {
-    const chips = [...(of.current?.querySelectorAll(".chip") ?? [])];
-    const found = [
-      ...new Map(
-        chips.map((chip) => [
-          chip.querySelector<HTMLElement>(".chip-word")?.dataset.word ?? "",
-          chip.querySelector("path")?.getAttribute("d") ?? "",
-        ]),
-      ),
-    ];
-    if (String(found) !== String(signs)) setSigns(found);
-  });
-  return (
-    <p class="legend" aria-hidden="true">
-      {signs.map(([word, outline]) => (
-        <span key={word}>
-          <Icon outline={outline} /> {word}
-        </span>
-      ))}
-    </p>
-  );
-}
-
+/** On a phone this is a strip of signs, and the drawer has it again with their words. */
 export function Players(): JSX.Element {
   const { game, session, playback, look, scene } = useTable();
   const { Holdings } = game.client;
   const latest = session.snapshot;
   const due = useDue();
   const present = playback.shown.value.live !== null;
-  const list = useRef<HTMLUListElement>(null);
   return (
     <section class="players" aria-label={t("players")}>
-      <ul ref={list}>
+      <ul>
         {latest.seats.map((info, seat) => (
           <li
             key={seat}
@@ -106,7 +80,6 @@ export function Players(): JSX.Element {
           </li>
         ))}
       </ul>
-      <Legend of={list} />
     </section>
   );
 }

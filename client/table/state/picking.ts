@@ -15,6 +15,8 @@ export interface PickingHost {
   prompt: ReadonlySignal<PromptInfo | null>;
   /** The server's latest prompt, which the board may have yet to catch up with. */
   coming: ReadonlySignal<PromptInfo | null>;
+  /** Skips the animations, so that the coming prompt opens. */
+  catchUp(): void;
   asksFirst(action: Path): boolean;
   turnings(path: Path, words: string[]): string[] | null;
   details: Details;
@@ -76,7 +78,7 @@ export class Picking {
   choose(path: Path, careful: boolean = false): void {
     if (this.pending.peek()) return;
     const node = follow(this.offers.peek(), path);
-    if (!node) return this.explain(path);
+    if (!node) return this.chooseEarly(path);
     if (!isLeaf(node)) return this.setDraft(path);
     if ((careful || this.host.asksFirst(path)) && !samePath(path, this.armed.peek())) this.armed.value = path;
     else void this.play(path);
@@ -106,6 +108,16 @@ export class Picking {
   suggest(path: Path): void {
     this.reset();
     this.armed.value = path;
+  }
+
+  /** A pick that is made while the board is still catching up with its prompt is kept, and never played unseen. */
+  private chooseEarly(path: Path): void {
+    const node = follow(this.host.coming.peek()?.offers ?? null, path);
+    if (!node) return this.explain(path);
+    this.reset();
+    if (isLeaf(node)) this.armed.value = path;
+    else this.picks.value = [path];
+    this.host.catchUp();
   }
 
   private turnedBy(path: Path, turns: number): Path | null {

@@ -95,6 +95,7 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
   const picking: Picking = new Picking({
     prompt,
     coming: computed(() => session.snapshot.prompt),
+    catchUp: () => playback.skip(),
     asksFirst: (action) => client.asksFirst?.(action) ?? false,
     turnings: (path, words) => client.turnings?.(path, words, sceneWith(null, path)) ?? null,
     details,

@@ -129,6 +129,11 @@ export function readSetup(text: string): Setup {
   return setup;
 }
 
+/** The laboratory's page follows a match's rule for tunnels unless it is told otherwise. The route needs it said. */
+export function asInAMatch(text: string): string {
+  return readSetup(text).exit ? text : `${text}; exit launch`;
+}
+
 export function writeSetup({ land, direction, next, exit }: Setup): string {
   const places: Record<string, Tile[]> = {
     archer: [land.archer],
@@ -149,7 +154,7 @@ export function writeSetup({ land, direction, next, exit }: Setup): string {
     land.hidden && "hidden",
     land.meter !== bareLand().meter && `meter ${land.meter}`,
     `direction ${direction}`,
-    exit === "launch" && "exit launch",
+    exit && `exit ${exit}`,
     next.length > 0 && `next ${next.join(" ")}`,
   ]
     .filter(Boolean)

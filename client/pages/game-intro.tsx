@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { t } from "../app/language.ts";
+import { Credit, wordsOf } from "../kit/loaded.tsx";
+import type { ListedGame } from "./games.ts";
+import { gameFacts } from "./home.tsx";
+
+/** The head of a game's own page, with the ways on that its card on the home page leaves out. */
+export function GameIntro({ game }: { game: ListedGame }): JSX.Element {
+  const { entry, id } = game;
+  const { name, blurb } = wordsOf(entry);
+  return (
+    <div class="game-intro">
+      <img src={entry.cover} alt="" width={400} height={240} />
+      <h1>{name}</h1>
+      <p class="facts">{gameFacts(game)}</p>
+      <p>{blurb}</p>
+      <div class="row">
+        {game.seats.max > 1 && (
+          <a class="button" href={`g/${id}/opponents`}>
+            {t("seek.find")}
+          </a>
+        )}
+        <a class="button" href={`g/${id}/rules`}>
+          {t("rules")}
+        </a>
+        {entry.rated && (
+          <a class="button" href={`ratings/${id}`}>
+            {t("nav.ratings")}
+          </a>
+        )}
+      </div>
+      <Credit entry={entry} />
+    </div>
+  );
+}
