@@ -1,31 +1,31 @@
 import type { Catalogue, Param } from "../../shared/core/phrase.ts";
 import { translator, type Translate } from "../../shared/core/translate.ts";
+import { LANGUAGES, loadCatalogue } from "./catalogues.ts";
 import type en from "./messages/en.json";
 import { preferences } from "./storage.ts";
 
-export const LANGUAGES = { en: "English", de: "Deutsch" };
-export type Language = keyof typeof LANGUAGES;
 export type ShellKey = keyof typeof en;
 
-const CATALOGUES: Record<Language, () => Promise<{ default: Catalogue }>> = {
-  en: () => import("./messages/en.json"),
-  de: () => import("./messages/de.json"),
-};
+/** The first wish that we have, as it stands or without its region. */
+function chosenLanguage(): string {
+  const wishes = [preferences.value.language ?? "", ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
+  return wishes.flatMap((wish) => LANGUAGES.filter((tag) => tag.toLowerCase() === wish?.toLowerCase()))[0] ?? "en";
+}
 
-function chosenLanguage(): Language {
-  const wishes = [preferences.value.language ?? "", ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
-  return wishes.find((tag): tag is Language => Object.hasOwn(LANGUAGES, tag)) ?? "en";
+/** Each language by its own name for itself. */
+export function languageNames(): [tag: string, name: string][] {
+  return LANGUAGES.map((tag) => [tag, new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag]);
 }
 
 /** Fixed by `loadLanguage` for the life of the page. */
-export let language: Language = "en";
+export let language = "en";
 
 let shell: Catalogue = {};
 let translate = translator(language, []);
 
 export async function loadLanguage(): Promise<void> {
   language = chosenLanguage();
-  shell = (await CATALOGUES[language]()).default;
+  shell = await loadCatalogue("./messages", language);
   translate = translator(language, [shell]);
   document.documentElement.lang = language;
 }

@@ -1,9 +1,8 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Offers, Path } from "../../shared/core/offers.ts";
-import type { Catalogue, Param, Phrase } from "../../shared/core/phrase.ts";
+import type { Param, Phrase } from "../../shared/core/phrase.ts";
 import type { Detail, GameEvent, Outcome, Seat, View, Viewer } from "../../shared/core/play.ts";
 import type { MatchEvent } from "../../shared/protocol/protocol.ts";
-import type { Language } from "../app/language.ts";
 import type { Area, Point, Size } from "../board/areas.ts";
 import type { SeatLook } from "../board/seats.ts";
 import type { Stage } from "../board/stage.ts";
@@ -17,11 +16,6 @@ export interface GameEntry {
   /** The address of a 400 by 240 picture. */
   cover: string;
   minutes: readonly [number, number];
-  /**
-   * `name`, `blurb` and `credit`; `option.NAME` for each option, `option.NAME.VALUE` for each value of an enum or
-   * constant; `seat.N` where a seat has a role; and `side.allies` and `side.opposing` where each side has a rating.
-   */
-  words: Record<Language, Catalogue>;
   /** Shown as a live link wherever the credit is. */
   creditLink?: string;
   /** Whether its players compete, and so have ratings. */
@@ -131,10 +125,11 @@ export interface Lesson<Table = unknown, Secret = unknown> {
   meanwhile?: Phrase;
 }
 
-/** A game on one screen. Its pictures are cut from the game's own board, in the middle of a sample match. */
+/**
+ * A game on one screen. Its pictures are cut from the game's own board, in the middle of a sample match.
+ * Its words are in the game's `messages/how-to-play`: `goal`, and a caption under the name of each picture and sign.
+ */
 export interface HowToPlay<Table = unknown> {
-  /** `goal`, and a caption under the name of each picture and sign. */
-  words: Record<Language, Catalogue>;
   sample: Sample;
   /** What each picture shows. The sample's targets are lit in the one named `turn`. */
   pictures(table: Table): Record<string, Area>;
@@ -153,7 +148,6 @@ export interface Sample extends View {
 type Part<Props> = { part(props: Props): ComponentChildren }["part"];
 
 export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent, D = Detail> {
-  messages: Record<Language, () => Promise<{ default: Catalogue }>>;
   /** The game's page in docs/rules, as HTML. */
   rules(): Promise<{ default: string }>;
   howToPlay(): Promise<HowToPlay<Table>>;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Catalogue } from "../../shared/core/phrase.ts";
 import type { Translate } from "../../shared/core/translate.ts";
+import { aboutGame } from "../app/catalogues.ts";
 import { language } from "../app/language.ts";
 import type { GameClient, GameEntry } from "./game.ts";
 
@@ -10,8 +11,12 @@ export interface LoadedGame {
   translate: Translate;
 }
 
+/**
+ * A game's `messages/about`: `name`, `blurb` and `credit`; `option.NAME` for each option, `option.NAME.VALUE` for each value of an
+ * enum or constant; `seat.N` where a seat has a role; and `side.allies` and `side.opposing` where each side has a rating.
+ */
 export function wordsOf(entry: GameEntry): Catalogue {
-  return entry.words[language];
+  return aboutGame(entry.id, language);
 }
 
 export function Credit({ entry }: { entry: GameEntry }): JSX.Element {

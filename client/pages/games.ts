@@ -1,5 +1,6 @@
 import { PosternError } from "../../shared/client.ts";
 import type { GameInfo } from "../../shared/protocol/protocol.ts";
+import { aboutGame, loadCatalogue } from "../app/catalogues.ts";
 import { language, t, withCatalogue } from "../app/language.ts";
 import { GAMES } from "../games/index.ts";
 import type { GameEntry } from "../kit/game.ts";
@@ -16,7 +17,7 @@ export function entryOf(id: string): GameEntry | undefined {
 }
 
 export function gameName(id: string): string {
-  return entryOf(id)?.words[language].name ?? id;
+  return (entryOf(id) && aboutGame(id, language).name) ?? id;
 }
 
 export function noSuchGame(): PosternError {
@@ -31,6 +32,6 @@ export async function listGames(): Promise<ListedGame[]> {
 export async function loadGame(id: string): Promise<LoadedGame> {
   const entry = entryOf(id);
   if (!entry) throw noSuchGame();
-  const client = await entry.load();
-  return { entry, client, translate: withCatalogue((await client.messages[language]()).default) };
+  const [client, catalogue] = await Promise.all([entry.load(), loadCatalogue(`shared/games/${id}/messages`, language)]);
+  return { entry, client, translate: withCatalogue(catalogue) };
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { language, LANGUAGES, t } from "../app/language.ts";
+import { language, languageNames, t } from "../app/language.ts";
 import { site } from "../app/site.ts";
 import { prefer } from "../app/storage.ts";
 import { Choice, GLYPHS, Icon } from "./controls.tsx";
@@ -19,9 +19,7 @@ export function LanguageChoice(): JSX.Element {
     prefer({ language: chosen });
     location.reload();
   };
-  return (
-    <Choice<string> label={t("language")} value={language} options={Object.entries(LANGUAGES)} onChange={change} />
-  );
+  return <Choice<string> label={t("language")} value={language} options={languageNames()} onChange={change} />;
 }
 
 function Navigation(): JSX.Element | null {

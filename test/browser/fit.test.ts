@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { LANGUAGES, loadCatalogue } from "../../client/app/catalogues.ts";
 import { GAMES } from "../../client/games/index.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { library } from "../../server/cli/library.ts";
@@ -108,7 +109,7 @@ describeInBrowser("what can be played is in view", () => {
   test.each(GAMES)("$id's How to play has its pictures, and fits one screen of a phone", async ({ id, load }) => {
     const sheet = await (await load()).howToPlay();
     const names = [sheet.pictures, sheet.signs].flatMap((list) => Object.keys(list(sheet.sample.table)));
-    for (const words of Object.values(sheet.words))
+    for (const words of await Promise.all(LANGUAGES.map((tag) => loadCatalogue(`${id}/messages/how-to-play`, tag))))
       expect(Object.keys(words).sort()).toEqual(["goal", ...names].sort());
     const page = await rig.open(`/g/${id}/rules`, { ...PHONE, locale: "de" });
     const section = page.locator('.how-to-play[aria-busy="false"]');

@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
+import { LANGUAGES } from "../../client/app/catalogues.ts";
 import { GAMES } from "../../client/games/index.ts";
 import { lineFor } from "../../client/table/state/events.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
@@ -9,11 +10,11 @@ import { eventsFor } from "../../server/engine/effects.ts";
 import { translator } from "../../shared/core/translate.ts";
 import { seatsFor } from "../kit/players.ts";
 
-const LANGUAGES = ["en", "de"];
-const read = (folder) =>
-  Object.fromEntries(
-    LANGUAGES.map((language) => [language, JSON.parse(readFileSync(`${folder}/${language}.json`, "utf8"))]),
-  );
+const FILES = import.meta.glob("../../{client,server,shared}/**/messages/**/*.json", {
+  import: "default",
+  eager: true,
+});
+const read = (folder) => Object.fromEntries(LANGUAGES.map((tag) => [tag, FILES[`../../${folder}/${tag}.json`]]));
 const shell = read("client/app/messages");
 
 function parametersOf(message, language) {
@@ -24,22 +25,18 @@ function parametersOf(message, language) {
   return [...new Set(within(new IntlMessageFormat(message, language, undefined, { ignoreTag: true }).getAst()))];
 }
 
-const CATALOGUES = [
-  ["the shell", shell],
-  ["the club", read("client/pages/club/messages")],
-  ["the review", read("client/table/review/messages")],
-  ...GAMES.flatMap(({ id, words }) => [
-    [id, read(`shared/games/${id}/messages`)],
-    [`${id}'s entry`, words],
-  ]),
-];
+const FOLDERS = [...new Set(Object.keys(FILES).map((path) => dirname(path).slice("../../".length)))];
 
-test.each(CATALOGUES)(
-  "%s has every message in German, needing nothing that the English is not given",
-  (_name, { en, de }) => {
-    expect(Object.keys(de).sort()).toEqual(Object.keys(en).sort());
-    const needsMore = (key) => parametersOf(de[key], "de").some((name) => !parametersOf(en[key], "en").includes(name));
-    expect(Object.keys(en).filter(needsMore)).toEqual([]);
+test.each(FOLDERS)(
+  "%s has every message in every language, needing nothing that the English is not given",
+  (folder) => {
+    const { en, ...others } = read(folder);
+    for (const [tag, other] of Object.entries(others)) {
+      expect(Object.keys(other ?? {}).sort(), tag).toEqual(Object.keys(en).sort());
+      const needsMore = (key) =>
+        parametersOf(other[key], tag).some((name) => !parametersOf(en[key], "en").includes(name));
+      expect(Object.keys(en).filter(needsMore), tag).toEqual([]);
+    }
   },
 );
 
@@ -50,7 +47,7 @@ test("the client lists the games that the server does", () => {
 describe.each(GAMES)("$id", (entry) => {
   test.each(LANGUAGES)("puts every event, position and ending of some matches into %s", async (language) => {
     const [game, client] = [library.find(entry.id), await entry.load()];
-    const translate = translator(language, [(await client.messages[language]()).default, shell[language]]);
+    const translate = translator(language, [read(`shared/games/${entry.id}/messages`)[language], shell[language]]);
     const said = new Set(
       [
         client.tutorial.closing,

@@ -1,12 +1,10 @@
 import type { GameEntry } from "../../kit/game.ts";
-import words from "./about.json" with { type: "json" };
 import cover from "./cover.svg";
 
 export const chillon: GameEntry = {
   id: "chillon",
   cover,
   minutes: [20, 45],
-  words,
   rated: true,
   quick: { seats: 4, seat: 0 },
   practice: { seats: 2, seat: 0 },

@@ -15,11 +15,9 @@ import type { Table, TileKind } from "../../../shared/games/chillon/view.ts";
 import { around, box, type Area } from "../../board/areas.ts";
 import type { HowToPlay } from "../../kit/game.ts";
 import { prisonerPoint } from "./drawing.ts";
-import words from "./how-to-play.json" with { type: "json" };
 import { cellArea, cellPoint, TILE } from "./layout.ts";
 
 export const howToPlay: HowToPlay<Table> = {
-  words,
   sample,
   pictures: (table) => ({
     turn: box(prisonerPoint(table, sample.seat) ?? cellPoint(START), 2.4 * TILE, 1.8 * TILE),

@@ -8,10 +8,6 @@ import { Budget, Dock, Holdings } from "./panels.tsx";
 import { ending, read } from "./reading.ts";
 
 export const client = defineClient<Table, Secret, ChillonEvent, ChillonDetail>({
-  messages: {
-    en: () => import("../../../shared/games/chillon/messages/en.json"),
-    de: () => import("../../../shared/games/chillon/messages/de.json"),
-  },
   rules: () => import("../../../docs/rules/chillon.md"),
   board: async () => (await import("./board.ts")).board,
   secretHands: true,

@@ -1,12 +1,10 @@
 import type { GameEntry } from "../../kit/game.ts";
-import words from "./about.json" with { type: "json" };
 import cover from "./cover.svg";
 
 export const colditz: GameEntry = {
   id: "colditz",
   cover,
   minutes: [40, 120],
-  words,
   rated: true,
   quick: { seats: 3, seat: 1 },
   practice: { seats: 2, seat: 1, options: { quota: 1 } },

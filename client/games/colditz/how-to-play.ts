@@ -6,12 +6,10 @@ import { ROOMS } from "../../../shared/games/colditz/plan.ts";
 import type { Table } from "../../../shared/games/colditz/view.ts";
 import { type Area, box } from "../../board/areas.ts";
 import type { HowToPlay } from "../../kit/game.ts";
-import words from "./how-to-play.json" with { type: "json" };
 import { areaOf, onBoard, pointOf } from "./layout.ts";
 import { CELL } from "./palette.ts";
 
 export const howToPlay: HowToPlay<Table> = {
-  words,
   sample,
   pictures: () => ({
     turn: areaOf([14, 10, 14, 10.5]),

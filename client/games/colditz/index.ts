@@ -17,10 +17,6 @@ import { Banner, TradePanel, tradeTitle } from "./trade.tsx";
 import "./style.css";
 
 export const client = defineClient<Table, Secret, ColditzEvent, ColditzDetail>({
-  messages: {
-    en: () => import("../../../shared/games/colditz/messages/en.json"),
-    de: () => import("../../../shared/games/colditz/messages/de.json"),
-  },
   rules: () => import("../../../docs/rules/colditz.md"),
   board: async () => (await import("./board.ts")).board,
   secretHands: true,

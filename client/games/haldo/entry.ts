@@ -1,12 +1,10 @@
 import type { GameEntry } from "../../kit/game.ts";
-import words from "./about.json" with { type: "json" };
 import cover from "./cover.svg";
 
 export const haldo: GameEntry = {
   id: "haldo",
   cover,
   minutes: [20, 40],
-  words,
   rated: false,
   quick: { seats: 2, seat: 0 },
   practice: { seats: 1, seat: 0, options: { noTroghammer: true, extraPeasants: true } },

@@ -3,11 +3,9 @@ import { CENTRE, tilesOf, type Tile } from "../../../shared/games/haldo/land.ts"
 import type { Table } from "../../../shared/games/haldo/view.ts";
 import { box, type Area } from "../../board/areas.ts";
 import type { HowToPlay } from "../../kit/game.ts";
-import words from "./how-to-play.json" with { type: "json" };
 import { centreOf, METER, PAGE, PITCH, placings, tileArea } from "./layout.ts";
 
 export const howToPlay: HowToPlay<Table> = {
-  words,
   sample,
   pictures: ({ land }) => ({
     turn: box(centreOf(land.trogdor), 3.6 * PITCH, 2.7 * PITCH),

@@ -11,10 +11,6 @@ import { ending, read } from "./reading.ts";
 import "./style.css";
 
 export const client = defineClient<Table, Secret, HaldoEvent, HaldoDetail>({
-  messages: {
-    en: () => import("../../../shared/games/haldo/messages/en.json"),
-    de: () => import("../../../shared/games/haldo/messages/de.json"),
-  },
   rules: () => import("../../../docs/rules/haldo.md"),
   board: async () => (await import("./board.ts")).board,
   secretHands: false,

@@ -1,12 +1,10 @@
 import type { GameEntry } from "../../kit/game.ts";
-import words from "./about.json" with { type: "json" };
 import cover from "./cover.svg";
 
 export const manor: GameEntry = {
   id: "manor",
   cover,
   minutes: [25, 45],
-  words,
   rated: true,
   quick: { seats: 3, seat: 0 },
   practice: { seats: 2, seat: 0 },

@@ -4,11 +4,9 @@ import type { Table } from "../../../shared/games/manor/view.ts";
 import { box, type Area } from "../../board/areas.ts";
 import type { HowToPlay } from "../../kit/game.ts";
 import { ICONS } from "./faces.ts";
-import words from "./how-to-play.json" with { type: "json" };
 import { cellArea, centreOf, PITCH, SIDE_LENGTH } from "./layout.ts";
 
 export const howToPlay: HowToPlay<Table> = {
-  words,
   sample,
   pictures: (table) => ({
     turn: box(centreOf(table.players[sample.seat]?.at ?? CENTRE), 3.6 * PITCH, 2.7 * PITCH),

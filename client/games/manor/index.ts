@@ -11,10 +11,6 @@ import { ending, read } from "./reading.ts";
 import "./style.css";
 
 export const client = defineClient<Table, Secret, ManorEvent, ManorDetail>({
-  messages: {
-    en: () => import("../../../shared/games/manor/messages/en.json"),
-    de: () => import("../../../shared/games/manor/messages/de.json"),
-  },
   rules: () => import("../../../docs/rules/manor.md"),
   board: async () => (await import("./board.ts")).board,
   secretHands: true,

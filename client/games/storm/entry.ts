@@ -1,5 +1,4 @@
 import type { GameEntry } from "../../kit/game.ts";
-import words from "./about.json" with { type: "json" };
 import cover from "./cover.svg";
 import { CREDIT_LINK } from "./credit.ts";
 
@@ -7,7 +6,6 @@ export const storm: GameEntry = {
   id: "storm",
   cover,
   minutes: [5, 10],
-  words,
   creditLink: CREDIT_LINK,
   rated: false,
   quick: { seats: 1, seat: 0 },

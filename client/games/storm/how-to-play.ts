@@ -4,12 +4,10 @@ import type { Table } from "../../../shared/games/storm/view.ts";
 import { box, type Area } from "../../board/areas.ts";
 import type { HowToPlay } from "../../kit/game.ts";
 import { ITEM_ICONS } from "./faces.ts";
-import words from "./how-to-play.json" with { type: "json" };
 import { CELL, RADIUS } from "./palette.ts";
 import { pointOf } from "./squares.ts";
 
 export const howToPlay: HowToPlay<Table> = {
-  words,
   sample,
   pictures: ({ at }) => ({
     turn: box(pointOf(at), 8 * CELL, 6 * CELL),

@@ -9,10 +9,6 @@ import { ending, read } from "./reading.ts";
 import "./style.css";
 
 export const client = defineClient<Table, unknown, StormEvent, StormDetail>({
-  messages: {
-    en: () => import("../../../shared/games/storm/messages/en.json"),
-    de: () => import("../../../shared/games/storm/messages/de.json"),
-  },
   rules: () => import("../../../docs/rules/storm.md"),
   board: async () => (await import("./board.ts")).board,
   secretHands: false,

@@ -4,10 +4,7 @@ import type en from "./messages/en.json";
 
 export type ClubKey = keyof typeof en;
 
-export const { load: loadClubWords, say: club } = laterWords<ClubKey>({
-  en: () => import("./messages/en.json"),
-  de: () => import("./messages/de.json"),
-});
+export const { load: loadClubWords, say: club } = laterWords<ClubKey>("club/messages");
 
 /** A time in the reader's own zone. */
 export function when(time: number): string {

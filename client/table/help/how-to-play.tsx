@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import type { Catalogue } from "../../../shared/core/phrase.ts";
+import { loadCatalogue } from "../../app/catalogues.ts";
 import { language, t } from "../../app/language.ts";
 import type { HowToPlay } from "../../kit/game.ts";
 import { wordsOf, type LoadedGame } from "../../kit/loaded.tsx";
@@ -11,8 +13,7 @@ function Picture({ canvas }: { canvas: HTMLCanvasElement | undefined }): JSX.Ele
   return <span class="picture" aria-hidden="true" ref={(frame) => void (canvas && frame?.replaceChildren(canvas))} />;
 }
 
-function Sheet({ game, sheet }: { game: LoadedGame; sheet: HowToPlay }): JSX.Element {
-  const words = sheet.words[language];
+function Sheet({ game, sheet, words }: { game: LoadedGame; sheet: HowToPlay; words: Catalogue }): JSX.Element {
   const pictures = sheet.pictures(sheet.sample.table);
   const signs = Object.entries(sheet.signs(sheet.sample.table)).filter(([, sign]) => sign !== null);
   const shots = { ...pictures, ...(Object.fromEntries(signs.filter(([, sign]) => typeof sign !== "string")) as Shots) };
@@ -51,7 +52,7 @@ function Sheet({ game, sheet }: { game: LoadedGame; sheet: HowToPlay }): JSX.Ele
 
 /** A game on one screen: its goal, three pictures and a key to its signs. */
 export function HowToPlaySheet({ game }: { game: LoadedGame }): JSX.Element {
-  return (
-    <Await load={useLoad(() => game.client.howToPlay(), [])}>{(sheet) => <Sheet game={game} sheet={sheet} />}</Await>
-  );
+  const folder = `games/${game.entry.id}/messages/how-to-play`;
+  const load = useLoad(() => Promise.all([game.client.howToPlay(), loadCatalogue(folder, language)]), []);
+  return <Await load={load}>{([sheet, words]) => <Sheet game={game} sheet={sheet} words={words} />}</Await>;
 }

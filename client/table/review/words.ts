@@ -3,10 +3,7 @@ import { laterWords } from "../../app/words.ts";
 import type en from "./messages/en.json";
 
 /** For the review, and for those who watch. */
-export const { load: loadReviewWords, say: words } = laterWords<keyof typeof en>({
-  en: () => import("./messages/en.json"),
-  de: () => import("./messages/de.json"),
-});
+export const { load: loadReviewWords, say: words } = laterWords<keyof typeof en>("review/messages");
 
 export const percent = (chance: number): string => new Intl.NumberFormat(language, { style: "percent" }).format(chance);
 

@@ -3,7 +3,11 @@ import { nothing, word } from "../fields.ts";
 import type { Operation } from "../operation.ts";
 
 const address = z.string().trim().max(2000);
-const language = z.enum(["en", "de"]).default("en").describe("Of the notices");
+const language = z
+  .string()
+  .max(35)
+  .default("en")
+  .describe("Of the notices, such as `de`. One that the site lacks gives English");
 
 const settings = z.object({
   webhook: z.string().nullable(),
