@@ -1,36 +1,33 @@
-// One level against another, with seats rotated: tsx bench/strength.ts GAME LEVEL OTHER [MATCHES] [SEED]
-// It runs the built command, so `npm run build` comes first.
-import { execFileSync } from "node:child_process";
-import { percent, share, type Share } from "../server/bots/intervals.ts";
-import type { Summary } from "../server/bots/simulate.ts";
+// One level against another, in each seat in turn: tsx bench/strength.ts GAME LEVEL OTHER [MATCHES] [SEED] [SEATS]
+import { share } from "../server/bots/intervals.ts";
+import { simulate } from "../server/bots/simulate.ts";
+import { library } from "../server/cli/library.ts";
+import { must, nth, range } from "../shared/core/lists.ts";
+import { shareInWords } from "./wording.ts";
 
-const [game = "chillon", level = "hard", other = "normal", count = "200", seed = "1"] = process.argv.slice(2);
+const [id = "chillon", level = "hard", other = "normal", count = "200", seed = "1", table = "2"] =
+  process.argv.slice(2);
+const game = must(library.find(id), "game");
 const matches = Number(count);
+const seats = Math.min(Number(table), game.seats.max);
 
-function simulate(bots: string[], many: number): Summary {
-  const flags = ["--bots", bots.join(), "--matches", String(many), "--seed", seed, "--json"];
-  const command = ["dist/server/cli/main.js", "simulate", game, ...flags];
-  return JSON.parse(
-    execFileSync(process.execPath, command, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }),
-  );
-}
-
-const inWords = ({ count, of, value, low, high }: Share): string =>
-  `${count} of ${of}, ${percent(value)} (${percent(low)} to ${percent(high)})`;
-
-/** Both seatings meet the same deals. An unfinished match counts as not won. */
-function headToHead(): void {
-  const half = Math.ceil(matches / 2);
-  const [first, second] = [simulate([level, other], half).wins[0], simulate([other, level], half).wins[1]];
-  console.log(`${game}: ${level} beat ${other} in ${inWords(share(first + second, 2 * half))}`);
-  console.log(`  in seat 0: ${inWords(share(first, half))}\n  in seat 1: ${inWords(share(second, half))}`);
+/** Every seating meets the same deals. An unfinished match counts as not won. */
+function againstTheRest(): void {
+  const each = Math.ceil(matches / seats);
+  const wins = range(seats).map((seat) => {
+    const bots = range(seats).map((place) => (place === seat ? level : other));
+    return nth(simulate(game, { bots, matches: each, seed }).wins, seat);
+  });
+  const total = wins.reduce((sum, won) => sum + won);
+  console.log(`${id}: ${level} beat ${other} in ${shareInWords(share(total, seats * each))}`);
+  for (const [seat, won] of wins.entries()) console.log(`  in seat ${seat}: ${shareInWords(share(won, each))}`);
 }
 
 /** Where nobody has a rival, each level plays the same deals with a table of its own kind. */
-function sideBySide(seats: number): void {
+function sideBySide(): void {
   const [one, two] = [level, other].map((each) => {
-    const won = share(simulate(Array(seats).fill(each), matches).wins[0], matches);
-    console.log(`${game}: ${each} won ${inWords(won)}`);
+    const won = share(simulate(game, { bots: Array<string>(seats).fill(each), matches, seed }).wins[0], matches);
+    console.log(`${id}: ${each} won ${shareInWords(won)}`);
     return won;
   });
   // Newcombe's interval for a difference.
@@ -42,6 +39,5 @@ function sideBySide(seats: number): void {
   );
 }
 
-const SEATS_ON_ONE_SIDE: Record<string, number> = { haldo: 2, storm: 1 };
-if (game in SEATS_ON_ONE_SIDE) sideBySide(SEATS_ON_ONE_SIDE[game]);
-else headToHead();
+if (["haldo", "storm"].includes(id)) sideBySide();
+else againstTheRest();

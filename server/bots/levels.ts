@@ -39,8 +39,12 @@ export function decide(
     const offers = prompt.due || random.int(RANDOM_INTERRUPTS) === 0 ? game.offers(world, seat) : null;
     return offers && randomAction(offers, random);
   }
+  if (level === "hard" && isSearchable(situation)) {
+    return (
+      game.bot.expert?.(world, seat, random) ?? search(situation, game.bot.moves(world, seat, random), random, budget)
+    );
+  }
   const moves = game.bot.moves(world, seat, random);
-  if (level === "hard" && isSearchable(situation)) return search(situation, moves, random, budget);
   const errs = level === "easy" && random.int(100) < (game.bot.mistakes ?? EASY_MISTAKES);
   if (errs && !prompt.due) return null;
   return errs && moves.length > 1 ? random.pick(moves.slice(1)) : (moves[0] ?? null);

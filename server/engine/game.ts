@@ -66,6 +66,11 @@ export interface Judgement<State> {
    * whole turn, the most promising first. `hard` then searches among these and the way that `normal` plays it.
    */
   styles?: readonly Style<State>[];
+  /**
+   * For where a search has not been shown to help: the action that `hard` takes without one, for a seat that is due.
+   * Null leaves the choice to the search.
+   */
+  expert?(state: State, seat: Seat, random: Random): Path | null;
   /** A quick estimate of the seat's chance of winning an unfinished match, from 0 to 1. */
   value(state: State, seat: Seat): number;
   /** Why the judgement would play this action, for a hint. */
@@ -84,6 +89,8 @@ export interface Judgement<State> {
 export interface Side {
   seats: readonly Seat[];
   signs: Readonly<Record<string, number>>;
+  /** The chance of winning with a roll or a move that is at hand. Every side's signs are then those after its failure. */
+  atOnce?: number;
 }
 
 /** The chances that a review shows. A side's log-odds are its signs times their weights. */
@@ -92,6 +99,8 @@ export interface Forecast<State> {
   sides(state: State): Side[];
   /** By sign, as `bench/review/fit.ts` writes them. */
   weights: Readonly<Record<string, number>>;
+  /** How many rounds a review plays on to confirm a mistake, and how many actions it may play for one match in all. */
+  depth: { rounds: number; actions: number };
 }
 
 /**
@@ -161,6 +170,8 @@ export interface Game<
   imagine(state: State, seat: Seat, random: Random): State;
   /** Shuffles, in place, the face-down cards that are in nobody's hand. Every game that has such cards needs it. */
   reshuffle?(state: State, random: Random): void;
+  /** Makes a position the start of a new match, in place, for a game that keeps an account of how well it was played. */
+  beginHere?(state: State): void;
 
   /** How long the whole match may last before a `timeUp` interrupt. */
   timeLimitMs?(options: Options): number | null;

@@ -96,9 +96,14 @@ function value(state: State, seat: Seat): number {
   return chanceOf(raceOf(state, seat, state.active));
 }
 
+function scheming(state: State, seat: Seat, random: Random): Path {
+  return scheme(state, random) ?? nth(candidates(state, seat, random), 0);
+}
+
 export const bot: Judgement<State> = {
   moves: (state, seat, random) => candidates(state, seat, random).slice(0, CANDIDATES),
-  styles: [{ next: (state, seat, random) => scheme(state, random) ?? nth(candidates(state, seat, random), 0) }],
+  styles: [{ next: scheming }],
+  expert: (state, seat, random) => (rivalsOf(state, seat).length > 1 ? scheming(state, seat, random) : null),
   value,
   reason,
   prices: ["warn.actions"],

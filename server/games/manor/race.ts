@@ -3,6 +3,7 @@ import { ACTIONS_PER_TURN, KEYS_TO_ESCAPE } from "../../../shared/games/manor/ca
 import type { Cell } from "../../../shared/games/manor/house.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
+import { chanceInCrowd } from "./crowd.ts";
 import { efforts, FAR, ritualEffort, starts, WORTH, type Start } from "./prospects.ts";
 import { cellOf, exitCell, isUnder, playerAt, rivalsOf, type State } from "./state.ts";
 import { suspected } from "./suspicion.ts";
@@ -90,6 +91,7 @@ export function menace(runner: Runner, rival: Runner): number {
 
 /** The first runner's chance of winning. `progress` and `menace` are in log-odds. */
 export function chanceOf(race: Race): number {
+  if (race.length > 2) return chanceInCrowd(race);
   const odds = race.map((runner) => {
     let most = 0;
     for (const rival of race) if (rival !== runner) most = Math.max(most, menace(runner, rival));

@@ -3,14 +3,15 @@ import { SelfPlay } from "../../../server/bots/selfplay.ts";
 import { simulate } from "../../../server/bots/simulate.ts";
 import { routes } from "../../../server/games/colditz/bot/routes.ts";
 import { colditz } from "../../../server/games/colditz/index.ts";
-import { OBSTACLES } from "../../../shared/games/colditz/board.ts";
+import { ESCAPED, OBSTACLES, TARGETS } from "../../../shared/games/colditz/board.ts";
+import { stepsAt, WALK_TO_TARGET } from "../../../shared/games/colditz/distances.ts";
 import { isOffered } from "../../../shared/core/offers.ts";
 import { seededRandom } from "../../../shared/core/random.ts";
-import { castle } from "./castle.ts";
+import { castle, spot } from "./castle.ts";
 
 const random = seededRandom("bot");
 const choice = (game, seat) => colditz.bot.moves(game.state, seat, random)[0];
-const allOut = (game, seat) => colditz.bot.styles[0].next(game.state, seat, random);
+const allOut = (game, seat) => colditz.bot.expert(game.state, seat, random);
 
 /** Lets the bot finish the turn. */
 function botTurn(game, choose = choice) {
@@ -62,14 +63,28 @@ test("stopping with pips unspent is a possible slip, but not while a man is runn
   expect([last(game()), last(game().put({ p0: "26,2" }))]).toEqual(["end", "move"]);
 });
 
-test("in its all-out style, an Ally with enough for one break goes on fetching for the next", () => {
-  const game = castle(2).turn(1, 30).give(1, "kit", "rope", "rope", "rope", "rope", "cutters");
-  game.put({ p0: "12,19", p1: "19,24", p2: "20,7", p3: "12,12", p4: "30,18" });
-  game.put({ g0: "10,26", g1: "18,26", g2: "20,4", g3: "7,12", g4: "32,20" });
-  expect(botTurn(game, allOut).state.teams[0].equipment.rope).toBeGreaterThan(4);
+/** One escape short, so many rounds before the last. */
+function lateMatch(roundsLeft, pips) {
+  const game = castle(2).turn(1, pips).give(1, "kit", "rope");
+  game.state.round = game.state.options.rounds - roundsLeft;
+  game.state.pows[7].at = ESCAPED;
+  return game;
+}
+
+test("in the turn before the last, a hard Ally brings men to where Do or Die is shortest", () => {
+  const shortestRun = (choose) => {
+    const { pows } = botTurn(lateMatch(1, 12), choose).state;
+    return Math.min(...pows.flatMap(({ at }) => (at < 0 ? [] : stepsAt(WALK_TO_TARGET, at))));
+  };
+  expect([shortestRun(choice) > 36, shortestRun(allOut)]).toEqual([true, 36]);
 });
 
-test("in his all-out style, the German closes all five ways that four Ropes and Cutters open, and knows it is better", () => {
+test("in the last turn, a hard Ally dares unless a man outside is likelier to get there on the dice", () => {
+  expect(allOut(lateMatch(0, null), 1)[0]).toBe("do-or-die");
+  expect(allOut(lateMatch(0, null).put({ p0: spot(TARGETS[0] - 1) }), 1)).toEqual(["throw"]);
+});
+
+test("the hard German closes all five ways that four Ropes and Cutters open, and knows it is better", () => {
   const game = castle(2).turn(0, 36).give(1, "kit", "rope", "rope", "rope", "rope", "cutters");
   const open = () => routes().filter((route) => route.opens.length > 1 && route.blockers(game.state, 0).length === 0);
   const byRopeAndWire = ({ opens, car }) => !car && opens.every((id) => /rope|cutters/.test(OBSTACLES[id].needs));

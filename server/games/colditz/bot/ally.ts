@@ -14,8 +14,8 @@ import { releasable } from "../placing.ts";
 import { FREE, occupancy, powsAbout, powWord, score, unreadCards, type State, type Team } from "../state.ts";
 import { walk } from "../walking.ts";
 import { worth } from "./bargains.ts";
-import { projects, type Chores } from "./chores.ts";
-import { dash } from "./dash.ts";
+import { Chores, projects } from "./chores.ts";
+import { dashFor } from "./dash.ts";
 import { least } from "./routes.ts";
 
 /** The Inner circles next to the gates, where a Do or Die run is shortest. */
@@ -24,7 +24,7 @@ const STARTING_BLOCKS = circlesWhere(
 );
 
 /** The turns left to this team, this one included. A rival who is about to win leaves it only this one. */
-function turnsLeft(state: State, team: Team): number {
+export function turnsLeft(state: State, team: Team): number {
   const { quota } = state.options;
   const closing = state.pows.some(
     ({ seat, at }) =>
@@ -37,7 +37,7 @@ function turnsLeft(state: State, team: Team): number {
   return isRace(state) && closing ? 1 : lastRound(state) - state.round + 1;
 }
 
-function oneShort(state: State, team: Team): boolean {
+export function oneShort(state: State, team: Team): boolean {
   const hasCard = !state.options.noDoOrDie && unreadCards(state, team.seat).length > 0;
   return team.kit && hasCard && score(state, team.seat) === state.options.quota - 1;
 }
@@ -91,13 +91,19 @@ function shed(state: State, team: Team): Path {
   return card === "cover" && !team.covered ? ["play", card] : ["discard", card];
 }
 
+/** A turn cannot end with too many cards in hand. */
+export function closing(state: State, team: Team): Path {
+  return team.hand.length > HAND_LIMIT ? shed(state, team) : ["end"];
+}
+
 /** What to do with a turn's pips, the most urgent first. The caller takes as many as it needs. */
-export function* allyActions(state: State, team: Team, chores: Chores): Generator<Path | null, void, undefined> {
+export function* allyActions(state: State, team: Team, worthABreak: number): Generator<Path | null, void, undefined> {
+  const chores = new Chores(state, team);
   const [kit] = kitClaims(state, team.seat);
   if (kit) yield ["kit", kit];
   if (team.hand.includes("car") && cardOffers(state, team.seat, "car")) yield ["play", "car"];
   yield manTunnel(state, team, chores);
-  yield dash(state, team, chores.worthABreak);
+  yield dashFor(state, team, worthABreak)?.next ?? null;
   const inside = innerPows(state, team.seat);
   if (oneShort(state, team) && turnsLeft(state, team) === 2 && stockSize(team.equipment) === 0) {
     if (!inside.some(({ at }) => STARTING_BLOCKS.includes(at))) yield chores.head(inside, STARTING_BLOCKS);
@@ -111,5 +117,5 @@ export function* allyActions(state: State, team: Team, chores: Chores): Generato
   }
   const abroad = powsAbout(state, team.seat).some(({ trail }) => trail.length > 0);
   if (abroad && team.hand.includes("cover") && !team.covered) yield ["play", "cover"];
-  yield team.hand.length > HAND_LIMIT ? shed(state, team) : ["end"];
+  yield closing(state, team);
 }

@@ -74,17 +74,15 @@ export function projects(state: State, team: Team): Project[] {
 
 /** A team's work inside the castle: a Kit, then Equipment, then a runner in position. */
 export class Chores {
-  /** The chance of getting away that makes a break worth its Equipment. */
-  readonly worthABreak: number = 0.4;
   private readonly taken: Uint8Array;
   private readonly walks = new Map<Pow, Walk>();
   private readonly sought = new Set<Equipment>();
   /** Those not yet given a job by this round of thinking. */
-  protected idle: Pow[];
+  private idle: Pow[];
 
   constructor(
-    protected readonly state: State,
-    protected readonly team: Team,
+    private readonly state: State,
+    private readonly team: Team,
   ) {
     this.taken = occupancy(state);
     this.idle = powsAbout(state, team.seat).filter((pow) => circle(pow.at).zone === "inner");
@@ -136,7 +134,7 @@ export class Chores {
     return nook === undefined ? null : ["play", "hideaway", powWord(pow), String(nook)];
   }
 
-  protected assign(pow: Pow): void {
+  private assign(pow: Pow): void {
     this.idle = this.idle.filter((other) => other !== pow);
   }
 
@@ -195,7 +193,7 @@ export class Chores {
     return contrabandFor(state, team, route, runner, blocker.at) ?? ["move", powWord(runner), String(blocker.at)];
   }
 
-  protected fetch(item: Equipment): Path | null {
+  private fetch(item: Equipment): Path | null {
     const [pair] = claimPairs(this.state, this.team.seat, item);
     if (pair) return ["claim", item, pair];
     const first = this.idle.find((pow) => symbolUnder(pow) === item) ?? null;
@@ -250,7 +248,7 @@ export class Chores {
     return circle(runner.at).zone === "inner" && runner.at !== window ? this.head([runner], [window]) : null;
   }
 
-  protected *equip(): Generator<Path | null, void, undefined> {
+  private *equip(): Generator<Path | null, void, undefined> {
     const { state, team } = this;
     for (const [index, project] of projects(state, team).slice(0, 3).entries()) {
       const { route, runner, short } = project;

@@ -1,5 +1,5 @@
-// A German style that keeps no reserve: every guard goes where he checks the most of the teams' threats.
-import { BARRACKS, OUTER_POSTS, type CircleId, type Place } from "../../../../shared/games/colditz/board.ts";
+// The hard German: each guard goes where he checks the most of the teams' threats, and those with little to check make arrests.
+import { BARRACKS, circle, OUTER_POSTS, type CircleId, type Place } from "../../../../shared/games/colditz/board.ts";
 import { GERMAN } from "../../../../shared/games/colditz/view.ts";
 import { must, ranked } from "../../../../shared/core/lists.ts";
 import type { Path } from "../../../../shared/core/offers.ts";
@@ -15,6 +15,8 @@ const REST = 5;
 const ON_HIS_WAY = { share: 0.7, pips: 20 };
 /** A guard leaves one circle only for another that is this many times as good. */
 const INERTIA = 1.1;
+/** A guard who would check less of the threats than this does more by making arrests. At half of it, he leaves his circle. */
+const WORTH_A_GUARD = 0.08;
 
 const NEAREST_POSTS: CircleId[] = [];
 
@@ -65,15 +67,34 @@ export class Cordon extends Kommandant {
     const ready = state.guards.filter(({ pursues, resting }) => pursues === null && !resting);
     const postings = ready.flatMap((guard) => this.bestPosting(guard, threats) ?? []);
     for (const posting of ranked(postings, ({ gain }) => gain)) yield this.setOut(posting);
-    return guardsAbout(state).filter((guard) => guard.pursues === null && isSpare(guard, threats));
+    const free = guardsAbout(state).filter(
+      (guard) => guard.pursues === null && (this.openingsFor(guard, threats).get(guard.at) ?? 0) < WORTH_A_GUARD / 2,
+    );
+    for (const guard of free) {
+      const isPosted = postings.some((posting) => posting.guard === guard);
+      if (circle(guard.at).zone !== "inner" && !isPosted) yield this.standDown(guard);
+    }
+    return free;
+  }
+
+  /** What this guard would check on each circle, with the others where they are. */
+  private openingsFor(guard: Guard, threats: readonly Threat[]): Map<CircleId, number> {
+    const others = this.state.guards.flatMap((other) => (other === guard ? [] : other.at));
+    return openings(threats, others);
+  }
+
+  /** Back to barracks, from where he can be posted anywhere. */
+  private standDown(guard: Guard): Path | null {
+    const post = nearestPost(guard.at);
+    return post === guard.at ? ["withdraw", guardWord(guard)] : this.send(guard, post);
   }
 
   private bestPosting(guard: Guard, threats: readonly Threat[]): Posting | undefined {
-    const { guards, pips } = this.state;
-    const others = guards.flatMap((other) => (other === guard ? [] : other.at));
-    const gains = openings(threats, others);
+    const { pips } = this.state;
+    const gains = this.openingsFor(guard, threats);
     const staying = INERTIA * (gains.get(guard.at) ?? 0);
-    const postings = [...gains].map(([to, gain]) => {
+    const worthwhile = [...gains].filter(([, gain]) => gain >= WORTH_A_GUARD);
+    const postings = worthwhile.map(([to, gain]) => {
       const [walking, posting] = journeys(guard.at, to);
       const steps = guard.at === BARRACKS ? posting : walking;
       const share = steps <= pips ? 1 - steps / 100 : shareOnHisWay(guard.at, to);
@@ -89,7 +110,6 @@ export class Cordon extends Kommandant {
     if (guard.at === BARRACKS) return this.order([], to)?.next ?? null;
     const [walking, posting] = journeys(guard.at, to);
     if (walking <= Math.max(posting, this.state.pips)) return this.send(guard, to);
-    const post = nearestPost(guard.at);
-    return post === guard.at ? ["withdraw", guardWord(guard)] : this.send(guard, post);
+    return this.standDown(guard);
   }
 }

@@ -91,11 +91,10 @@ function dashAlong(state: State, team: Team, route: Route, pow: Pow): Dash | nul
   return { chance, toGo, next };
 }
 
-/** The next action of the best run for a target: one under way, or a break that the dice have made worth trying. */
-export function dash(state: State, team: Team, worthABreak: number): Path | null {
+/** The best run for a target: one under way, or a break with at least the chance `needed` of getting away. */
+export function dashFor(state: State, team: Team, needed: number): Dash | null {
   if (!team.kit) return null;
   const stock = means(state, team);
-  const needed = Math.min(worthABreak, (lastRound(state) - state.round) / 50 + 0.02);
   let best: Dash | null = null;
   for (const pow of powsAbout(state, team.seat)) {
     if (pow.parole !== null) continue;
@@ -110,7 +109,12 @@ export function dash(state: State, team: Team, worthABreak: number): Path | null
       if (!best || option.chance - option.toGo / 1000 > best.chance - best.toGo / 1000) best = option;
     }
   }
-  return best?.next ?? null;
+  return best;
+}
+
+/** The chance of getting away that makes a break worth its Equipment. It falls as time runs out. */
+export function worthABreak(state: State): number {
+  return Math.min(0.4, (lastRound(state) - state.round) / 50 + 0.02);
 }
 
 /** Whether he is one of the pair in the alcoves of his own team's tunnel. */

@@ -9,13 +9,12 @@ import { freeNations, isDue } from "../actions.ts";
 import { handOf, teamOf, type State, type Team } from "../state.ts";
 import { allyActions, beforeThrowing, forfeits } from "./ally.ts";
 import { answerOffers, haggle } from "./bargains.ts";
-import { Chores } from "./chores.ts";
 import { Cordon } from "./cordon.ts";
-import { exposed } from "./dash.ts";
+import { lastTurn, patientActions } from "./daring.ts";
+import { exposed, worthABreak } from "./dash.ts";
 import { chanceOfWinning } from "./estimate.ts";
 import { cardRank, Kommandant } from "./german.ts";
 import { PRICES, reason } from "./reasons.ts";
-import { Siege } from "./siege.ts";
 
 const CANDIDATES = 2;
 /** With no more pips than this left, a careless player may not trouble to spend them. */
@@ -54,26 +53,26 @@ function allyMoves(state: State, team: Team, random: Random): Path[] {
   if (state.forfeit !== null) return forfeits(state, team);
   return state.phase === "throw"
     ? [...haggle(state, team), ...beforeThrowing(state, team)]
-    : spending(state, allyActions(state, team, new Chores(state, team)));
+    : spending(state, allyActions(state, team, worthABreak(state)));
 }
 
 function moves(state: State, seat: Seat, random: Random): Path[] {
   return seat === GERMAN ? germanMoves(state) : allyMoves(state, teamOf(state, seat), random);
 }
 
-/** The German's cordon, or an Ally's siege. Both differ from the usual play only in how they spend pips. */
-function allOut(state: State, seat: Seat, random: Random): Path {
+/** The German keeps a cordon, and an Ally waits for a good break and makes the most of Do or Die. All else is as usual. */
+function expert(state: State, seat: Seat, random: Random): Path {
   const team = seat === GERMAN ? null : teamOf(state, seat);
-  if (state.phase !== "move" || state.forfeit !== null || (team && answerOffers(state, team).length > 0)) {
-    return nth(moves(state, seat, random), 0);
-  }
-  const actions = team ? allyActions(state, team, new Siege(state, team)) : new Cordon(state).actions();
-  return nth(firstFew(actions, 1), 0);
+  const usual = (): Path => nth(moves(state, seat, random), 0);
+  if (state.forfeit !== null || (team && answerOffers(state, team).length > 0)) return usual();
+  if (state.phase === "throw") return (team && lastTurn(state, team)) ?? usual();
+  if (state.phase !== "move") return usual();
+  return nth(firstFew(team ? patientActions(state, team) : new Cordon(state).actions(), 1), 0);
 }
 
 export const bot: Judgement<State> = {
   moves,
-  styles: [{ next: allOut }],
+  expert,
   value: chanceOfWinning,
   reason,
   prices: PRICES,
