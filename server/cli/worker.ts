@@ -1,7 +1,8 @@
 import { constants, setPriority } from "node:os";
 import { move } from "piscina";
+import { must } from "../../shared/core/lists.ts";
 import type { Path } from "../../shared/core/offers.ts";
-import { weighPart, type Part, type Weighed } from "../bots/review/review.ts";
+import { doPart, type Part, type PartDone } from "../bots/review/work.ts";
 import { work, type Task } from "../bots/thinker.ts";
 import { positionAt, type PositionTask } from "../match/archive/position.ts";
 import { replayFrames, type ReplayTask } from "../match/archive/replay.ts";
@@ -18,6 +19,6 @@ export function replay(task: ReplayTask): unknown {
   return move(new TextEncoder().encode(JSON.stringify({ frames: replayFrames(library, task) })));
 }
 
-export const review = (part: Part): Weighed => weighPart(library, part);
+export const review = (part: Part): PartDone => doPart(must(library.find(part.id, part.rulesVersion)), part);
 
 export const position = (task: PositionTask): unknown => positionAt(library, task);

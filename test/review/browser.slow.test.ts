@@ -13,15 +13,16 @@ const SOON = { timeout: 30_000 };
 describeInBrowser("reviewing and watching", () => {
   const rig = browserRig();
 
-  test("on a phone, the end screen leads to the review, its moments to the board, and on to a new match", async () => {
-    const play = new SelfPlay(game, ["easy", "easy"], "review").playOut(30);
-    play.perform({ seat: 1, action: [RESIGN] });
-    const match = await plant(rig.server, { game, seats: 2, seed: "review", id: "reviewed", actions: play.actions });
-    const page = await rig.sit(match, 0, PHONE);
+  test("on a phone, the end screen leads to the review, its moments to the board, on to a new match and back", async () => {
+    const { actions } = new SelfPlay(game, ["easy", "easy"], "review").playOut();
+    const match = await plant(rig.server, { game, seats: 2, seed: "review", id: "reviewed", actions });
+    await expect.poll(async () => (await match.call(null, "GET", "/review")).status, { timeout: 120_000 }).toBe(200);
+    const { steps, seats, moments } = await match.ok(null, "GET", "/review");
+    const [{ step, seat, better, line }] = seats[moments[0].seat].moments;
+    const page = await rig.sit(match, seat, PHONE);
     await page.getByRole("button", { name: "Was it luck?" }).tap();
     const graph = page.getByRole("slider", { name: "Chance of winning" });
     await graph.waitFor();
-    const { steps, moments } = await match.ok(null, "GET", "/review");
     const shownStep = () => Number(new URL(page.url()).searchParams.get("step"));
 
     await graph.tap();
@@ -30,15 +31,38 @@ describeInBrowser("reviewing and watching", () => {
     await screenshot(page, "review-phone");
     await expectAccessible(page);
 
-    const [{ step, seat, better }] = moments;
-    await page.getByRole("button", { name: "Show on the board" }).first().tap();
+    const first = page.locator(".review-moments > li").first();
+    expect(await first.innerText()).toContain(`Step ${step}: you gave up`);
+    expect(await first.locator(".review-line button").count()).toBe(line.length);
+    await first.getByRole("button", { name: "Show on the board" }).tap();
     await expect.poll(() => new URL(page.url()).search, SOON).toBe(`?step=${step}&view=${seat}`);
+    await first.locator(".review-line button").last().tap();
+    await first.locator('.review-line li:last-child [aria-pressed="true"]').waitFor();
     await screenshot(page, "review-moment");
-    await page.getByRole("button", { name: "Try it" }).first().tap();
-    await page.locator(".bar.mine").waitFor();
+
+    await first.getByRole("button", { name: "Try it" }).tap();
+    await page.locator(`[data-confirm="${better.join(" ")}"]`).waitFor();
     const fork = new TestMatch(rig.server, new URL(page.url()).pathname.split("/").at(-1), [], "");
     expect((await fork.snapshot()).due).toEqual([seat]);
-    await page.locator(`[data-offer^="${better[0]}"]`).first().waitFor({ state: "attached" });
+    await screenshot(page, "review-trying");
+    await page.getByRole("link", { name: "Back to the review" }).tap();
+    await graph.waitFor();
+    await expect.poll(() => graph.inputValue(), SOON).toBe(String(step));
+  });
+
+  test("playing on from after a resignation offers only the seats that are left", async () => {
+    const play = new SelfPlay(game, Array(3).fill("normal"), "out").playOut(4);
+    play.perform({ seat: 0, action: [RESIGN] });
+    play.playOut(8).perform({ seat: 2, action: [RESIGN] });
+    const match = await plant(rig.server, { game, seats: 3, seed: "out", actions: play.actions });
+    const page = await rig.sit(match, 0);
+    await page.goto(`${rig.server.url}/m/${match.id}?step=6&review`);
+    await page.getByRole("button", { name: "Play on from here" }).click();
+    await page.getByText(/Ada. was out of the match by then/).waitFor();
+    await page.getByRole("button", { name: "Play on", exact: true }).click();
+    await page.getByRole("link", { name: "Back to the review" }).waitFor();
+    const fork = new TestMatch(rig.server, new URL(page.url()).pathname.split("/").at(-1), [], "");
+    expect((await fork.snapshot()).seats.map(({ kind }) => kind)).toEqual(["bot:normal", "human", "bot:normal"]);
   });
 
   test("/watch says that nothing is live, then shows a match, and moves on when it ends", async () => {

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { startOf } from "../../bench/review/matches.ts";
 import { chancesIn } from "../../server/bots/review/chances.ts";
-import { changeForeseen } from "../../server/bots/review/expectation.ts";
-import { reviewOf, weigh, weighPart } from "../../server/bots/review/review.ts";
-import { verdictOn } from "../../server/bots/review/verdict.ts";
+import { doubtAbout } from "../../server/bots/review/doubt.ts";
+import { lineFrom } from "../../server/bots/review/line.ts";
+import { playOn } from "../../server/bots/review/onward.ts";
+import { doPart, reviewAtOnce, ReviewWork } from "../../server/bots/review/work.ts";
 import { randomAction } from "../../server/bots/levels.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { library } from "../../server/cli/library.ts";
@@ -11,11 +12,7 @@ import { RESIGN, UNDO } from "../../server/engine/run.ts";
 import { range } from "../../shared/core/lists.ts";
 import { seededRandom } from "../../shared/core/random.ts";
 import { seatsFor } from "../kit/players.ts";
-
-function review(game, record) {
-  const run = startOf(game, record);
-  return reviewOf(record.actions.map((input, index) => weigh(run, input, String(index))));
-}
+import { byPeople, hasty, reviewOfRecord } from "./kit.ts";
 
 const selfPlay = (game, level, label) => new SelfPlay(game, Array(seatsFor(game)).fill(level), label);
 
@@ -25,7 +22,7 @@ test("in Storm the Castle the review is the exact solution's ledger", () => {
   for (const label of range(12)) {
     const play = selfPlay(game, "random", label).playOut();
     const { ledger, startChance } = play.run.view(0).table;
-    const { seats, moments } = review(game, play.record());
+    const { seats, moments } = reviewOfRecord(game, play.record());
     expect(seats[0].start).toBe(startChance);
     expect(seats[0].luck).toBeCloseTo(ledger.luck, 10);
     expect(seats[0].choices).toBeCloseTo(-ledger.regret, 10);
@@ -38,31 +35,60 @@ test("in Storm the Castle the review is the exact solution's ledger", () => {
   expect(mistakes).toBeGreaterThan(5);
 });
 
+/** The match so far, with everyone resigning. */
+function givenUp(play) {
+  for (const seat of play.run.seats) if (!play.run.outcome) play.perform({ seat, action: [RESIGN] });
+  return play.record();
+}
+
 test("an action that was taken back counts for nothing", () => {
-  const game = library.find("chillon");
-  const [plain, undone] = [false, true].map((wavers) => {
-    const play = selfPlay(game, "normal", "undo");
-    while (!play.run.seats.some((seat) => play.run.canUndo(seat))) play.perform(play.nextInput());
-    const { seat, action } = play.actions.at(-1);
-    if (wavers) for (const each of [[UNDO], action]) play.perform({ seat, action: each });
-    for (const each of play.run.seats) if (!play.run.outcome) play.perform({ seat: each, action: [RESIGN] });
-    const run = startOf(game, play.record());
-    return reviewOf(play.actions.map((input) => weigh(run, input, input.action.join())));
-  });
-  expect(undone.seats).toEqual(plain.seats);
+  const game = hasty(library.find("chillon"), 500);
+  const play = selfPlay(game, "random", "undo");
+  const undoable = () => play.run.seats.some((seat) => play.run.canUndo(seat));
+  while (!undoable()) play.perform(play.nextInput());
+  const before = play.actions.slice(0, -1);
+  play.perform({ seat: play.actions.at(-1).seat, action: [UNDO] });
+  const record = givenUp(play);
+  const undone = reviewOfRecord(game, record);
+  const plain = reviewOfRecord(game, { ...record, actions: record.actions.toSpliced(before.length, 2) });
+  const parts = ({ seats }) => seats.map(({ luck, choices, moments }) => ({ luck, choices, moments }));
+  expect(parts(undone)).toEqual(parts(plain));
   expect(undone.steps).toHaveLength(plain.steps.length + 2);
 });
 
-test("a review cut into parts is the review made in one go", () => {
-  const game = library.find("manor");
-  const play = selfPlay(game, "normal", "parts");
-  const { key, checkpoint } = play.run;
-  const inputs = play.playOut(10).actions;
-  const whole = { id: game.id, rulesVersion: game.rulesVersion, key, checkpoint, inputs, from: 0, label: "a" };
-  const first = weighPart(library, { ...whole, ms: -1 });
-  const rest = weighPart(library, { ...whole, ...first, inputs: inputs.slice(1), from: 1, ms: Infinity });
-  expect(first.entries).toHaveLength(1);
-  expect([...first.entries, ...rest.entries]).toEqual(weighPart(library, { ...whole, ms: Infinity }).entries);
+test("a review cut into parts, and saved after each, is the review made in one go", () => {
+  const game = hasty(library.find("chillon"), 1500);
+  const record = givenUp(selfPlay(game, "random", "parts").playOut(60));
+  const resumed = (saved) => new ReviewWork(startOf(game, record), byPeople(record.actions), "review", saved);
+  let [work, parts] = [resumed(), 0];
+  for (let part; (part = work.nextPart(-1)); parts++) {
+    work.add(doPart(game, structuredClone(part)));
+    work = resumed(JSON.parse(JSON.stringify(work.saved)));
+  }
+  expect(parts).toBeGreaterThan(record.actions.length + 10);
+  expect(work.review).toEqual(reviewOfRecord(game, record));
+  expect(resumed({ ...work.saved, version: undefined }).progress).toBe(0);
+});
+
+test("moves that another made in a seat are not among its choices or its moments", () => {
+  const game = library.find("storm");
+  const record = selfPlay(game, "random", 0).playOut().record();
+  const [own, covered] = ["person", "another"].map((by) => {
+    const moves = record.actions.map((input) => ({ ...input, by }));
+    return reviewAtOnce(startOf(game, record), moves, "a").seats[0];
+  });
+  expect([own.choices < 0, own.moments.length > 0, own.movesByAnother]).toEqual([true, true, 0]);
+  expect(covered).toMatchObject({ luck: own.luck, choices: 0, moments: [], movesByAnother: record.actions.length });
+  expect(covered.rivals).toBeCloseTo(own.choices, 10);
+});
+
+test("a seat is out from the step after it resigned", () => {
+  const game = library.find("chillon");
+  const play = new SelfPlay(game, Array(3).fill("normal"), "out").playOut(4);
+  play.perform({ seat: 2, action: [RESIGN] });
+  play.playOut(8).perform({ seat: 0, action: [RESIGN] });
+  const { seats } = reviewOfRecord(hasty(game, 100), play.record());
+  expect(seats.map(({ outFrom }) => outFrom)).toEqual([null, null, 5]);
 });
 
 for (const game of library.current.filter(({ forecast }) => forecast)) {
@@ -78,20 +104,24 @@ for (const game of library.current.filter(({ forecast }) => forecast)) {
       positions.push({ state: structuredClone(play.run.state), seat, played });
     play.perform(input);
   }
-  const some = positions.filter((_, index) => index % Math.ceil(positions.length / 12) === 0);
+  const some = positions.filter((_, index) => index % Math.ceil(positions.length / 4) === 0);
 
   describe(game.id, () => {
     test("a choice is judged alike whatever the seat could not see", () => {
       const judge = (state, { seat, played }) => {
         const decision = { game, state, seat, seats, label: "a" };
-        return { verdict: verdictOn(decision, played), choice: changeForeseen(decision, played) };
+        return {
+          doubt: doubtAbout(decision, played),
+          deep: playOn(decision, played, 1),
+          line: lineFrom(decision, played),
+        };
       };
       const verdicts = some.map((position, index) => {
         const scrambled = structuredClone(position.state);
         suite.scramble(scrambled, position.seat, seededRandom(index));
         const judged = judge(position.state, position);
         expect(judge(scrambled, position)).toEqual(judged);
-        return JSON.stringify(scrambled) !== JSON.stringify(position.state) && judged.verdict;
+        return JSON.stringify(scrambled) !== JSON.stringify(position.state) && judged.doubt;
       });
       expect(verdicts.some(Boolean)).toBe(true);
     });

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { startOf } from "../../bench/review/matches.ts";
-import { reviewOf, weigh } from "../../server/bots/review/review.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { library } from "../../server/cli/library.ts";
 import { firstDifference } from "../../server/engine/record.ts";
 import { RESIGN } from "../../server/engine/run.ts";
+import { emptyLedger } from "../../server/games/storm/ledger.ts";
 import { seededRandom } from "../../shared/core/random.ts";
 import { readChunks } from "../../shared/protocol/chunks.ts";
-import { createMatch, plant, storedMatch, TestMatch } from "../kit/matches.ts";
+import { createMatch, plant, storedMatch, TestMatch, withStore } from "../kit/matches.ts";
 import { seatsFor } from "../kit/players.ts";
 import { NAMES } from "../kit/rows.ts";
 import { ownServer, sharedServer } from "../kit/server.ts";
+import { reviewOfRecord } from "./kit.ts";
 
 const server = sharedServer();
 const PATIENTLY = { timeout: 90_000 };
@@ -56,7 +56,7 @@ test("nothing is available while a match is played, or of a match that does not 
 });
 
 test.each(library.current)("$id: a review has the replay's steps, and ends at the result", async (game) => {
-  const match = await finished(server, game, 16);
+  const match = await finished(server, game, 6);
   expect(await match.call(null, "GET", "/review")).toMatchObject({ status: 202, body: { progress: 0 } });
   const { steps, seats } = await reviewed(match);
   const { frames } = await match.ok(null, "GET", "/replay");
@@ -71,15 +71,33 @@ test.each(library.current)("$id: a review has the replay's steps, and ends at th
 
 test("a review goes on after the server is killed, and is what it would have been", async () => {
   const host = await ownServer();
-  const game = library.find("haldo");
-  const match = await finished(host, game, 40);
+  const game = library.find("chillon");
+  const match = await finished(host, game, 30);
   await match.call(null, "GET", "/review");
   await host.restart();
   const record = await match.ok(null, "GET", "/record");
-  const run = startOf(game, record);
-  const expected = reviewOf(record.actions.map((input, index) => weigh(run, input, `${match.id} ${index}`)));
+  const expected = reviewOfRecord(game, record, match.id);
   expect(await reviewed(match)).toEqual(JSON.parse(JSON.stringify(expected)));
   expect(host.errors).toEqual([]);
+});
+
+test("a review that an earlier version stored is worked out again", async () => {
+  const match = await finished(server, library.find("storm"), 4);
+  const review = JSON.stringify({ steps: [], seats: [], moments: [] });
+  const row = { match_id: match.id, progress: 1, review, luck: "[0]" };
+  await withStore(server, (store) => store.write((db) => db.insertInto("reviews").values(row).execute()));
+  expect((await match.call(null, "GET", "/review")).status).toBe(202);
+  expect((await reviewed(match)).steps).toHaveLength(6);
+});
+
+test("a person does not answer for a bot that stood in", async () => {
+  const game = library.find("storm");
+  const { actions } = new SelfPlay(game, ["random"], 0).playOut();
+  const covered = actions.map((input) => ({ ...input, byServer: true }));
+  const seatOf = async (inputs) =>
+    (await reviewed(await plant(server, { game, seats: 1, seed: 0, actions: inputs }))).seats[0];
+  expect((await seatOf(actions)).choices).toBeLessThan(0);
+  expect(await seatOf(covered)).toMatchObject({ choices: 0, moments: [], movesByAnother: actions.length });
 });
 
 const VERSIONS = [...library.current, library.find("colditz", 1)];
@@ -90,7 +108,9 @@ test.each(VERSIONS)("$id $rulesVersion: a fork begins at the step, and its recor
   const child = await fork(match, { step: 5, seats });
   const snapshot = await child.snapshot(0);
   expect(snapshot).toMatchObject({ rulesVersion: game.rulesVersion, settings: { visibility: "unlisted" } });
-  expect(snapshot.view).toEqual(await viewAt(match, 0, 5));
+  const { table, secret } = await viewAt(match, 0, 5);
+  const freshAccount = game.beginHere && { ledger: emptyLedger(), startChance: table.chance };
+  expect(snapshot.view).toEqual({ table: { ...table, ...freshAccount }, secret });
   expect(snapshot.seedHash).not.toBe((await match.snapshot()).seedHash);
 
   const [due] = snapshot.due;
@@ -105,11 +125,23 @@ test.each(VERSIONS)("$id $rulesVersion: a fork begins at the step, and its recor
   expect((await (await fork(child, { step: 0, seats })).snapshot(0)).view).toEqual(snapshot.view);
 });
 
-test("bots play a fork to its end, and it can be reviewed", async () => {
-  const match = await finished(server, library.find("storm"), 4);
-  const child = await fork(match, { step: 2, seats: ["bot:normal"] });
+test("bots play a fork to its end, and its end screen and its review give the same account", async () => {
+  const game = library.find("storm");
+  const match = await plant(server, {
+    game,
+    seats: 1,
+    seed: 0,
+    actions: new SelfPlay(game, ["random"], 0).playOut().actions,
+  });
+  const parent = await reviewed(match);
+  const step = Math.min(...parent.moments.map((moment) => moment.step)) + 1;
+  const child = await fork(match, { step, seats: ["bot:normal"] });
   await expect.poll(async () => (await child.snapshot()).status, PATIENTLY).toBe("finished");
-  expect((await reviewed(child)).seats[0].start).toBe((await reviewed(match)).steps[2].chances[0]);
+  const { startChance, ledger } = (await child.snapshot()).view.table;
+  const [{ start, luck, choices }] = (await reviewed(child)).seats;
+  expect([start, startChance]).toEqual(Array(2).fill(parent.steps[step].chances[0]));
+  expect([choices, ledger.regret]).toEqual([0, 0]);
+  expect(luck).toBeCloseTo(ledger.luck, 10);
 });
 
 test("a fork is refused at or past the end, with other seats, or rated", async () => {

@@ -4,13 +4,16 @@ import type { Review } from "../../../shared/protocol/club/review.ts";
 import { SeatMark } from "../../ui/controls.tsx";
 import { useTable } from "../state/table-state.ts";
 import { useLastLook } from "./look.ts";
+import { useMoments } from "./moments.tsx";
 import { percent, words } from "./words.ts";
 
 /** By seat, so that no line is told by its colour alone. */
 const DASHES = ["none", "7 3", "2 3", "9 3 2 3", "4 4", "12 3"];
 
 /** Each seat's chance through the match. A slider lies unseen over it, for fingers, keys and screen readers alike. */
-export function Graph({ review: { steps, seats, moments } }: { review: Review }): JSX.Element {
+export function Graph({ review }: { review: Review }): JSX.Element {
+  const { steps, seats } = review;
+  const { own, others } = useMoments(review);
   const { timeline, nameOf } = useTable();
   const look = useLastLook();
   const last = steps.length - 1;
@@ -30,7 +33,7 @@ export function Graph({ review: { steps, seats, moments } }: { review: Review })
       <div class="review-graph">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="review-grid" d="M0 25H100M0 50H100M0 75H100" />
-          {moments.map((moment) => (
+          {[...own, ...others].map((moment) => (
             <path class="review-flag" d={`M${across(moment.step)} 0v8`} />
           ))}
           {range(seats.length).map((seat) => (

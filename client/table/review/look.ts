@@ -7,3 +7,10 @@ export function useLastLook(): (seat: Seat) => SeatLook {
   const { game, session } = useTable();
   return (seat) => game.client.look?.(seat, session.snapshot.view.table) ?? seatLook(seat);
 }
+
+/** The name of each seat's last holder, whose choices the review judges, wherever the replay stands. */
+export function useLastName(): (seat: Seat) => string {
+  const { session, nameOf } = useTable();
+  const names = session.snapshot.seats.map(({ name }) => name);
+  return (seat) => nameOf(seat, names);
+}

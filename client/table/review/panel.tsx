@@ -14,7 +14,13 @@ import "./review.css";
 
 const POLL_MS = 1000;
 
-function Findings(): JSX.Element {
+interface Coming {
+  review: Review | null;
+  progress: number;
+  error: unknown;
+}
+
+function useReview(): Coming {
   const { id } = useTable().session;
   const [review, setReview] = useState<Review | null>(null);
   const { value: progress = 0, error } = useLoad(
@@ -27,6 +33,10 @@ function Findings(): JSX.Element {
     [review],
     review ? undefined : POLL_MS,
   );
+  return { review, progress, error };
+}
+
+function Findings({ review, progress, error }: Coming): JSX.Element {
   if (!review)
     return (
       <>
@@ -41,7 +51,7 @@ function Findings(): JSX.Element {
     <>
       <Graph review={review} />
       <Split seats={review.seats} />
-      <Moments moments={review.moments} />
+      <Moments review={review} />
     </>
   );
 }
@@ -49,6 +59,7 @@ function Findings(): JSX.Element {
 /** Takes the place of the log and the chat, beside the replay that it steers. */
 export function ReviewPanel(): JSX.Element {
   const { timeline } = useTable();
+  const coming = useReview();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
@@ -57,11 +68,11 @@ export function ReviewPanel(): JSX.Element {
         <h2 ref={heading} tabIndex={-1}>
           {words("review")}
         </h2>
-        <PlayOn />
+        <PlayOn review={coming.review} />
         <IconButton outline={GLYPHS.close} label={words("review.close")} onClick={() => timeline.closeReview()} />
       </header>
       <div class="review-body">
-        <Findings />
+        <Findings {...coming} />
       </div>
     </aside>
   );

@@ -2,16 +2,14 @@ import type { JSX } from "preact";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Review } from "../../../shared/protocol/club/review.ts";
 import { SeatMark } from "../../ui/controls.tsx";
-import { useTable } from "../state/table-state.ts";
-import { useLastLook } from "./look.ts";
+import { useLastLook, useLastName } from "./look.ts";
 import { wholePoints } from "./points.ts";
 import { signed, words } from "./words.ts";
 
 const PARTS = ["start", "luck", "choices", "rivals"] as const;
 
 export function Split({ seats }: Pick<Review, "seats">): JSX.Element {
-  const { nameOf } = useTable();
-  const look = useLastLook();
+  const [look, nameOf] = [useLastLook(), useLastName()];
   const rows = seats.map(({ luck, choices, rivals, result }) => {
     const changes = wholePoints([luck, choices, rivals]);
     return [changes.reduce((start, change) => start - change, 100 * result), ...changes];
@@ -45,7 +43,22 @@ export function Split({ seats }: Pick<Review, "seats">): JSX.Element {
           ))}
         </tbody>
       </table>
-      <p class="quiet">{words("split.explained")}</p>
+      {seats.map(
+        ({ movesByAnother: count }, seat) =>
+          count > 0 && <p class="quiet">{words("split.byAnother", { who: nameOf(seat), count })}</p>,
+      )}
+      <details class="review-terms">
+        <summary>{words("split.explained")}</summary>
+        <dl>
+          {shown.map((part) => (
+            <>
+              <dt>{words(`split.${part}`)}</dt>
+              <dd>{words(`split.${part}.means`)}</dd>
+            </>
+          ))}
+        </dl>
+        <p>{words("split.sum")}</p>
+      </details>
     </section>
   );
 }

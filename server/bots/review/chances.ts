@@ -9,7 +9,8 @@ export function sharesOf(sides: readonly Side[], weights: Forecast<unknown>["wei
   const highest = Math.max(...scores);
   const odds = scores.map((score) => Math.exp(score - highest));
   const total = odds.reduce((sum, each) => sum + each, 0);
-  return odds.map((each) => each / total);
+  const undecided = sides.reduce((rest, { atOnce = 0 }) => rest - atOnce, 1);
+  return sides.map(({ atOnce = 0 }, index) => atOnce + (undecided * nth(odds, index)) / total);
 }
 
 /** Each seat's chance of winning, as someone would put it who saw every hand. */

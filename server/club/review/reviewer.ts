@@ -1,21 +1,28 @@
-import { reviewOf, type Part, type Weighed } from "../../bots/review/review.ts";
+import type { Review } from "../../../shared/protocol/club/review.ts";
+import { REVIEW_VERSION } from "../../bots/review/review.ts";
+import { ReviewWork, type PartDone, type Saved } from "../../bots/review/work.ts";
 import { Run } from "../../engine/run.ts";
-import { historyOf } from "../../match/archive/history.ts";
 import { diceKey } from "../../match/model/match.ts";
 import type { ReviewRow } from "../../store/club-tables.ts";
 import { JobKind } from "../../store/outbox.ts";
 import type { Db } from "../../store/store.ts";
 import { writeRows } from "../../store/writing.ts";
 import type { ClubParts } from "../parts.ts";
+import { movesOf } from "./moves.ts";
 
 const REVIEW_DUE = new JobKind<{ match: string }>("review-due");
 /** About the longest that a bot waits for a thread which a review has. */
 const PART_MS = 60;
-const INPUTS_PER_PART = 64;
 const SAVE_MS = 1000;
 /** The rest wait in the outbox, where they keep no other kind of job waiting. */
 const AT_ONCE = 4;
 const WAIT_MS = 2000;
+
+/** Null for one that an earlier version worked out, whose verdicts may be wrong. */
+export function currentReview(json: string): Review | null {
+  const review = JSON.parse(json) as Review;
+  return review.version === REVIEW_VERSION ? review : null;
+}
 
 /** Works reviews out in the bots' threads. What is done so far is saved, so any process can take the work up. */
 export class Reviewer {
@@ -35,6 +42,19 @@ export class Reviewer {
         .onConflict((row) => row.doNothing())
         .executeTakeFirst();
       if (numInsertedOrUpdatedRows) await this.schedule(db, match, 0);
+    });
+  }
+
+  /** Throws a stored review away, and starts on a new one. Its luck stays in the standings meanwhile. */
+  async redo(match: string, stale: string): Promise<void> {
+    await this.parts.store.write(async (db) => {
+      const { numUpdatedRows } = await db
+        .updateTable("reviews")
+        .set({ progress: 0, work: null, review: null })
+        .where("match_id", "=", match)
+        .where("review", "=", stale)
+        .executeTakeFirst();
+      if (numUpdatedRows) await this.schedule(db, match, 0);
     });
   }
 
@@ -67,24 +87,17 @@ export class Reviewer {
     if (!row || row.review !== null) return;
     const stored = await reader.load(id);
     const { game, header, state } = stored.match;
-    const { inputs } = await historyOf(reader, stored, { who: "reviews", signal });
-    const key = diceKey(header, state);
-    const { checkpoint } = Run.start(game, header.options, header.seats.length, key, header.origin).run;
-    const done = row.work === null ? { checkpoint, entries: [] } : (JSON.parse(row.work) as Weighed);
+    const moves = await movesOf(reader, stored, { who: "reviews", signal });
+    const { run } = Run.start(game, header.options, header.seats.length, diceKey(header, state), header.origin);
+    const work = new ReviewWork(run, moves, id, row.work === null ? undefined : (JSON.parse(row.work) as Saved));
 
-    for (let savedAt = clock.now(); done.entries.length < inputs.length;) {
-      const from = done.entries.length;
-      if (clock.now() - savedAt >= SAVE_MS) {
-        await this.save(id, { progress: from / inputs.length, work: JSON.stringify(done) });
-        savedAt = clock.now();
-      }
-      const next = { checkpoint: done.checkpoint, inputs: inputs.slice(from, from + INPUTS_PER_PART), from };
-      const part: Part = { ...next, id: game.id, rulesVersion: game.rulesVersion, key, label: id, ms: PART_MS };
-      const weighed = await thinker.inSpareTime<Weighed>("review", part, signal);
-      done.entries.push(...weighed.entries);
-      done.checkpoint = weighed.checkpoint;
+    for (let part, savedAt = clock.now(); (part = work.nextPart(PART_MS));) {
+      work.add(await thinker.inSpareTime<PartDone>("review", part, signal));
+      if (clock.now() - savedAt < SAVE_MS) continue;
+      await this.save(id, { progress: work.progress, work: JSON.stringify(work.saved) });
+      savedAt = clock.now();
     }
-    const review = reviewOf(done.entries);
+    const { review } = work;
     const luck = JSON.stringify(review.seats.map((seat) => seat.luck));
     await this.save(id, { progress: 1, work: null, review: JSON.stringify(review), luck });
   }

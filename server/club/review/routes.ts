@@ -1,4 +1,4 @@
-import { REVIEW, type Review } from "../../../shared/protocol/club/review.ts";
+import { REVIEW } from "../../../shared/protocol/club/review.ts";
 import type { Origin } from "../../../shared/protocol/record.ts";
 import { historyOf } from "../../match/archive/history.ts";
 import type { PositionTask } from "../../match/archive/position.ts";
@@ -8,7 +8,7 @@ import { isMatchId, type StoredMatch } from "../../match/stored/reader.ts";
 import { Refusal } from "../../platform/errors.ts";
 import { routesOf, type Route } from "../../platform/routes.ts";
 import type { ClubParts } from "../parts.ts";
-import type { Reviewer } from "./reviewer.ts";
+import { currentReview, type Reviewer } from "./reviewer.ts";
 
 export function reviewRoutes(parts: ClubParts, reviewer: Reviewer): Route[] {
   const { store, reader, lobby, owners, outbox, rates, thinker } = parts;
@@ -25,10 +25,12 @@ export function reviewRoutes(parts: ClubParts, reviewer: Reviewer): Route[] {
     async review(_, { caller }, id) {
       const asked = store.db.selectFrom("reviews").select(["progress", "review"]).where("match_id", "=", id);
       const row = isMatchId(id) ? await asked.executeTakeFirst() : undefined;
-      if (row) return row.review === null ? { progress: row.progress } : (JSON.parse(row.review) as Review);
+      if (row?.review === null) return { progress: row.progress };
+      const review = row && currentReview(row.review);
+      if (review) return review;
       await finished(id, "A review shows what was hidden, so it comes when the match ends.");
       await rates.spend("reviewsPerAddress", caller.address);
-      await reviewer.ask(id);
+      await (row ? reviewer.redo(id, row.review) : reviewer.ask(id));
       return { progress: 0 };
     },
 
@@ -45,6 +47,7 @@ export function reviewRoutes(parts: ClubParts, reviewer: Reviewer): Route[] {
       const task: PositionTask = { game, rulesVersion, options, origin, key, inputs, seats, step };
       const found = await thinker.inSpareTime<Pick<Origin, "position" | "resigned"> | null>("position", task, signal);
       if (!found) throw new Refusal("malformed", "step: the match was over by then");
+      stored.match.game.beginHere?.(found.position);
       const request = { ...wish, game, visibility: wish.visibility ?? header.visibility };
       const made = await lobby.create(request, caller.key, {
         rulesVersion,

@@ -4,15 +4,23 @@ import { nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Seat } from "../../../shared/core/play.ts";
+import { guardDistances } from "./guards.ts";
+import { chestCardsOf } from "./items.ts";
 import { featureAt } from "./landing.ts";
 import { Survey } from "./plans.ts";
 import { keyCell } from "./routes.ts";
 import type { Prisoner, State } from "./state.ts";
 
+function isThreatened(state: State, square: Square): boolean {
+  return state.guards.some((guard) => nth(guardDistances(state, guard.cell), cellOf(square)) <= 1);
+}
+
 function walkReason(state: State, me: Prisoner, square: Square): Phrase {
   const feature = featureAt(state, square);
   if (feature === "key" || feature === "chest") return say(`reason.${feature}`);
   if (cellOf(square) === EXIT && state.keyHolder === me.seat) return say("reason.win");
+  if (feature === "exit" && chestCardsOf(me).includes("pick")) return say("reason.toLock");
+  if (isThreatened(state, me.at) && !isThreatened(state, square)) return say("reason.flee");
   const survey = new Survey(state);
   const plan = survey.planFor(me);
   if (survey.costFrom(square, plan) >= survey.costFor(me)) return say("reason.wait");

@@ -2,6 +2,7 @@ import { TILES } from "../../../shared/games/haldo/land.ts";
 import type { Forecast, Side } from "../../engine/game.ts";
 import { cardWorth } from "./bot.ts";
 import { landOdds } from "./bot-value.ts";
+import { dangerOf, risk } from "./outlook.ts";
 import { seatsInPlay, type State } from "./state.ts";
 import weights from "./weights.json" with { type: "json" };
 
@@ -21,6 +22,10 @@ function sides(state: State): Side[] {
     cards: held.reduce((sum, worth) => sum + worth, 0),
     ap: ap / 5,
     finishing: Math.min(2, ap / (1 + work)),
+    // The last stand burns what it runs over, so with little work left even the last hit may win.
+    lastStand: Math.exp(-work / 3),
+    lastHit: Number(land.meter === 0),
+    exposed: phase === "act" ? Math.min(8, risk(state, dangerOf(state))) / (4 * (1 + now.ap)) : 0,
     charged: players.filter((player) => player.charged).length / players.length,
     hammer: Number(state.hammerAwake),
     base: 1,
@@ -31,4 +36,4 @@ function sides(state: State): Side[] {
   ];
 }
 
-export const forecast: Forecast<State> = { sides, weights };
+export const forecast: Forecast<State> = { sides, weights, depth: { rounds: 2, actions: 7000 } };

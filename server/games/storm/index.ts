@@ -19,6 +19,8 @@ export interface State {
   last: Table["last"];
   tale: Beat[];
   ledger: Ledger;
+  /** For a match that began at a step of another. */
+  startChance?: number;
 }
 
 function remember(state: State, event: StormEvent): void {
@@ -42,7 +44,7 @@ function apply(state: State, path: Path, turn: Turn<StormEvent>): void {
 }
 
 /** STO-26. */
-function table({ knight, moves, last, tale, ledger }: State): Table {
+function table({ knight, moves, last, tale, ledger, startChance }: State): Table {
   const resigned = knight.ending === "resigned";
   const choices = resigned ? [] : solved().choices(knight);
   return {
@@ -54,7 +56,7 @@ function table({ knight, moves, last, tale, ledger }: State): Table {
     moves,
     tale: [...tale],
     ending: knight.ending,
-    startChance: solved().value(opening()),
+    startChance: startChance ?? solved().value(opening()),
     chance: resigned ? 0 : solved().value(knight),
     odds: Object.fromEntries(choices.map(({ action, value }) => [action.join(" "), value])),
     blindChance: solved().blindValue(opening()),
@@ -100,4 +102,8 @@ export const storm: Game<State, Record<string, never>, Table, Secret, StormEvent
   describe: ({ knight }, _seat, path) => describe(knight, path),
   whyNot: ({ knight }, _seat, path) => whyNot(knight, path),
   imagine: (state) => JSON.parse(JSON.stringify(state)) as State,
+  beginHere(state) {
+    state.ledger = emptyLedger();
+    state.startChance = solved().value(state.knight);
+  },
 };

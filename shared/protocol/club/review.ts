@@ -8,6 +8,16 @@ import { phrase } from "../protocol.ts";
 const action = z.array(z.string()).readonly();
 const detail: z.ZodType<Detail> = z.looseObject({ phrase });
 
+const lineStep = z.object({
+  action,
+  detail,
+  reason: phrase.describe("Why the game's judgement plays it"),
+  sure: z.boolean().describe("False after a roll or a draw, where it is one example of how the turn could go on"),
+  view: z.object({ table: z.unknown(), secret: z.unknown() }).describe("What the seat sees before the action"),
+  secretAfter: z.unknown().describe("The seat's secret after it"),
+});
+export type LineStep = z.output<typeof lineStep>;
+
 const moment = z.object({
   step: count.describe("The position in which the choice was made"),
   seat,
@@ -15,13 +25,26 @@ const moment = z.object({
   better: action,
   loss: z.number().describe("Of the seat's chance, as far as the seat could know"),
   details: z.object({ played: detail, better: detail }).describe("The two actions, as `describe` gives them"),
+  line: z.array(lineStep).describe("The better action, and the rest of its turn"),
 });
 export type Moment = z.output<typeof moment>;
 
+const seatReview = z.object({
+  start: z.number(),
+  luck: z.number(),
+  choices: z.number(),
+  rivals: z.number(),
+  result: count,
+  moments: z.array(moment).describe("Up to three of the seat's own, the costliest first"),
+  movesByAnother: count.describe("Made by a stand-in or an earlier holder. They count under `rivals`"),
+  outFrom: count.nullable().describe("The first step at which the seat had resigned or was out, before the end"),
+});
+
 const review = z.object({
+  version: count.describe("Of the method. A review of an earlier one is worked out again"),
   steps: z.array(z.object({ step: count, chances: z.array(z.number()).describe("Each seat's chance of winning") })),
   seats: z
-    .array(z.object({ start: z.number(), luck: z.number(), choices: z.number(), rivals: z.number(), result: count }))
+    .array(seatReview)
     .describe("start + luck + choices + rivals = result, which is 1 for a winner and otherwise 0"),
   moments: z.array(moment).describe("Up to three choices that clearly lost something, the costliest first"),
 });

@@ -3,6 +3,7 @@ import { GERMAN } from "../../../../shared/games/colditz/view.ts";
 import type { Forecast, Side } from "../../../engine/game.ts";
 import { lastRound } from "../ending.ts";
 import { powsAbout, score, type State, type Team } from "../state.ts";
+import { exposed } from "./dash.ts";
 import { chanceOfQuota } from "./estimate.ts";
 import weights from "./weights.json" with { type: "json" };
 
@@ -17,9 +18,18 @@ function signsOf(state: State, team: Team): Side["signs"] {
   const toGo = state.options.quota - score(state, team.seat);
   const time = Math.min(HORIZON, lastRound(state) - state.round) / HORIZON;
   const odds = Math.log((chance + DOUBT) / (1 - chance + DOUBT));
+  const last = Math.exp(state.round - lastRound(state));
+  const running = Number(
+    team.kit && powsAbout(state, team.seat).some(({ at, parole }) => parole === null && exposed(at)),
+  );
   return {
     odds,
     earlyOdds: odds * time,
+    // In the last turns, and on a run, the estimate is little more than the odds of the dice.
+    lastOdds: odds * last,
+    last,
+    runningOdds: odds * running,
+    running,
     toGo: Math.max(0, toGo),
     done: Number(toGo <= 0),
     time,
@@ -41,4 +51,4 @@ function sides(state: State): Side[] {
   ];
 }
 
-export const forecast: Forecast<State> = { sides, weights };
+export const forecast: Forecast<State> = { sides, weights, depth: { rounds: 6, actions: 30_000 } };
