@@ -1,4 +1,4 @@
-import { chancesOf } from "../../server/bots/review/review.ts";
+import { chancesOf } from "../../server/bots/review/entries.ts";
 import { figure, gridLine, text } from "../../server/cli/plot.ts";
 import type { Game } from "../../server/engine/game.ts";
 import { range } from "../../shared/core/lists.ts";

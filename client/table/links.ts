@@ -12,6 +12,8 @@ export interface Arrival {
   /** For a table that is kept to invited people. */
   invitation: string | null;
   position: { step: number; angle?: Angle } | null;
+  /** Whether the review opens beside that position. */
+  review: boolean;
 }
 
 export const seatLink = (id: string, seat: Seat): string =>
@@ -41,5 +43,6 @@ export function readAddress({ search, hash }: { search: string; hash: string }):
     invite: kind === "invite" ? { seat: Number(seat), code } : null,
     invitation: /^#join=(\w+)/.exec(hash)?.[1] ?? null,
     position: step === undefined ? null : { step: Number(step), angle },
+    review: query.has("review"),
   };
 }

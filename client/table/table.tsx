@@ -22,6 +22,7 @@ import { EndScreen } from "./replay/ending.tsx";
 import { AllHands, ReplayBar } from "./replay/replay-bar.tsx";
 import { Follow } from "./review/follow.tsx";
 import { ReviewPanel } from "./review/panel.tsx";
+import { Trying } from "./review/trying.tsx";
 import { Side } from "./side.tsx";
 import { Absences } from "./social/absence.tsx";
 import { NextMatch } from "./social/club.tsx";
@@ -67,6 +68,7 @@ export function Table({
   const table = useMemo(() => {
     const opened = openTable(session, game);
     if (arrival.position) opened.timeline.lookBack(arrival.position.step, arrival.position.angle);
+    if (arrival.review && session.snapshot.status === "finished") opened.timeline.openReview();
     return opened;
   }, []);
   useEffect(() => callAttention(table), []);
@@ -124,6 +126,7 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
           {curtained === null && <GamePart part="Banner" />}
           {seat !== null && <StorageWarning seat={seat} />}
           <Coach />
+          <Trying />
         </div>
         <div class="board-area">
           {asText ? <TextView /> : <BoardView onFailure={() => setNoWebGl(true)} />}

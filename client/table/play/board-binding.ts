@@ -5,7 +5,7 @@ import { around, gap, type Area, type Point } from "../../board/areas.ts";
 import type { Stage } from "../../board/stage.ts";
 import type { Board, Scene, Spot, Target } from "../../kit/game.ts";
 import { samePath, startsWith } from "../../kit/paths.ts";
-import { areasOf } from "../review/marks.ts";
+import { previewLine } from "../review/marks.ts";
 import type { TableState } from "../state/table-state.ts";
 import { enlarged, FINGER_PX, TINY_PX } from "./finger.ts";
 
@@ -86,7 +86,7 @@ export class BoardBinding {
   private preview(): void {
     const { picking, scene, timeline } = this.table;
     const moment = timeline.moment.value;
-    if (moment?.seat === scene.value.seat) return this.showBetter(moment, scene.value);
+    if (moment && moment.line[0]?.view.table === scene.value.table) return this.showBetter(moment, scene.value);
     const path = picking.pointed.value;
     const detail = picking.detail.value;
     const description = detail && samePath(detail.path, path) ? detail.description : null;
@@ -98,9 +98,8 @@ export class BoardBinding {
     );
   }
 
-  private showBetter({ better, details }: Moment, scene: Scene): void {
-    const areas = areasOf(better, this.board, scene);
-    this.board.preview(better, details.better, scene);
+  private showBetter({ line }: Moment, scene: Scene): void {
+    const areas = previewLine(line, this.board, scene);
     this.stage.marks.set("pointed", areas);
     if (areas.length > 0) this.closeIn(areas);
   }

@@ -69,6 +69,10 @@ function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
   function positionAt(at: number): Position {
     const { secrets, ...view } = viewAt(frames, at);
     const names = frames.findLast((frame, each) => each <= at && frame.names)?.names ?? [];
+    // The review's better line leaves the match as it was played, so it brings its own views.
+    const moment = timeline.wanted.peek()?.moment;
+    if (moment?.step === nth(frames, at).step && moment.seat === angle)
+      return { view: nth(moment.line, 0).view, names, live: null, seat: angle };
     return { view, names, live: null, ...(angle === "all" ? { seat: null, hands: secrets } : { seat: angle }) };
   }
 
