@@ -5,7 +5,8 @@ import { loadLanguage } from "./app/language.ts";
 import { loadMemory } from "./app/storage.ts";
 import { reloadOnce } from "./app/tab.ts";
 import { tolerateTranslators } from "./app/translators.ts";
-import { loadSite } from "./net/account.ts";
+import { followSite } from "./net/account.ts";
+import { renewPush } from "./net/push.ts";
 import { App } from "./pages/routes.tsx";
 import { guardGestures } from "./ui/gestures.ts";
 import "./styles/base.css";
@@ -17,8 +18,9 @@ loadMemory();
 guardGestures();
 // After an upgrade, the scripts that this page has yet to load are gone.
 addEventListener("vite:preloadError", () => void reloadOnce());
-void Promise.all([loadLanguage(), loadSite()]).then(() => {
+void Promise.all([loadLanguage(), followSite()]).then(() => {
   const page = must(document.getElementById("app"));
   render(<App />, page);
   tolerateTranslators(page);
+  void renewPush();
 });

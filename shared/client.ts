@@ -49,14 +49,17 @@ export class PosternError extends Error {
   readonly code: ErrorCode;
   /** In seconds. */
   readonly retryAfter: number | undefined;
+  /** The cause as a key and its parameters, for saying it in another language. */
+  readonly phrase: ApiError["phrase"];
 
   constructor(
     readonly status: number,
-    { code, message, retryAfter }: ApiError,
+    { code, message, retryAfter, phrase }: ApiError,
   ) {
     super(message);
     this.code = code;
     this.retryAfter = retryAfter;
+    this.phrase = phrase;
   }
 }
 

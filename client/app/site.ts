@@ -14,6 +14,12 @@ export interface Site {
 /** The site and its visitor, as last heard from the server. */
 export const site = signal<Site>({ name: "Postern", access: "open", announcement: "", email: false, you: null });
 
+/** Set when a player's session has been ended from somewhere else, until somebody signs in here. */
+export const sessionEnded = signal(false);
+
+/** Counts the refusals that may mean that the visitor's session has ended. */
+export const doubts = signal(0);
+
 /** Null unless a player is signed in. */
 export const playerName = (): string | null => site.value.you?.name ?? null;
 

@@ -1,25 +1,31 @@
-import type { Seat } from "../../shared/core/play.ts";
 import type { Me } from "../../shared/protocol/club/players.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import { site } from "../app/site.ts";
-import { cookieToken, forgetSeat, holdByCookie, ownMatches, recall, seatsHeld } from "../app/storage.ts";
+import { doubts, playerName, sessionEnded, site } from "../app/site.ts";
+import { forgetCookieSeats, forgetPlayersMatches, holdByCookie, matchesByToken, prefer, preferences, remember } from "../app/storage.ts";
 import { server } from "./api.ts";
+import { addNonce } from "./nonces.ts";
+import { dropSubscription } from "./worker.ts";
 
 const START_UP_MS = 5000;
 
-/** The seats that this browser holds, latest first. */
-function heldSeats(): { match: string; seat: Seat; token: string }[] {
-  return ownMatches().flatMap((match) =>
-    Object.entries(recall(match).tokens).map(([seat, token]) => ({ match, seat: Number(seat), token })),
-  );
-}
-
-const byCookie = ({ seat, token }: { seat: Seat; token: string }): boolean => token === cookieToken(seat);
-
 export function setVisitor(you: Me | null): void {
-  if (you) for (const { id, seat } of you.matches.toReversed()) holdByCookie(id, seat);
-  else for (const { match, seat } of heldSeats().filter(byCookie)) forgetSeat(match, seat);
+  const isPlayer = Boolean(you?.name);
+  if (!isPlayer && preferences.peek().signedIn) {
+    forgetVisitor();
+    sessionEnded.value = true;
+  }
+  if (you?.name !== site.peek().you?.name) forgetCookieSeats();
   site.value = { ...site.peek(), you };
+  if (isPlayer) sessionEnded.value = false;
+  if (isPlayer && !preferences.peek().signedIn) {
+    prefer({ signedIn: true, seeks: {} });
+    // `remember` drops a player's host token.
+    for (const { id, hostToken } of matchesByToken()) if (hostToken) remember(id, () => undefined);
+  }
+  for (const { id, seat, status } of you?.matches ?? []) {
+    holdByCookie(id, seat);
+    if (status === "open") void addNonce(id, seat);
+  }
 }
 
 /** If the server cannot say, the page goes on with what it knew. */
@@ -28,29 +34,40 @@ export async function loadSite(): Promise<void> {
     .call("site", {})
     .catch(() => null);
   if (!loaded) return;
-  site.value = loaded;
+  site.value = { ...loaded, you: site.peek().you };
   setVisitor(loaded.you);
 }
 
-/** After any way of signing in: the seats that this browser took before become the account's, but for shared tables. */
+/** Loads the site now, and again whenever a refusal puts the session in doubt. */
+export function followSite(): Promise<void> {
+  doubts.subscribe((count) => void (count > 0 && loadSite()));
+  return loadSite();
+}
+
+/** After any way of signing in: the seats that this browser took as a guest become the account's, but for shared tables. */
 export async function welcome(you: Me): Promise<void> {
-  const seats = heldSeats()
-    .filter((each) => !byCookie(each) && seatsHeld(each.match).length === 1)
+  if (playerName() !== null && playerName() !== you.name) forgetVisitor();
+  const seats = matchesByToken()
+    .filter(({ tokens, shared }) => !shared && Object.keys(tokens).length === 1)
+    .flatMap(({ id, tokens }) => Object.values(tokens).map((token) => ({ match: id, token })))
     .slice(0, LIMITS.matchesPerPage);
   setVisitor(seats.length > 0 ? await server().call("claimSeats", { seats }) : you);
 }
 
 /** A guest's cookie outlasts the storage that Safari clears after a week. Without one, a seat still has its token. */
 export async function ensureCookie(): Promise<void> {
-  if (!site.peek().you)
-    await server(0)
-      .call("guest", {})
-      .then(welcome)
-      .catch(() => undefined);
+  if (site.peek().you) return;
+  await server(0)
+    .call("guest", {})
+    .then(welcome)
+    .catch(() => undefined);
 }
 
-/** Whoever uses this browser next must not find the account's seats in it. */
+/** Whoever uses this browser next must find nothing of the player's in it, and get none of their notices. */
 export function forgetVisitor(): void {
-  for (const { id, seat } of site.peek().you?.matches ?? []) forgetSeat(id, seat);
-  setVisitor(null);
+  site.value = { ...site.peek(), you: null };
+  prefer({ signedIn: false, notify: false });
+  forgetCookieSeats();
+  forgetPlayersMatches();
+  void dropSubscription().catch(() => undefined);
 }

@@ -2,12 +2,28 @@ import { Postern, PosternError } from "../../shared/client.ts";
 import type { ErrorCode } from "../../shared/protocol/protocol.ts";
 import { root } from "../app/address.ts";
 import { language, t } from "../app/language.ts";
+import { doubts, site } from "../app/site.ts";
 
 const TIMEOUT_MS = 15_000;
 
+/** Refusals that no retry can mend. */
+export const LOCKED_OUT: ErrorCode[] = ["unauthorized", "forbidden"];
+
+/** The published client, which also notices a refusal that may mean that the visitor's session has ended. */
+class PageClient extends Postern {
+  override async request<T>(...request: Parameters<Postern["request"]>): Promise<T> {
+    try {
+      return await super.request<T>(...request);
+    } catch (error) {
+      if (site.peek().you && refusedAs(error, ...LOCKED_OUT)) doubts.value++;
+      throw error;
+    }
+  }
+}
+
 /** The published client, for one request. A lost one is sent again under the same key, so it takes effect once. */
 export function server(retries: number = 2, timeoutMs: number = TIMEOUT_MS): Postern {
-  return new Postern(root(), { retries, signal: AbortSignal.timeout(timeoutMs) });
+  return new PageClient(root(), { retries, signal: AbortSignal.timeout(timeoutMs) });
 }
 
 /** `crypto.randomUUID` is withheld on plain HTTP. */
@@ -23,7 +39,7 @@ export function anonymousServer(retries: number = 2, timeoutMs: number = TIMEOUT
 const LONG_POLL_MS = 40_000;
 
 /** For a request that waits for news, until `stop` is aborted. */
-export function patientServer(stop: AbortSignal): Postern {
+export function longPollClient(stop: AbortSignal): Postern {
   const either = new AbortController();
   const timer = setTimeout(() => either.abort(), LONG_POLL_MS);
   const end = (): void => {
@@ -31,7 +47,7 @@ export function patientServer(stop: AbortSignal): Postern {
     either.abort();
   };
   stop.addEventListener("abort", end, { signal: either.signal });
-  return new Postern(root(), { retries: 0, signal: either.signal });
+  return new PageClient(root(), { retries: 0, signal: either.signal });
 }
 
 export function refusedAs(error: unknown, ...codes: ErrorCode[]): boolean {

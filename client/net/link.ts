@@ -5,7 +5,7 @@ import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { ApiError, Numbered, Pointed, Snapshot } from "../../shared/protocol/protocol.ts";
 import { root } from "../app/address.ts";
 import { reloadIfOlderThan } from "../app/tab.ts";
-import { anonymousServer, refusedAs, server } from "./api.ts";
+import { anonymousServer, LOCKED_OUT, refusedAs, server } from "./api.ts";
 import { joinRoom, type MatchSocket } from "./room.ts";
 
 const JOIN_MS = 10_000;
@@ -19,7 +19,7 @@ export interface LinkListener {
   /** `live` is false for what was fetched on joining or after a gap. */
   update(snapshot: Snapshot, events: Numbered[], live: boolean): void;
   pointed(pointed: Pointed): void;
-  /** The link has given up: the match is gone, or the token no longer holds a seat. */
+  /** The link has given up: the match is gone, the token no longer holds a seat, or the visitor is locked out. */
   refused(error: unknown): void;
 }
 
@@ -35,6 +35,8 @@ const sleep = (ms: number): Promise<unknown> => new Promise((resolve) => setTime
 /** One viewer's connection to a match. It joins again by itself, and delivers each event once and in order. */
 export class MatchLink {
   readonly online = signal(false);
+  /** Whether the visitor set the match up. */
+  readonly hosts = signal(false);
   /** The server's clock less ours. */
   private skewMs = 0;
   private socket: MatchSocket | null = null;
@@ -96,9 +98,12 @@ export class MatchLink {
       } catch (error) {
         // A limit ends a first visit with its reason, but one that was under way waits for room.
         const final =
-          refusedAs(error, "unauthorized", "not_found", "damaged") ||
+          refusedAs(error, ...LOCKED_OUT, "not_found", "damaged") ||
           (this.seq === 0 && refusedAs(error, "rate_limited"));
-        if (final && !this.closed) return this.listener.refused(error);
+        if (final && !this.closed) {
+          this.close();
+          return this.listener.refused(error);
+        }
         failures++;
       }
       await sleep(Math.min(LONGEST_RETRY_MS, 100 * 2 ** failures) * (0.5 + Math.random() / 2));
@@ -111,11 +116,13 @@ export class MatchLink {
     const route = `/matches/${encodeURIComponent(this.id)}/join`;
     const admission = await (anonymous ? anonymousServer : server)(0, JOIN_MS).request<{
       reservation: unknown;
+      host: boolean;
       now: number;
       build: string;
-    }>("POST", route, { hostToken, state: "typed" }, token);
+    }>("POST", route, { hostToken }, token);
     if (this.closed) return;
     reloadIfOlderThan(admission.build);
+    this.hosts.value = admission.host;
     this.skewMs = admission.now - Date.now();
     const connection = (this.connection = new AbortController());
     const hangUp = (): void => connection.abort();

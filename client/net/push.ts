@@ -1,16 +1,14 @@
 import { root } from "../app/address.ts";
 import { language } from "../app/language.ts";
+import { site } from "../app/site.ts";
+import { preferences } from "../app/storage.ts";
 import { ensureCookie } from "./account.ts";
 import { server } from "./api.ts";
+import { dropSubscription, worker } from "./worker.ts";
+
+export { worker };
 
 export const canPush = (): boolean => isSecureContext && "serviceWorker" in navigator && "PushManager" in window;
-
-/** Our service worker, once it has been asked for. */
-export async function worker(): Promise<ServiceWorkerRegistration | undefined> {
-  return "serviceWorker" in navigator
-    ? navigator.serviceWorker.getRegistration(root().href).catch(() => undefined)
-    : undefined;
-}
 
 /** Has notices reach this browser while its pages are closed. */
 export async function startPush(): Promise<void> {
@@ -25,11 +23,15 @@ export async function startPush(): Promise<void> {
   await server().call("subscribe", { endpoint: subscription.endpoint, keys: { p256dh, auth }, language });
 }
 
+/** A browser may replace or drop its subscription at any time, and the server ties it to the session that gave it. */
+export async function renewPush(): Promise<void> {
+  if (!preferences.peek().notify || !site.peek().you || !canPush() || Notification.permission !== "granted") return;
+  await startPush().catch(() => undefined);
+}
+
 export async function stopPush(): Promise<void> {
-  const subscription = await (await worker())?.pushManager.getSubscription();
-  if (!subscription) return;
-  await subscription.unsubscribe();
-  await server().call("unsubscribe", { endpoint: subscription.endpoint });
+  const endpoint = await dropSubscription();
+  if (endpoint) await server().call("unsubscribe", { endpoint });
 }
 
 /** A notice that is still on show would keep the next from sounding. */

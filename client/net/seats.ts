@@ -1,6 +1,6 @@
 import type { Seat } from "../../shared/core/play.ts";
 import { site } from "../app/site.ts";
-import { recall, remember } from "../app/storage.ts";
+import { holdSeat, recall, remember } from "../app/storage.ts";
 import { ensureCookie } from "./account.ts";
 import { anonymousServer, randomId, server } from "./api.ts";
 
@@ -16,11 +16,13 @@ export async function takeSeat(
 ): Promise<void> {
   await ensureCookie();
   const nonce = invitation ? undefined : randomId();
-  const { token } = await (friend && site.peek().access === "open" ? anonymousServer() : server())
+  const anonymous = friend && site.peek().access === "open";
+  const { token } = await (anonymous ? anonymousServer() : server())
     .match(id)
     .ask("sit", { seat, name, nonce, invitation: invitation ?? recall(id).invitation });
+  if (!anonymous) holdSeat(id, seat, token);
   remember(id, (memory) => {
-    memory.tokens[seat] = token;
+    if (anonymous) Object.assign(memory, { tokens: { ...memory.tokens, [seat]: token }, shared: true });
     if (nonce) memory.nonces[seat] = nonce;
   });
 }

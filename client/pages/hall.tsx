@@ -36,7 +36,10 @@ export function useHall(): Hall | undefined {
   const own = useRef<string | null>(null);
   return useWatch(async (waiting, after) => {
     const hall = await waiting.call("hall", { after });
-    if (hall.own !== own.current) await loadSite();
+    // Someone who takes a seat at one of the visitor's open tables changes no `own`.
+    const { matches = [], hosting = [] } = site.peek().you ?? {};
+    const gathering = [...matches, ...hosting].some(({ status }) => status === "open");
+    if (hall.own !== own.current || gathering) await loadSite();
     own.current = hall.own;
     const mine = await loadOwnMatches();
     const others = ({ id }: Listing): boolean => !mine.some((match) => match.id === id);
@@ -74,7 +77,7 @@ function Challenges({ challenges }: Pick<Me, "challenges">): JSX.Element {
 function Seeks({ seeks }: Pick<Hall, "seeks">): JSX.Element {
   const go = useGo();
   const isOwn = ({ name, game }: Hall["seeks"][number]): boolean =>
-    name === playerName() || (name === ownName() && preferences.value.seeks[game] !== undefined);
+    name === playerName() || (name === ownName() && (game in preferences.value.seeks || !!site.value.you?.seeks.some((own) => own.game === game)));
   function answer({ game, seats, clock, rated }: Wish): void {
     if (rated && playerName() === null) return go("sign-in");
     answered.value = { game, seats, clock, rated };

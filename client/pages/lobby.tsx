@@ -7,6 +7,7 @@ import { playerName } from "../app/site.ts";
 import { recall, seatsHeld } from "../app/storage.ts";
 import { seatLook } from "../board/seats.ts";
 import { Credit, wordsOf, type LoadedGame } from "../kit/loaded.tsx";
+import { loadSite } from "../net/account.ts";
 import { server } from "../net/api.ts";
 import { takeSeat } from "../net/seats.ts";
 import { tableLink } from "../table/links.ts";
@@ -26,14 +27,21 @@ import { optionsInWords } from "./options-form.tsx";
 /** A match before its start: the invitation, the seats and the chat. */
 export function Lobby({ session, game: { entry } }: { session: MatchSession; game: LoadedGame }): JSX.Element {
   const { id, seats, seat: mine, settings, hostAway, tournament } = session.snapshot;
-  const { hostToken, tokens } = recall(id);
+  const [{ tokens }, { hostToken }] = [recall(id), session];
   const words = wordsOf(entry);
   const { busy, problem, run } = useJob();
-  const arranger = hostToken ?? (hostAway && mine !== null ? tokens[mine] : undefined);
+  const empty = seats.flatMap(({ name }, seat) => (name === null ? seat : []));
+  // A full table only waits for its deal, and its seats are fixed.
+  const isFull = empty.length === 0;
+  const arranger = isFull ? undefined : (hostToken ?? (hostAway && mine !== null ? tokens[mine] : undefined));
 
   // Another tab of this browser may take a seat.
   useEffect(() => {
-    const follow = (): void => void (session.snapshot.seat === null && seatsHeld(id).length > 0 && session.connect());
+    const isStanding = (): boolean => session.snapshot.seat === null;
+    const follow = ({ key }: StorageEvent): void => {
+      if (!key?.endsWith(id) || !isStanding()) return;
+      void loadSite().then(() => isStanding() && seatsHeld(id).length > 0 && session.connect());
+    };
     addEventListener("storage", follow);
     return () => removeEventListener("storage", follow);
   }, []);
@@ -59,14 +67,13 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
   }
 
   const kinds: SeatKind[] = ["human", ...BOT_LEVELS.map((level) => `bot:${level}` as const)];
-  const empty = seats.flatMap(({ name }, seat) => (name === null ? seat : []));
   return (
     <Page title={words.name}>
       <div class="split">
         <section class="panel" aria-label={t("players")}>
           <h1>{words.name}</h1>
           <p class="facts">
-            {t("gather.waiting", { count: empty.length })} · {clockName(settings.clock)}
+            {isFull ? t("gather.dealing") : t("gather.waiting", { count: empty.length })} · {clockName(settings.clock)}
             {settings.rated && ` · ${t("rated")}`}
           </p>
           <p class="quiet">{optionsInWords(settings.options, words)}</p>
@@ -76,12 +83,12 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
             </p>
           )}
           {mine === null && settings.invitedOnly && !recall(id).invitation && <p>{t("gather.invitedOnly")}</p>}
-          {mine === null && settings.rated && playerName() === null && (
+          {mine === null && (settings.rated || settings.playersOnly) && playerName() === null && (
             <p>
-              {t("gather.playersOnly")} <a href={`sign-in?then=m/${id}`}>{t("nav.signIn")}</a>
+              {t(settings.rated ? "gather.playersOnly" : "gather.signInFirst")} <a href={`sign-in?then=m/${id}`}>{t("nav.signIn")}</a>
             </p>
           )}
-          {mine === null && <NameField />}
+          {mine === null && !isFull && <NameField />}
           {session.unseated.value && mine === null && <Problem text={t("seat.lost")} />}
           <ul class="seats">
             {seats.map(({ name, kind, player }, seat) => {
@@ -117,12 +124,12 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
                       {t(mine === null ? "gather.sit" : "gather.move")}
                     </button>
                   )}
-                  {taken && (hostToken ?? seatsHeld(id).includes(seat)) && (
+                  {taken && !isFull && (hostToken ?? seatsHeld(id).includes(seat)) && (
                     <button type="button" class="plain" disabled={busy} onClick={() => run(() => session.free(seat))}>
                       {t(seat === mine ? "gather.standUp" : "gather.remove")}
                     </button>
                   )}
-                  {taken && hostToken && !seatsHeld(id).includes(seat) && (
+                  {taken && !isFull && hostToken && !seatsHeld(id).includes(seat) && (
                     <Act
                       look="plain"
                       label={t("gather.bar")}
@@ -135,7 +142,7 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
             })}
           </ul>
           <Problem text={problem} />
-          <Share label={t("gather.invite")} url={tableLink(id)} />
+          {!isFull && <Share label={t("gather.invite")} url={tableLink(id)} />}
           {arranger && !settings.rated && (
             <button type="button" disabled={busy} onClick={() => arrange(empty, "bot:normal")}>
               {t("gather.fill")}

@@ -3,7 +3,8 @@ import { ranked } from "../../shared/core/lists.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { Listing } from "../../shared/protocol/protocol.ts";
 import { t, type ShellKey } from "../app/language.ts";
-import { forgetSeat, ownMatches, recall, seatsHeld } from "../app/storage.ts";
+import { site } from "../app/site.ts";
+import { forgetSeat, matchesByToken, recall, seatsHeld } from "../app/storage.ts";
 import { refusedAs, server } from "../net/api.ts";
 import { PlayerMark } from "../ui/people.tsx";
 import { entryOf, gameName } from "./games.ts";
@@ -27,12 +28,11 @@ function awaitsMe({ id, due }: Listing): boolean {
 /** The tokens that have been tried since their seat last changed hands. */
 const tried = new Set<string>();
 
-/** Forgets a seat that has passed to someone else while this browser was away. */
+/** Forgets a token whose seat has passed to someone else, or whose credential has ended, while this browser was away. */
 async function checkSeats({ id, seats, status }: Listing): Promise<void> {
   for (const seat of status === "finished" ? [] : seatsHeld(id)) {
-    const newcomers = seats[seat]?.newcomers ?? 0;
-    const key = `${id} ${seat} ${newcomers}`;
-    if (newcomers === 0 || tried.has(key)) continue;
+    const key = `${id} ${seat} ${seats[seat]?.newcomers}`;
+    if (tried.has(key)) continue;
     tried.add(key);
     await server(0)
       .match(id, recall(id).tokens[seat])
@@ -41,16 +41,33 @@ async function checkSeats({ id, seats, status }: Listing): Promise<void> {
   }
 }
 
-/** This browser's matches: those that wait for it first, and the latest that have ended. */
+/** The matches that the server does not know to be the visitor's, since they are held by a token alone. */
+async function loadByToken(known: Listing[]): Promise<Listing[]> {
+  const ids = (): string[] => matchesByToken().flatMap(({ id }) => (known.some((match) => match.id === id) ? [] : id));
+  const asked = ids().slice(0, LIMITS.matchesPerPage);
+  const found = asked.length > 0 ? (await server(0).matches({ ids: asked.join(",") })).matches : [];
+  await Promise.all(found.map(checkSeats));
+  const kept = ids();
+  return found.filter(({ id }) => kept.includes(id));
+}
+
+/** The visitor's matches, as the site was last loaded: those that wait for them first, and the latest that have ended. */
 export async function loadOwnMatches(): Promise<Listing[]> {
-  const ids = ownMatches().slice(0, LIMITS.matchesPerPage);
-  const own = ids.length > 0 ? (await server(0).matches({ ids: ids.join(",") })).matches : [];
-  await Promise.all(own.map(checkSeats));
+  const { matches = [], hosting = [] } = site.peek().you ?? {};
+  const seated = new Map<string, Listing>();
+  for (const { due, seat, ...match } of matches)
+    seated.set(match.id, { ...match, due: [...(seated.get(match.id)?.due ?? []), ...(due ? [seat] : [])] });
+  const known = [...seated.values(), ...hosting];
+  const own = [...known, ...(await loadByToken(known))];
   const unfinished = ranked(
     own.filter(({ status }) => status !== "finished"),
     (match) => Number(awaitsMe(match)),
   );
-  return [...unfinished, ...own.filter(({ status }) => status === "finished").slice(0, FINISHED_SHOWN)];
+  const finished = ranked(
+    own.filter(({ status }) => status === "finished"),
+    ({ finishedAt }) => finishedAt ?? 0,
+  );
+  return [...unfinished, ...finished.slice(0, FINISHED_SHOWN)];
 }
 
 function result({ id, outcome }: Listing): ShellKey {
@@ -60,6 +77,7 @@ function result({ id, outcome }: Listing): ShellKey {
 }
 
 function standing(match: Listing): string {
+  if (match.status === "open" && match.seats.every(({ name }) => name !== null)) return t("list.playing");
   if (isDeserted(match)) return t("list.deserted");
   if (isStale(match)) return t("list.stale", { hours: hoursOpen(match) });
   if (match.status === "open") return t("list.free", { count: match.seats.filter(({ name }) => name === null).length });

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { Seat } from "../../shared/core/play.ts";
 import { idIn } from "../app/address.ts";
 import { t } from "../app/language.ts";
-import { site } from "../app/site.ts";
+import { playerName, site } from "../app/site.ts";
 import { remember } from "../app/storage.ts";
 import { setQuery } from "../app/tab.ts";
 import { explain, server } from "../net/api.ts";
@@ -36,10 +36,10 @@ async function arrive(id: string): Promise<Arrived> {
   return { ...arrival, seat };
 }
 
-function Failure({ error }: { error: unknown }): JSX.Element {
+function Failure({ error }: { error?: unknown }): JSX.Element {
   return (
     <Page>
-      <Problem text={explain(error)} />
+      {error !== undefined && <Problem text={explain(error)} />}
       <p>
         <a class="button" href="./">
           {t("home.link", { site: site.value.name })}
@@ -57,6 +57,9 @@ export function MatchPage({ id: word }: { id: string }): JSX.Element {
     addEventListener("hashchange", reload);
     return () => removeEventListener("hashchange", reload);
   }, []);
+  // Nothing of the table stays on the screen of a player who has been signed out.
+  const cameSignedIn = useMemo(() => playerName() !== null, []);
+  if (cameSignedIn && playerName() === null) return <Failure />;
   if (arrival.error) return <Failure error={arrival.error} />;
   return <Await load={arrival}>{(arrived) => <Match id={id} arrival={arrived} />}</Await>;
 }

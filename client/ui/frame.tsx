@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { root } from "../app/address.ts";
 import { language, languageNames, t } from "../app/language.ts";
-import { site } from "../app/site.ts";
+import { sessionEnded, site } from "../app/site.ts";
 import { prefer } from "../app/storage.ts";
 import { Choice, GLYPHS, Icon } from "./controls.tsx";
 
@@ -42,6 +43,18 @@ function Navigation(): JSX.Element | null {
   );
 }
 
+function SessionEnded(): JSX.Element {
+  const here = location.pathname.slice(root().pathname.length);
+  return (
+    <p class="problem" role="alert">
+      {t("account.ended")}{" "}
+      {here !== "sign-in" && site.value.access === "open" && (
+        <a href={`sign-in?${new URLSearchParams({ then: here })}`}>{t("nav.signIn")}</a>
+      )}
+    </p>
+  );
+}
+
 /** The frame of every page but the table. */
 export function Page({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
   const { name, announcement } = site.value;
@@ -58,11 +71,13 @@ export function Page({ title, children }: { title?: string; children: ComponentC
             <bdi>{announcement}</bdi>
           </p>
         )}
+        {sessionEnded.value && <SessionEnded />}
         {children}
       </main>
       <footer>
         <p>
-          {t("footer.unofficial")} <a href="credits">{t("credits.title")}</a>
+          {t("footer.unofficial")} <a href="credits">{t("credits.title")}</a>{" "}
+          · <a href="licences.txt" target="_blank">{t("credits.licences")}</a>
         </p>
         <LanguageChoice />
       </footer>

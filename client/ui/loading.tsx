@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Postern } from "../../shared/client.ts";
 import { t } from "../app/language.ts";
-import { explain, patientServer, refusedAs, type Meanings } from "../net/api.ts";
+import { explain, LOCKED_OUT, longPollClient, refusedAs, type Meanings } from "../net/api.ts";
 
 export interface Loaded<T> {
   value?: T;
@@ -35,7 +35,7 @@ const RETRY_MS = 3000;
 
 /**
  * Follows something by long polling, while the page is in view, or `evenHidden`. `load` waits for a `version` other than `after`.
- * It stops at `not_found`.
+ * It stops when that is gone, or the visitor is locked out.
  */
 export function useWatch<T extends { version: string }>(
   load: (server: Postern, after?: string) => Promise<T>,
@@ -48,13 +48,17 @@ export function useWatch<T extends { version: string }>(
     async function follow(stop: AbortSignal): Promise<void> {
       for (let after: string | undefined; !stop.aborted;) {
         try {
-          const value = await load(patientServer(stop), after);
+          const value = await load(longPollClient(stop), after);
           after = value.version;
           if (!stop.aborted) setLoaded({ value });
           if (document.hidden && !evenHidden) return;
         } catch (error) {
           if (!stop.aborted) setLoaded(({ value }) => ({ value, error }));
-          if (refusedAs(error, "not_found")) return;
+          // A poll that was cut off with its session is asked once more, since a stranger may see the same.
+          const wasCutOff = after !== undefined && refusedAs(error, "unauthorized");
+          after = undefined;
+          if (wasCutOff) continue;
+          if (refusedAs(error, "not_found", ...LOCKED_OUT)) return;
           await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         }
       }

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -15,8 +15,9 @@ export function startBackups(dataDir: string, days: number, clock: Clock, log: L
   return repeat(clock, CHECK_MS, async () => {
     const file = join(folder, `postern-${new Date(clock.now()).toISOString().slice(0, 10)}.db`);
     try {
+      mkdirSync(folder, { recursive: true });
+      chmodSync(folder, 0o700);
       if (existsSync(file)) return;
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
       await promisify(execFile)(process.execPath, [MAIN, "backup", file]);
       const all = readdirSync(folder).filter((name) => /^postern-\d{4}-\d\d-\d\d\.db$/.test(name));
       for (const old of all.sort().slice(0, -days)) rmSync(join(folder, old));

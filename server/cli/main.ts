@@ -50,7 +50,7 @@ program
 
 program
   .command("move-to-postgres")
-  .description("copy all that is in DATA_DIR into the database at DATABASE_URL")
+  .description("copy all that is in DATA_DIR into the empty database at DATABASE_URL, with every server stopped")
   .action(async () => (await import("./manage.ts")).moveToPostgres());
 
 const players = (): Promise<typeof import("./players.ts")> => import("./players.ts");

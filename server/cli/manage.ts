@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { listingOf } from "../match/stored/listing.ts";
-import { copySiteTables } from "../store/moving.ts";
 import { backUpSqlite } from "../store/sqlite.ts";
 import type { ListedRow, Store } from "../store/store.ts";
 import { Complaint } from "./complaint.ts";
 import { readSettings } from "./settings.ts";
-import { checkSqlite, withStore } from "./storage.ts";
+import { cannotOpen, checkSqlite, withStore } from "./storage.ts";
 
 // The host's commands. They read the same settings as the server, and can run beside it.
 
@@ -59,29 +58,14 @@ export function backup(file: string): void {
   console.log(`Saved ${file}. To restore it, stop the server and make it the only file in DATA_DIR, named postern.db.`);
 }
 
-/** Each match is copied in one transaction, so a run that was cut short can be repeated. */
 export async function moveToPostgres(): Promise<void> {
-  const settings = readSettings(process.env);
-  if (!settings.DATABASE_URL)
-    throw new Complaint("Set DATABASE_URL to the PostgreSQL database that should get the matches.");
-  const counts = { copied: 0, present: 0 };
-  const behind: string[] = [];
-  await withStore({ DATA_DIR: settings.DATA_DIR }, (source) =>
-    withStore(settings, async (target) => {
-      for await (const { id } of everyMatch(source)) {
-        const rows = await source.rowsOf(id);
-        if (await target.insert(rows)) counts.copied++;
-        else if ((await target.entries(id, { after: (rows.log?.length ?? 0) - 1, limit: 1 })).length === 0)
-          behind.push(id);
-        else counts.present++;
-      }
-      await copySiteTables(source, target);
-    }),
-  );
-  console.log(`Copied ${counts.copied} matches; ${counts.present} were already there. The SQLite file still has them.`);
-  if (behind.length > 0) {
-    throw new Complaint(
-      `PostgreSQL has older copies of ${behind.join(", ")}. Stop the server, delete them there, and run this again.`,
-    );
-  }
+  const { DATA_DIR, DATABASE_URL } = readSettings(process.env);
+  if (!DATABASE_URL) throw new Complaint("Set DATABASE_URL to the empty PostgreSQL database that should get the data.");
+  const [{ moveAll }, { connectPatiently }] = await Promise.all([import("../store/moving.ts"), import("../store/postgres.ts")]);
+  const counts = await withStore({ DATA_DIR }, async (source) => {
+    const target = await connectPatiently(DATABASE_URL).catch((error: unknown) => Promise.reject(cannotOpen(error, { DATA_DIR, DATABASE_URL })));
+    return moveAll(source.db, target).finally(() => target.destroy());
+  });
+  for (const [table, count] of counts) if (count > 0) console.log(`${table}\t${count}`);
+  console.log(`Moved ${counts.get("matches")} matches and all the rest. Each table's rows are the same in both. The SQLite file is as it was.`);
 }

@@ -1,5 +1,5 @@
 import { name as nameField } from "../../shared/protocol/fields.ts";
-import { setStanding } from "../club/moderation/acts.ts";
+import { setFlags } from "../club/moderation/acts.ts";
 import { addGuest, forget, playerNamed, setName } from "../club/players/directory.ts";
 import { HOST_LINK_MS, makeSecret, signInAddress } from "../club/players/secrets.ts";
 import { rebuildRatings } from "../club/ratings/results.ts";
@@ -29,7 +29,7 @@ export async function addPlayer(given: string, { admin, json }: { admin?: boolea
     const [name, now] = [parse(nameField, given, ["name"]), Date.now()];
     const id = await addGuest(db, now);
     await setName(db, id, name, now);
-    await setStanding(db, { admin: null, at: now }, id, { admin });
+    await setFlags(db, { admin: null, at: now }, id, { admin });
     const { secret: token } = await makeSecret(db, { kind: "token", player_id: id, label: "postern player add" }, now);
     return { name, token, link: await linkFor(db, id) };
   }, true);
@@ -54,7 +54,7 @@ export async function listPlayers({ json }: { json?: boolean }): Promise<void> {
 
 export async function setBanned(name: string, banned: boolean): Promise<void> {
   await change(async (db) =>
-    setStanding(db, { admin: null, at: Date.now() }, (await playerNamed(db, name)).id, { banned }),
+    setFlags(db, { admin: null, at: Date.now() }, (await playerNamed(db, name)).id, { banned }),
   );
   console.log(`${banned ? "Banned" : "Unbanned"} ${name}.`);
 }

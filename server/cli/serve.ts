@@ -9,6 +9,7 @@ import { LIMITS } from "../../shared/protocol/limits.ts";
 import { signInAddress } from "../club/players/secrets.ts";
 import { connectRedis, Leases } from "../cluster/leases.ts";
 import { MESSAGE_CLASSES } from "../http/app.ts";
+import { systemClock } from "../platform/clock.ts";
 import { randomHex } from "../platform/tokens.ts";
 import { assemble } from "./assemble.ts";
 import { Complaint } from "./complaint.ts";
@@ -19,6 +20,9 @@ import { openStore } from "./storage.ts";
 const STOP_MS = 8000;
 /** Left to itself, V8 lets garbage grow to three times what the live matches hold before it collects. */
 const HEAP_GROWTH_PERCENT = 70;
+
+/** The bundled server lies in dist/server/cli. */
+const BUILT = new URL("../../", import.meta.url);
 
 async function listen(server: Server, { PORT, HOST }: Settings): Promise<number> {
   try {
@@ -60,7 +64,7 @@ function announce(settings: Settings, port: number, adminInvitation: string | nu
   const outside = PUBLIC_URL?.href ?? (lan && `http://${lan}:${port}/`);
   const adminLink =
     adminInvitation && signInAddress(PUBLIC_URL ?? new URL(`http://${host}:${port}/`), "invitation", adminInvitation);
-  if (adminLink) console.log(`This site has no admin. To become one, use this link, once: ${adminLink}`);
+  if (adminLink) console.log(`This site has no admin. To become one, use this link, once, before the next start: ${adminLink}`);
   console.log(`Postern is ready: open http://${host}:${port}/${outside ? `\nOthers can use ${outside}` : ""}`);
 }
 
@@ -68,10 +72,6 @@ export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const log = pino({ level: settings.LOG_LEVEL });
-  if (settings.TRUST_PROXY === true)
-    log.warn(
-      "TRUST_PROXY=true lets any visitor choose their address and pass every limit. Give the number of proxies.",
-    );
   const store = await openStore(settings);
   const redis = settings.REDIS_URL ? await reachRedis(settings.REDIS_URL, log) : null;
 
@@ -79,7 +79,7 @@ export async function serve(): Promise<void> {
   const server = createServer({ ...MESSAGE_CLASSES, keepAliveTimeout: 65_000 }).setTimeout(LIMITS.stalledMs);
   const port = await listen(server, settings);
   const leases = redis && new Leases(redis, { secret: randomHex(32), host: peerHost(settings), port });
-  const assembling = assemble(settings, { store, leases, server, log });
+  const assembling = assemble(settings, { store, leases, server, log, clock: systemClock, built: BUILT });
   server.on("request", (request, response) => void assembling.then(({ handle }) => handle(request, response)));
   const running = await assembling;
   // No single failure in the background is worth every match's sockets.

@@ -16,13 +16,18 @@ function url(protocol: RegExp, example: string): z.ZodURL {
   return z.url({ protocol, error: `must be an address such as ${example}` });
 }
 
-function trustedProxy(text: string, context: z.RefinementCtx): boolean | number | string {
-  if (/^(off|false|on|true)$/i.test(text)) return /^(on|true)$/i.test(text);
+function trustedProxy(text: string, context: z.RefinementCtx): false | number | string {
+  const advice = `the number of proxies in front of Postern, usually 1, or their addresses, such as "loopback, 10.0.0.0/8"`;
+  if (/^(off|false)$/i.test(text)) return false;
+  if (/^(on|true)$/i.test(text)) {
+    context.addIssue(`cannot be ${text}, since any visitor could then name their own address and pass every limit. Write ${advice}`);
+    return false;
+  }
   if (/^\d+$/.test(text)) return Number(text);
   try {
     express().set("trust proxy", text);
   } catch {
-    context.addIssue(`must be off, true, a number of proxies, or addresses such as "loopback, 10.0.0.0/8"`);
+    context.addIssue(`must be off, ${advice}`);
   }
   return text;
 }
@@ -97,6 +102,7 @@ const schema = z.object({
     .default(USUAL_HOSTS),
   NOTICE_DELAY_S: wholeNumber(86_400).default(60),
   BACKUP_DAYS: wholeNumber(3650).optional(),
+  METRICS_TOKEN: z.string().regex(/^[!-~]+$/, "must be printable ASCII, with no spaces").optional(),
 });
 
 export type Settings = z.output<typeof schema>;
@@ -113,6 +119,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   }
   if (result.data.SMTP_URL && !result.data.MAIL_FROM)
     throw new Complaint("SMTP_URL needs MAIL_FROM too: the address that mail comes from.");
+  if (result.data.SMTP_URL && !result.data.PUBLIC_URL)
+    throw new Complaint("SMTP_URL needs PUBLIC_URL too: the address to which the links in a mail lead.");
   if (result.data.BACKUP_DAYS && result.data.DATABASE_URL)
     throw new Complaint("BACKUP_DAYS backs up SQLite. For PostgreSQL, use pg_dump.");
   return result.data;
@@ -120,6 +128,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
 
 export function clubSettingsIn({
   SITE_NAME,
+  PUBLIC_URL,
   ACCESS,
   SMTP_URL,
   MAIL_FROM,
@@ -127,5 +136,5 @@ export function clubSettingsIn({
   NOTICE_DELAY_S,
 }: Settings): ClubSettings {
   const mail = SMTP_URL && MAIL_FROM ? { url: SMTP_URL, from: MAIL_FROM } : null;
-  return { siteName: SITE_NAME, access: ACCESS, mail, noticeHosts: NOTICE_HOSTS, noticeDelayMs: 1000 * NOTICE_DELAY_S };
+  return { siteName: SITE_NAME, publicUrl: PUBLIC_URL ?? null, access: ACCESS, mail, noticeHosts: NOTICE_HOSTS, noticeDelayMs: 1000 * NOTICE_DELAY_S };
 }

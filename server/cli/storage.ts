@@ -7,21 +7,24 @@ import type { Settings } from "./settings.ts";
 
 const UNWRITABLE = ["EACCES", "EROFS", "EPERM", "ENOTDIR", "EEXIST", "ENOENT"];
 
-export async function openStore({
-  DATABASE_URL,
-  DATA_DIR,
-}: Pick<Settings, "DATABASE_URL" | "DATA_DIR">): Promise<Store> {
+type Where = Pick<Settings, "DATABASE_URL" | "DATA_DIR">;
+
+export function cannotOpen(error: unknown, { DATABASE_URL, DATA_DIR }: Where): Complaint {
+  const { code = "" } = error as NodeJS.ErrnoException;
+  const message = error instanceof StoreFailure ? error.reason : (error as Error).message;
+  if (DATABASE_URL) return new Complaint(`Cannot use the database at DATABASE_URL: ${message}.`);
+  if (UNWRITABLE.includes(code))
+    return new Complaint(`DATA_DIR "${DATA_DIR}" is not a folder that this user can write to (${code}).`);
+  return new Complaint(`Cannot use the database in DATA_DIR "${DATA_DIR}": ${message}.`);
+}
+
+export async function openStore(where: Where): Promise<Store> {
   try {
-    if (!DATABASE_URL) return await openSqlite(DATA_DIR);
+    if (!where.DATABASE_URL) return await openSqlite(where.DATA_DIR);
     const { openPostgres } = await import("../store/postgres.ts");
-    return await openPostgres(DATABASE_URL);
+    return await openPostgres(where.DATABASE_URL);
   } catch (error) {
-    const { code = "" } = error as NodeJS.ErrnoException;
-    const message = error instanceof StoreFailure ? error.reason : (error as Error).message;
-    if (DATABASE_URL) throw new Complaint(`Cannot use the database at DATABASE_URL: ${message}.`);
-    if (UNWRITABLE.includes(code))
-      throw new Complaint(`DATA_DIR "${DATA_DIR}" is not a folder that this user can write to (${code}).`);
-    throw new Complaint(`Cannot use the database in DATA_DIR "${DATA_DIR}": ${message}.`);
+    throw cannotOpen(error, where);
   }
 }
 
@@ -31,7 +34,7 @@ export function checkSqlite(dataDir: string): void {
 
 /** Lends a command the store. Unless it may `create` one, a SQLite file must be there already. */
 export async function withStore<T>(
-  where: Pick<Settings, "DATABASE_URL" | "DATA_DIR">,
+  where: Where,
   job: (store: Store) => Promise<T>,
   create: boolean = false,
 ): Promise<T> {

@@ -1,13 +1,14 @@
+import type { PlayerPolicy } from "../match/commands/context.ts";
 import type { Route } from "../platform/routes.ts";
 import { moderationRoutes } from "./moderation/routes.ts";
 import { noticeRoutes } from "./notices/routes.ts";
 import { pairingRoutes } from "./pairing/routes.ts";
 import { Seeks } from "./pairing/seeks.ts";
 import type { ClubParts } from "./parts.ts";
-import type { Gate } from "./players/gate.ts";
 import { playerRoutes } from "./players/routes.ts";
-import { HOST_LINK_MS, makeSecret } from "./players/secrets.ts";
+import { renewAdminInvitation } from "./players/secrets.ts";
 import type { Sessions } from "./players/sessions.ts";
+import { SignOuts } from "./players/sign-outs.ts";
 import { ratingRoutes } from "./ratings/routes.ts";
 import { Reviewer } from "./review/reviewer.ts";
 import { reviewRoutes } from "./review/routes.ts";
@@ -21,31 +22,24 @@ export interface Club {
 }
 
 /** Each folder adds its routes, and listens to the outbox for what it needs. */
-export async function openClub(parts: ClubParts, sessions: Sessions, gate: Gate): Promise<Club> {
+export async function openClub(parts: ClubParts, sessions: Sessions, policy: PlayerPolicy): Promise<Club> {
   const { store, clock } = parts;
   const seeks = new Seeks(parts);
   const reviewer = new Reviewer(parts);
+  const signOuts = new SignOuts(parts);
   const routes = [
-    ...playerRoutes(parts, sessions, gate),
+    ...playerRoutes(parts, sessions, signOuts),
     ...noticeRoutes(parts),
-    ...moderationRoutes(parts),
+    ...moderationRoutes(parts, signOuts),
     ...ratingRoutes(parts),
-    ...pairingRoutes(parts, seeks, gate),
+    ...pairingRoutes(parts, seeks, policy),
     ...tournamentRoutes(parts),
     ...reviewRoutes(parts, reviewer),
   ];
 
   // Loading takes a moment, which is better spent now than while people play.
   if (await store.db.selectFrom("sessions").select("id").limit(1).executeTakeFirst()) await sessions.load();
-  const admin = await store.db.selectFrom("players").select("id").where("admin", "=", 1).limit(1).executeTakeFirst();
-  const adminInvitation = await store.write(async (db) => {
-    const now = clock.now();
-    await db
-      .deleteFrom("secrets")
-      .where((eb) => (admin ? eb("expires_at", "<", now).or("kind", "=", "admin") : eb("expires_at", "<", now)))
-      .execute();
-    return admin ? null : (await makeSecret(db, { kind: "admin", expires_at: now + HOST_LINK_MS }, now)).secret;
-  });
+  const adminInvitation = await store.write((db) => renewAdminInvitation(db, clock.now()));
   const stopSeeks = seeks.start();
   const stop = (): Promise<void> => {
     reviewer.stop();

@@ -5,6 +5,8 @@ import type { Library } from "../engine/library.ts";
 import type { Lobby } from "../match/lobby.ts";
 import type { MatchReader } from "../match/stored/reader.ts";
 import type { Clock } from "../platform/clock.ts";
+import type { CredentialWatch } from "../platform/credentials.ts";
+import type { MissingSettings } from "../platform/missing-settings.ts";
 import type { Rates } from "../platform/rates.ts";
 import type { SpareTime } from "../platform/spare-time.ts";
 import type { Outbox } from "../store/outbox.ts";
@@ -12,6 +14,7 @@ import type { Store } from "../store/store.ts";
 
 export interface ClubSettings {
   siteName: string;
+  publicUrl: URL | null;
   access: "open" | "members";
   mail: { url: string; from: string } | null;
   noticeHosts: string[];
@@ -28,6 +31,8 @@ export interface ClubParts {
   library: Library;
   thinker: Thinker;
   rates: Rates;
+  credentials: CredentialWatch;
+  missingSettings: MissingSettings;
   spareTime: SpareTime;
   clock: Clock;
   log: Logger;

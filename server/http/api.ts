@@ -3,6 +3,7 @@ import express, { Router, type Request, type Response } from "express";
 import type { ZodType } from "zod";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { networkOf } from "../platform/caller.ts";
+import { credentialEnded, type CredentialWatch } from "../platform/credentials.ts";
 import { CALLER_GONE, Refusal } from "../platform/errors.ts";
 import { parse } from "../platform/input.ts";
 import type { Rates } from "../platform/rates.ts";
@@ -41,8 +42,31 @@ export function signalOf(response: ServerResponse): AbortSignal {
   return done.signal;
 }
 
-/** The HTTP door: everything below `/api`. */
-export function api(routes: Route[], callers: Callers, rates: Rates): Router {
+/** Runs a long poll, which ends at once if its caller's credential does, and then has no answer. */
+async function whileValid(
+  credential: string,
+  credentials: CredentialWatch,
+  signal: AbortSignal,
+  poll: (signal: AbortSignal) => unknown,
+): Promise<unknown> {
+  const stop = new AbortController();
+  const unwatch = credentials.watch(() => [credential], () => stop.abort(credentialEnded()));
+  signal.throwIfAborted();
+  signal.addEventListener("abort", () => stop.abort(signal.reason));
+  try {
+    const answer = await poll(stop.signal);
+    await credentials.check([credential]);
+    return answer;
+  } catch (error) {
+    stop.signal.throwIfAborted();
+    throw error;
+  } finally {
+    unwatch();
+  }
+}
+
+/** The HTTP transport: everything below `/api`. */
+export function api(routes: Route[], callers: Callers, rates: Rates, credentials: CredentialWatch): Router {
   const router = Router();
   router.use(async (request, response, next) => {
     response.set("Cache-Control", "no-store");
@@ -62,8 +86,13 @@ export function api(routes: Route[], callers: Callers, rates: Rates): Router {
       async (request: Request, response: Response) => {
         const { caller, browser } = await callers.identify(request, response, route);
         if (isClubAct) await rates.spend("clubActsPerAddress", caller.address);
-        const call = { caller, browser, account: caller.account as never, signal: signalOf(response) };
-        const answer = await route.handle(inputOf(request, route, inPath) as never, call, String(request.params.id));
+        const { account } = caller;
+        const input = inputOf(request, route, inPath) as Record<string, unknown>;
+        const handle = (signal: AbortSignal): unknown =>
+          route.handle(input as never, { caller, browser, account: account as never, signal }, String(request.params.id));
+        const waits = route.waitsWith !== undefined && input[route.waitsWith] !== undefined;
+        const signal = signalOf(response);
+        const answer = await (waits && account ? whileValid(account.credential, credentials, signal, handle) : handle(signal));
         response.status(route.meanwhile?.safeParse(answer).success ? 202 : (route.status ?? 200));
         if (answer instanceof JsonBytes) response.type("json").end(answer.bytes);
         else if (route.type) response.type(route.type).set("Content-Disposition", "attachment").send(answer);

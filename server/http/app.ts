@@ -10,7 +10,7 @@ import type { Metrics } from "../platform/metrics.ts";
 
 export interface HttpSettings {
   publicUrl: URL | null;
-  trustProxy: boolean | number | string;
+  trustProxy: false | number | string;
 }
 
 /**
@@ -34,6 +34,8 @@ function headers(): RequestHandler {
   };
   const common = {
     contentSecurityPolicy: { useDefaults: false, directives },
+    // Behind a proxy that says nothing, only a page's Referer tells us that it came by HTTPS.
+    referrerPolicy: { policy: "same-origin" as const },
     xFrameOptions: { action: "deny" as const },
   };
   const secure = helmet({ ...common, strictTransportSecurity: { includeSubDomains: false } });

@@ -11,7 +11,7 @@ import { routesOf, type Call, type Route } from "../platform/routes.ts";
 import { hash, randomHex } from "../platform/tokens.ts";
 
 type Joined = Given<typeof JOIN>;
-type Reserved = Pick<Joined, "reservation" | "seat" | "shape">;
+type Reserved = Pick<Joined, "reservation" | "seat" | "host" | "shape">;
 
 export interface MatchRouteParts {
   lobby: Lobby;
@@ -19,7 +19,7 @@ export interface MatchRouteParts {
   owners: Owners;
   rates: Rates;
   command: AtOwner<CommandCall, object>;
-  reserve: AtOwner<{ caller: Caller; hostHash: string | null; state: "typed" | "chunks" }, Reserved>;
+  reserve: AtOwner<{ caller: Caller; hostHash: string | null }, Reserved>;
   build: string;
 }
 
@@ -31,15 +31,15 @@ export function matchRoutes({ lobby, archive, owners, rates, command, reserve, b
     matches: (query) => lobby.list(query),
     async create(request, { caller }) {
       await rates.spend("matchesPerAddress", caller.address);
-      const made = await lobby.create(request, caller.key);
+      const made = await lobby.create(request, caller);
       // Bots alone start at once. If this fails, the upkeep wakes them.
       if (!request.seats.includes("human")) await owners.ownerOf(made.id).catch(() => undefined);
       return made;
     },
   });
 
-  async function join({ hostToken, state }: Taken<typeof JOIN>, { caller, signal }: Call, id: string): Promise<Joined> {
-    const joiner = { caller: { ...caller, key: undefined }, hostHash: hostToken ? hash(hostToken) : null, state };
+  async function join({ hostToken }: Taken<typeof JOIN>, { caller, signal }: Call, id: string): Promise<Joined> {
+    const joiner = { caller: { ...caller, key: undefined }, hostHash: hostToken ? hash(hostToken) : null };
     return { ...(await reserve(id, joiner, signal)), now: Date.now(), build };
   }
 

@@ -63,7 +63,7 @@ async function previewOf(lobby: Lobby, library: Library, link: string, siteName:
 export function pages(
   { folder, template, build }: BuiltClient,
   { lobby, library, rates }: { lobby: Lobby; library: Library; rates: Rates },
-  { publicUrl, siteName, access }: { publicUrl: URL | null } & Pick<ClubSettings, "siteName" | "access">,
+  { publicUrl, siteName, access }: Pick<ClubSettings, "publicUrl" | "siteName" | "access">,
 ): Router {
   const home: Preview = { title: siteName, description: DESCRIPTION };
 

@@ -6,6 +6,7 @@ import type { LobbyQuery, MadeMatch, NewMatch } from "../../shared/protocol/lobb
 import type { GameInfo, Listing } from "../../shared/protocol/protocol.ts";
 import { BadInput, type Game } from "../engine/game.ts";
 import type { Library } from "../engine/library.ts";
+import type { Account } from "../platform/caller.ts";
 import type { Clock } from "../platform/clock.ts";
 import { Refusal } from "../platform/errors.ts";
 import { parse } from "../platform/input.ts";
@@ -14,11 +15,11 @@ import type { Store } from "../store/store.ts";
 import type { Rows } from "../store/writing.ts";
 import { advance } from "./model/advance.ts";
 import { Match } from "./model/match.ts";
-import type { Holder } from "./model/people.ts";
+import { HOSTING, type Holder } from "./model/people.ts";
 import { firstState, type Header } from "./model/state.ts";
 import { listingOf } from "./stored/listing.ts";
 import { isMatchId } from "./stored/reader.ts";
-import { entryRow, newMatchRows } from "./stored/rows.ts";
+import { entryRow, holderRow, newMatchRows } from "./stored/rows.ts";
 
 export const ID_LENGTH = 20;
 
@@ -27,6 +28,14 @@ type Inherited = Required<Pick<Header, "origin" | "rulesVersion" | "options">>;
 
 export interface Seated extends Omit<Holder, "n"> {
   tokenHash: string;
+  /** Set if the deal is to wait for their nonce, until the match's `dealBy`. */
+  owesNonce?: true;
+}
+
+/** Whoever makes a match. The host's token ends with their credential. */
+interface Maker {
+  key?: string;
+  account?: Pick<Account, "id" | "credential">;
 }
 
 /** A game that can be played alone is played against the game itself. */
@@ -95,19 +104,22 @@ export class Lobby {
   }
 
   /** With the same `key` and request, a second call makes nothing and gives the same answer. */
-  async create(request: NewMatch, key?: string, inherited?: Inherited): Promise<MadeMatch> {
+  async create(request: NewMatch, maker: Maker | string | undefined, inherited?: Inherited): Promise<MadeMatch> {
+    const { key, account }: Maker = typeof maker === "object" ? maker : { key: maker };
     const asked = inherited ? [request, inherited.origin.match, inherited.origin.step] : request;
     const id = mint(key, "id", asked).slice(0, ID_LENGTH);
     const hostToken = mint(key, "host", asked);
-    if (await this.store.insert(this.rowsFor(request, { id, hostHash: hash(hostToken), ...inherited })))
+    const rows = this.rowsFor(request, { id, hostHash: hash(hostToken), ...inherited });
+    const host = account && { ...HOSTING, name: "", player: false, playerId: account.id, credential: account.credential };
+    if (await this.store.insert({ ...rows, holders: host && [holderRow(id, host)] }))
       this.log.info({ match: id, game: request.game }, "match created");
     return { id, hostToken, ...(request.invitedOnly && { invitation: invitationTo({ hostHash: hash(hostToken) }) }) };
   }
 
-  /** The rows of a new match, for the caller to write. Any `seated` are put in their seats, and add no nonce. */
+  /** The rows of a new match, for the caller to write. Any `seated` are put in their seats. */
   rowsFor(
     request: NewMatch,
-    fixed: Pick<Header, "id" | "hostHash" | "clocksFrom" | "tournament"> & Partial<Inherited>,
+    fixed: Pick<Header, "id" | "hostHash" | "clocksFrom" | "dealBy" | "tournament"> & Partial<Inherited>,
     seated: Seated[] = [],
   ): Rows {
     const { game: newest, options } = this.check(request);
@@ -117,8 +129,8 @@ export class Lobby {
     const header: Header = { ...request, ...seeds, options, ...fixed, rulesVersion: game.rulesVersion, createdAt };
     let step = advance(new Match(header, game, firstState(header)), { type: "create" }, createdAt);
     const log = [entryRow(step, null)];
-    const holders = seated.map(({ tokenHash, ...holder }) => {
-      step = advance(step.match, { type: "sit", seat: holder.seat, nonce: "", tokenHash }, createdAt);
+    const holders = seated.map(({ tokenHash, owesNonce, ...holder }) => {
+      step = advance(step.match, { type: "sit", seat: holder.seat, nonce: "", tokenHash, owesNonce }, createdAt);
       log.push(entryRow(step, null));
       return { ...holder, n: step.match.state.n };
     });
@@ -140,6 +152,8 @@ export class Lobby {
     });
     const page = rows.slice(0, LIMITS.matchesPerPage);
     const last = rows.length > page.length ? page.at(-1) : undefined;
-    return { matches: page.map(listingOf), next: last ? `${last.created_at}.${last.id}` : null };
+    // A full table that waits for its deal has no seat to offer.
+    const isOffered = ({ seats }: Listing): boolean => query.status !== "open" || seats.some(({ name }) => name === null);
+    return { matches: page.map(listingOf).filter(isOffered), next: last ? `${last.created_at}.${last.id}` : null };
   }
 }

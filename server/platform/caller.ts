@@ -5,8 +5,8 @@ import type { Seat } from "../../shared/core/play.ts";
 export type Principal =
   | { kind: "spectator" }
   | { kind: "token"; tokenHash: string }
-  /** A player who holds several seats of a match says which `seat` they mean. */
-  | { kind: "player"; id: string; seat?: Seat };
+  /** A player who holds several seats of a match says which `seat` they mean, or that they ask as its host. */
+  | { kind: "player"; id: string; seat?: Seat | "host" };
 
 /** Whoever a cookie or a personal token stands for. */
 export interface Account {
@@ -14,8 +14,9 @@ export interface Account {
   /** Null for a guest. */
   name: string | null;
   admin: boolean;
-  /** The id of the session or token that the caller came with. */
-  keyId: string;
+  /** The id of the session or personal token that the caller came with. */
+  credential: string;
+  via: "session" | "token";
 }
 
 export interface Caller {
@@ -24,7 +25,7 @@ export interface Caller {
   account?: Account;
   /** What limits are counted by: see `networkOf`. */
   address: string;
-  /** The `Idempotency-Key` header. */
+  /** The `Idempotency-Key` header, bound to the caller's credential if they have one. */
   key?: string;
 }
 

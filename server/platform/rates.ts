@@ -16,6 +16,7 @@ const WHAT: Record<Rate, string> = {
   accountsPerAddress: "new players and guests from your address",
   clubActsPerAddress: "such requests from your address",
   mailsPerPlayer: "confirmation mails",
+  mailsPerAddress: "confirmation mails from your address",
   reviewsPerAddress: "reviews from your address",
   replaysPerAddress: "replays from your address",
 };

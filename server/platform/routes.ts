@@ -14,7 +14,10 @@ export interface Call {
 
 /** The site as one request reached it, and the cookies that came with it if they count. */
 export interface Browser {
+  /** PUBLIC_URL, or else where the visitor's page came from. Links and passkeys follow from it. */
   site: URL;
+  /** PUBLIC_URL, or else where the request arrived, which is the same for a page's every request. It names the cookie. */
+  cookieSite: URL;
   cookies: string;
   userAgent: string;
   setCookies(lines: string[]): void;

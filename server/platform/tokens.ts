@@ -25,3 +25,8 @@ export function mint(key: string | undefined, ...request: unknown[]): string {
     .update(JSON.stringify(["mint", key, request]))
     .digest("hex");
 }
+
+/** An idempotency key that gives the same secrets only to someone who also has `secret`. `mint` refuses a short one. */
+export function bindKey(key: string, secret: string): string {
+  return key.length < MIN_KEY_LENGTH ? key : hash("key", secret, key);
+}

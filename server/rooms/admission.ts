@@ -1,24 +1,26 @@
 import type { Viewer } from "../../shared/core/play.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { LiveMatch } from "../match/live/live-match.ts";
-import { identify, viewerOf } from "../match/model/people.ts";
+import { credentialsOf, identify, viewerOf } from "../match/model/people.ts";
 import type { Caller } from "../platform/caller.ts";
+import { credentialEnded, type CredentialWatch } from "../platform/credentials.ts";
 import { Refusal } from "../platform/errors.ts";
 import type { Metrics } from "../platform/metrics.ts";
 
 /** Decides who may open a socket, and counts this process's sockets by address. */
 export class Admission {
   private readonly byAddress = new Map<string, number>();
-  /** How to cut each socket that came with a session or a personal token, and the id of that. */
-  private readonly keys = new Map<() => void, string>();
 
   constructor(
     private readonly limitsAddresses: boolean,
     private readonly metrics: Metrics,
+    private readonly credentials: CredentialWatch,
   ) {}
 
   /** Refuses the caller, or returns whose view they get. */
-  check(live: LiveMatch, { principal, address }: Caller): Viewer {
+  check(live: LiveMatch, caller: Caller): Viewer {
+    const { principal, address } = caller;
+    if (this.credentials.haveEnded(credentialsOf(live, caller))) throw credentialEnded();
     const viewer = viewerOf(identify(live, principal));
     const full = (what: string): Refusal =>
       new Refusal("rate_limited", `${what}, which is the limit.`, { retryAfter: 10 });
@@ -30,8 +32,9 @@ export class Admission {
     return viewer;
   }
 
-  /** Counts a socket until the function that is returned is called. */
-  count({ address, account }: Caller, cut: () => void): () => void {
+  /** Counts a socket, and has it `cut` if its credential ends, until the function that is returned is called. */
+  count(live: LiveMatch, caller: Caller, cut: () => void): () => void {
+    const { address } = caller;
     const count = (change: number): void => {
       const open = (this.byAddress.get(address) ?? 0) + change;
       if (open > 0) this.byAddress.set(address, open);
@@ -39,18 +42,10 @@ export class Admission {
       this.metrics.sockets.inc(change);
     };
     count(1);
-    if (account) this.keys.set(cut, account.keyId);
+    const unwatch = this.credentials.watch(() => credentialsOf(live, caller), cut);
     return () => {
       count(-1);
-      this.keys.delete(cut);
+      unwatch();
     };
-  }
-
-  /** Cuts the sockets whose session or token is no longer among the `validKeys`. */
-  async dismiss(validKeys: (ids: string[]) => Promise<string[]>): Promise<void> {
-    if (this.keys.size === 0) return;
-    const ended = new Set(this.keys.values());
-    for (const id of await validKeys([...ended])) ended.delete(id);
-    for (const [cut, id] of this.keys) if (ended.has(id)) cut();
   }
 }

@@ -1,22 +1,13 @@
 import { getMessageBytes, Protocol, type Client } from "@colyseus/core";
-import type { Schema, StateView } from "@colyseus/schema";
+import type { StateView } from "@colyseus/schema";
 import { must } from "../../shared/core/lists.ts";
 import type { Viewer } from "../../shared/core/play.ts";
-import type { OwnDocument, PublicDocument } from "../../shared/protocol/live.ts";
 import { SyncPacker, type SyncMessage } from "../../shared/protocol/sync.ts";
 import { eventsFor, type Report } from "../engine/effects.ts";
 import type { LiveMatch } from "../match/live/live-match.ts";
 import { seqOf } from "../match/model/state.ts";
 import { ownDocument, publicDocument } from "../match/views/snapshot.ts";
-
-/** One way to hold a match's views in a room's schema. A write returns whether anything changed. */
-export interface RoomState {
-  readonly root: Schema;
-  /** Makes an entry that only the view that is returned can see. */
-  addViewer(viewer: Viewer): StateView;
-  writePublic(document: PublicDocument): boolean;
-  writeOwn(viewer: Viewer, document: OwnDocument): boolean;
-}
+import type { TypedState } from "./typed/typed-state.ts";
 
 /** The clients of one seat, or all the spectators. They share a view, so their patch is encoded once. */
 interface Audience {
@@ -32,7 +23,7 @@ export class Broadcast {
   /** The room must have the state already. All entries are made at once, so their ids say nothing of who came when. */
   constructor(
     private readonly live: LiveMatch,
-    private readonly state: RoomState,
+    private readonly state: TypedState,
     private readonly sendPatch: () => void,
   ) {
     for (const viewer of [...live.match.seats, null]) {

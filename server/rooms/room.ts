@@ -7,8 +7,9 @@ import type { Caller } from "../platform/caller.ts";
 import { Refusal } from "../platform/errors.ts";
 import type { Admission } from "./admission.ts";
 import { Asks, type AskParts } from "./asks.ts";
-import { Broadcast, type RoomState } from "./broadcast.ts";
+import { Broadcast } from "./broadcast.ts";
 import { Connection, SharedBufferSerializer, survivePoorFrames } from "./internals.ts";
+import { TypedState } from "./typed/typed-state.ts";
 
 const BEAT_MS = 5000;
 const JOIN_MS = 15_000;
@@ -20,7 +21,6 @@ const RARELY_MS = 86_400_000;
 export interface RoomOptions {
   id: string;
   live: LiveMatch;
-  state: RoomState;
   admission: Admission;
   askParts: AskParts;
   onGone(): void;
@@ -29,7 +29,7 @@ export interface RoomOptions {
 /** What a seat reservation carries from the join route to the socket. */
 export interface Joiner {
   caller: Caller;
-  hostHash: string | null;
+  isHost: boolean;
 }
 
 interface Guest {
@@ -53,7 +53,8 @@ export class MatchRoom extends Room<{ state: Schema }> {
   private attendanceTimer: NodeJS.Timeout | undefined;
 
   override onCreate(options: RoomOptions): void {
-    const { id, live, state } = (this.options = options);
+    const { id, live } = (this.options = options);
+    const state = new TypedState(live.match.game.schemas, live.match.seats.length);
     this.roomId = id;
     this.patchRate = RARELY_MS;
     this.state = state.root;
@@ -74,14 +75,14 @@ export class MatchRoom extends Room<{ state: Schema }> {
     super.setSerializer(new SharedBufferSerializer());
   }
 
-  override onJoin(client: Client, _options: unknown, { caller, hostHash }: Joiner): void {
+  override onJoin(client: Client, _options: unknown, { caller, isHost }: Joiner): void {
     const { live, admission, askParts } = this.options;
     const viewer = admission.check(live, caller);
     const guest: Guest = {
       viewer,
       holder: viewer === null ? null : live.match.seat(viewer).holder,
-      isHost: hostHash === live.match.header.hostHash,
-      uncount: admission.count(caller, () => guest.connection.cut()),
+      isHost,
+      uncount: admission.count(live, caller, () => guest.connection.cut()),
       joinedAt: Date.now(),
       connection: new Connection(client),
       asks: new Asks(live, caller, askParts),

@@ -9,23 +9,30 @@ import type { RoomShape } from "../../shared/protocol/typed.ts";
 import type { Membership } from "../cluster/membership.ts";
 import { relay } from "../cluster/peers.ts";
 import type { LiveMatch } from "../match/live/live-match.ts";
+import { credentialsOf, credentialsOfToken, hostOf } from "../match/model/people.ts";
+import type { Caller } from "../platform/caller.ts";
+import type { Clock } from "../platform/clock.ts";
+import type { CredentialWatch } from "../platform/credentials.ts";
 import { randomHex } from "../platform/tokens.ts";
 import { Admission } from "./admission.ts";
 import type { AskParts } from "./asks.ts";
-import { ChunkedState } from "./chunked-state.ts";
 import { MatchRoom, type Joiner, type RoomOptions } from "./room.ts";
-import { classesOf, TypedState } from "./typed/typed-state.ts";
+import { classesOf } from "./typed/typed-state.ts";
 
 const ROOM = "match";
+/** Colyseus keeps a reservation for 15 s. */
+const RESERVED_MS = 20_000;
 
 export interface Reserved {
   reservation: Record<string, unknown>;
   seat: Viewer;
-  shape?: RoomShape;
+  host: boolean;
+  shape: RoomShape;
 }
 
-export interface JoinRequest extends Joiner {
-  state: "typed" | "chunks";
+export interface JoinRequest {
+  caller: Caller;
+  hostHash: string | null;
 }
 
 /** A socket's address ends in its room's id, which is its match's and a random ending. */
@@ -35,16 +42,12 @@ function idsIn({ url = "" }: IncomingMessage): { room: string; match: string } {
 }
 
 /**
- * This process's rooms. A match has one for each kind of state in which it has a socket or a reservation, so
- * the first release's chunks cost nothing while nobody asks for them. Clients cannot make one, since
+ * This process's rooms. A match has one while it has a socket or a reservation. Clients cannot make one, since
  * Colyseus's own routes are never mounted. Colyseus is told of no other process: the leases say where a match is.
  */
 export class Rooms {
-  private readonly open = {
-    typed: new Map<LiveMatch, Promise<IRoomCache>>(),
-    chunks: new Map<LiveMatch, Promise<IRoomCache>>(),
-  };
-  readonly admission: Admission;
+  private readonly open = new Map<LiveMatch, Promise<IRoomCache>>();
+  private readonly admission: Admission;
   private readonly colyseus: Server;
   private readonly transport = new WebSocketTransport({
     noServer: true,
@@ -56,9 +59,11 @@ export class Rooms {
   /** Colyseus's matchmaker is global, so a process makes one of these. */
   constructor(
     private readonly askParts: AskParts,
+    private readonly credentials: CredentialWatch,
+    private readonly clock: Clock,
     log: Logger,
   ) {
-    this.admission = new Admission(askParts.rates.enabled, askParts.metrics);
+    this.admission = new Admission(askParts.rates.enabled, askParts.metrics, credentials);
     // Colyseus reports each client's mistake with a stack trace, which is no news to a host.
     const quietly = (message: unknown): void => log.debug({ colyseus: String(message).slice(0, 300) });
     this.colyseus = new Server({
@@ -88,11 +93,17 @@ export class Rooms {
     });
   }
 
-  reserve(live: LiveMatch, { state, ...joiner }: JoinRequest): Promise<Reserved> {
+  async reserve(live: LiveMatch, request: JoinRequest): Promise<Reserved> {
+    const { caller } = request;
+    const credentials = credentialsOf(live, caller);
+    // A sweep notices the end only of what is watched, and the socket that will watch these has not come yet.
+    if (credentials.length > 0) this.clock.after(RESERVED_MS, this.credentials.watch(() => credentials));
+    await this.credentials.check(credentials);
+    const joiner: Joiner = { caller, isHost: await this.isHost(live, request) };
     return live.change(async () => {
-      const seat = this.admission.check(live, joiner.caller);
-      const reservation = { ...(await matchMaker.reserveSeatFor(await this.roomOf(live, state), {}, joiner)) };
-      return { reservation, seat, shape: state === "typed" ? classesOf(live.match.game.schemas).shape : undefined };
+      const seat = this.admission.check(live, caller);
+      const reservation = { ...(await matchMaker.reserveSeatFor(await this.roomOf(live), {}, joiner)) };
+      return { reservation, seat, host: joiner.isHost, shape: classesOf(live.match.game.schemas).shape };
     });
   }
 
@@ -100,20 +111,25 @@ export class Rooms {
     await this.colyseus.gracefullyShutdown(false);
   }
 
+  private async isHost(live: LiveMatch, { caller, hostHash }: JoinRequest): Promise<boolean> {
+    if (caller.account && hostOf(live)?.playerId === caller.account.id) return true;
+    if (hostHash !== live.match.header.hostHash) return false;
+    return this.credentials.areValid(credentialsOfToken(live, { kind: "token", tokenHash: hostHash }));
+  }
+
   /** A room that has closed keeps its id until its last socket has gone, so each gets a new one. */
-  private roomOf(live: LiveMatch, state: JoinRequest["state"]): Promise<IRoomCache> {
-    const known = this.open[state].get(live);
+  private roomOf(live: LiveMatch): Promise<IRoomCache> {
+    const known = this.open.get(live);
     if (known) return known;
     const options: RoomOptions = {
       id: `${live.id}_${randomHex(4)}`,
       live,
-      state: state === "typed" ? new TypedState(live.match.game.schemas, live.match.seats.length) : new ChunkedState(),
       admission: this.admission,
       askParts: this.askParts,
-      onGone: () => void this.open[state].delete(live),
+      onGone: () => void this.open.delete(live),
     };
     const room = matchMaker.handleCreateRoom(ROOM, options);
-    this.open[state].set(live, room);
+    this.open.set(live, room);
     return room;
   }
 }

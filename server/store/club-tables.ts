@@ -1,6 +1,7 @@
 import type { Generated } from "kysely";
 
 // What outlasts a match. A flag is 0 or 1, and a time is in milliseconds, except in the tables that better-auth keeps.
+// A `credential` is the id of the session or personal token that made a key, and with which the key ends.
 
 /** A player, or a guest with a cookie, whose `name` is empty and who has no `username`. */
 export interface PlayerRow {
@@ -25,6 +26,18 @@ interface AuthRow {
   createdAt: string | Date;
 }
 
+/** How a session last showed that it is the player's own. */
+export type Proof = "password" | "passkey" | "hostLink";
+
+export interface SessionRow extends AuthRow {
+  token: string;
+  userAgent: string | null;
+  expiresAt: string | Date;
+  updatedAt: string | Date;
+  proved_by: Proof | null;
+  proved_at: number | null;
+}
+
 /** A secret that we gave out, by its hash: a personal `token`, a sign-in `link`, an `invitation`, or an `admin`'s. */
 export interface SecretRow {
   id: string;
@@ -35,6 +48,8 @@ export interface SecretRow {
   uses_left: number;
   created_at: number;
   expires_at: number | null;
+  /** Null for a token, and for what the host's commands make. */
+  credential: string | null;
 }
 
 export interface AddressRow {
@@ -47,8 +62,10 @@ export interface AddressRow {
   keys: string | null;
   confirmed: number;
   language: string;
-  /** Where the site was reached from when the address was given. */
+  /** Where the site was reached from when the address was given. Links lead there if PUBLIC_URL is not set. */
   site: string;
+  /** Null for the player's own email and webhook, and for a push subscription that is older than migration 005. */
+  credential: string | null;
 }
 
 /** How one seat of a finished match did. It outlives the match. `n` orders the rated ones. */
@@ -89,6 +106,10 @@ export interface SeekRow {
   expires_at: number;
   match_id: string | null;
   seat: number | null;
+  credential: string | null;
+  /** Whether the search goes on after its credential has ended, as a player's own by days does. Its id never does. */
+  lasting: number;
+  adds_nonce: number;
 }
 
 export interface TournamentRow {
@@ -111,6 +132,7 @@ export interface EntrantRow {
   joined_at: number;
   checked_in: number;
   withdrawn: number;
+  adds_nonce: number;
 }
 
 /** One player's place in one round. A bye has no match. */
@@ -139,14 +161,14 @@ export interface ReviewRow {
 export interface ClubTables {
   reviews: ReviewRow;
   players: PlayerRow;
-  sessions: AuthRow & { token: string; userAgent: string | null };
-  accounts: AuthRow & { providerId: string };
+  sessions: SessionRow;
+  accounts: AuthRow & { accountId: string; providerId: string; password: string | null; updatedAt: string | Date };
   passkeys: AuthRow & { name: string | null };
   verifications: { id: string };
   secrets: SecretRow;
   /** Single values: the keys made at the first start, the announcement, and the count of rated matches. */
   site: { name: string; value: string };
-  /** Sign-in attempts, by a hash of who tried what. */
+  /** Counts of tries at a password, and of mails to one recipient, by a hash of who tried what. */
   attempts: { id: string; count: number; expires_at: number };
   addresses: AddressRow;
   /** What has been told of a match, so that it is told once. `at` names the turn. */
@@ -157,6 +179,7 @@ export interface ClubTables {
     at: number;
     player_id: string | null;
     about_id: string | null;
+    about_erased: Generated<number>;
     match_id: string | null;
     message_id: string | null;
     reason: string;

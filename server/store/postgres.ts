@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from "kysely";
+import { Kysely, PostgresDialect, sql, type PostgresPool, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 import { StoreFailure } from "../platform/errors.ts";
 import { brokeAKey } from "./keys.ts";
@@ -7,6 +7,8 @@ import { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
 const TIMEOUT_MS = 5000;
+/** The name under which PostgreSQL lists the connections of our servers and commands. */
+export const APPLICATION = "postern";
 
 /**
  * pg's `query_timeout` only rejects the promise: the query may still arrive, and the pool would hand its connection
@@ -64,13 +66,26 @@ function connect(config: pg.PoolConfig): Kysely<Tables> {
   return new Kysely({ dialect: new PostgresDialect({ pool: new CarefulPool(config) }) });
 }
 
+/** With no time limits, for work that may rightly take long. The tables are brought up to date first. */
+export async function connectPatiently(connectionString: string): Promise<Kysely<Tables>> {
+  const db = connect({ connectionString });
+  try {
+    const { rows } = await sql<{ name: string | null }>`select current_schema() as name`.execute(db);
+    if (!rows[0]?.name) throw new Error("its search_path names no schema that exists");
+    await migrate(db, rows[0].name);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}
+
 export async function openPostgres(connectionString: string): Promise<Store> {
-  // A migration may rightly take long, and so may waiting for another process's.
-  const patient = connect({ connectionString });
-  await migrate(patient).finally(() => patient.destroy());
+  await (await connectPatiently(connectionString)).destroy();
   return new Store(
     connect({
       connectionString,
+      application_name: APPLICATION,
       query_timeout: 2 * TIMEOUT_MS,
       lock_timeout: TIMEOUT_MS,
       // A frozen process must not keep the locks of a commit that it began.

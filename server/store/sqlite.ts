@@ -1,4 +1,4 @@
-import { accessSync, closeSync, constants, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
+import { accessSync, chmodSync, closeSync, constants, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely, sql, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, type Dialect } from "kysely";
 import Database from "libsql";
@@ -18,9 +18,23 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
+/** The file holds every hand and every session, so only its owner may read it. SQLite gives its own new files the same mode. */
+function keepPrivate(file: string): void {
+  if (!existsSync(file)) writeFileSync(file, "", { flag: "a", mode: 0o600 });
+  for (const each of [file, `${file}-wal`, `${file}-shm`]) {
+    try {
+      chmodSync(each, 0o600);
+    } catch (error) {
+      // It is not there, or it is another user's, who has chosen to share it with this one.
+      if (!["ENOENT", "EPERM"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    }
+  }
+}
+
 export async function openSqlite(dataDir: string): Promise<Store> {
-  mkdirSync(dataDir, { recursive: true });
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   accessSync(dataDir, constants.W_OK);
+  keepPrivate(sqliteFile(dataDir));
   const dialect: Dialect = {
     createDriver: () => new SqliteDriver(sqliteFile(dataDir)),
     createAdapter: () => new TransactionalAdapter(),
@@ -44,6 +58,7 @@ export function backUpSqlite(dataDir: string, target: string): void {
   const database = new Database(sqliteFile(dataDir));
   try {
     database.exec("pragma busy_timeout = 5000");
+    writeFileSync(partial, "", { mode: 0o600 });
     database.prepare("vacuum into ?").run([partial]);
     const file = openSync(partial, "r+");
     fsyncSync(file);

@@ -118,14 +118,6 @@ export class Store {
     return keys?.split(" ") ?? [];
   }
 
-  /** All of a match's rows, as they were at one moment if nobody is playing it. */
-  async rowsOf(id: string): Promise<Rows> {
-    const rows: Rows = { matches: await this.db.selectFrom("matches").selectAll().where("id", "=", id).execute() };
-    for (const table of ["log", "holders", "chat", "seats", "snapshots"] as const)
-      rows[table] = (await this.db.selectFrom(table).selectAll().where("match_id", "=", id).execute()) as never;
-    return rows;
-  }
-
   /** Newest first. */
   async list({ ids, status, listed, before, limit }: MatchFilter): Promise<ListedRow[]> {
     let query = this.db

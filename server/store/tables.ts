@@ -52,7 +52,7 @@ export interface SeatRow {
   finished_by: string | null;
 }
 
-/** Someone who holds a seat, or once did. They sat down with entry `n`. */
+/** Someone who holds a seat, or once did. They sat down with entry `n`. The host, if known, has entry 1 and seat -1. */
 export interface HolderRow {
   match_id: string;
   n: number;
@@ -60,6 +60,8 @@ export interface HolderRow {
   /** A guest's. A player's is looked up. */
   name: string;
   player_id: string | null;
+  /** The session or personal token with which the holder's token ends. Null for a guest with no cookie. */
+  credential: string | null;
   /** The match's `finished_at`, so that a player's latest matches are found by an index. */
   ended_at: number | null;
 }

@@ -15,6 +15,7 @@ export interface Command extends Operation {
 
 /** Makes a change safe to send again. The `Idempotency-Key` header does the same. */
 const id = word.min(1);
+const nonce = word.overwrite((text) => text.toWellFormed());
 const repeatable = z.object({ id: id.optional() });
 
 /** What most changes have in common. A socket gets `{}` for the snapshot, since a patch has already brought it. */
@@ -28,6 +29,7 @@ export const COMMANDS = {
     who: "anyone",
     does: "reads",
     takes: z.object({ after: count.optional() }),
+    waitsWith: "after",
     gives: snapshot,
   },
   events: {
@@ -66,10 +68,17 @@ export const COMMANDS = {
     takes: z.object({
       seat,
       name: name.optional().describe("A player needs none"),
-      nonce: word.overwrite((text) => text.toWellFormed()).optional(),
+      nonce: nonce.optional(),
       invitation: word.optional(),
     }),
     gives: z.object({ token: z.string() }),
+  },
+  nonce: {
+    ...SEAT_CHANGE,
+    path: "/nonce",
+    summary: "Add a nonce to the dice, for a seat that a seek, a challenge or a tournament gave with `addsNonce`",
+    takes: z.object({ nonce }),
+    gives: z.object({ taken: z.boolean().describe("False if the match was not waiting for this seat's nonce") }),
   },
   arrange: {
     ...SEAT_CHANGE,
@@ -116,7 +125,7 @@ export const COMMANDS = {
     summary: "A path's route, cost or preview, or why it is not offered. `@undo` names what undo would take back",
     who: "seat",
     does: "reads",
-    takes: z.object({ action: path, next: z.boolean().optional() }),
+    takes: z.object({ action: path }),
     gives: description,
   },
   details: {
@@ -181,14 +190,12 @@ export const JOIN = {
   path: "/join",
   summary: "Reserve a socket",
   who: "anyone",
-  takes: z.object({
-    hostToken: word.optional(),
-    state: z.enum(["typed", "chunks"]).default("chunks").describe("How the room's state holds the match"),
-  }),
+  takes: z.object({ hostToken: word.optional() }),
   gives: z.object({
     reservation: z.looseObject({}),
-    shape: z.looseObject({}).optional().describe("For `TypedReader`, which makes snapshots from a typed state"),
+    shape: z.looseObject({}).describe("For `TypedReader`, which makes snapshots from the room's state"),
     seat: seat.nullable(),
+    host: z.boolean().describe("Whether the caller set this match up"),
     now: time.describe("The server's time, against which deadlines are read"),
     build: z.string().describe("Names the server's own page, so that an older one can reload itself"),
   }),

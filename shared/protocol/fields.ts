@@ -26,6 +26,10 @@ export const visibility = z.enum(["public", "unlisted"]);
 export const channel = z.enum(["table", "allies", "gallery"]);
 export const remedy = z.enum(["bot", "newcomer", "end"]);
 export const finishedBy = z.enum(["bot", "newcomer"]).describe("Who finished in place of the seat's first holder");
+export const addsNonce = z
+  .boolean()
+  .optional()
+  .describe("Set to have the deal wait for your `nonce`, which you send once you have seen the match's `seedHash`");
 export const nothing = z.object({});
 
 /** The time that a human has for each turn, or in a `bank` for the whole match, with more for each turn. */

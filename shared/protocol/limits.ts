@@ -54,6 +54,7 @@ export const RATES = {
   /** Whatever writes to the store outside a match. */
   clubActsPerAddress: { points: 600, seconds: 60 },
   mailsPerPlayer: { points: 5, seconds: 3600 },
+  mailsPerAddress: { points: 20, seconds: 3600 },
   reviewsPerAddress: { points: 60, seconds: 600 },
   replaysPerAddress: { points: 120, seconds: 30 },
 } as const;

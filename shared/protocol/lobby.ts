@@ -13,6 +13,7 @@ export const newMatch = z.object({
   hints: z.boolean().default(false),
   rated: z.boolean().optional().describe("Only players, one seat each, with no hints"),
   invitedOnly: z.boolean().optional().describe("Sitting down takes the answer's `invitation`"),
+  playersOnly: z.boolean().optional().describe("Only signed-in players may sit or chat"),
   spectatorChat: z.boolean().optional().describe("On, unless this is false"),
 });
 export type NewMatch = z.output<typeof newMatch>;
@@ -56,5 +57,6 @@ export const LOBBY = {
     takes: lobbyQuery,
     gives: z.object({ matches: z.array(listing), next: z.string().nullable() }),
   },
-  create: { method: "post", path: "/matches", summary: "Make a match", takes: newMatch, gives: madeMatch, status: 201 },
+  create: {
+ method: "post", path: "/matches", summary: "Make a match", who: "anyone", takes: newMatch, gives: madeMatch, status: 201 },
 } satisfies Record<string, Operation>;

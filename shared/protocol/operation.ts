@@ -22,8 +22,12 @@ export interface Operation {
   who?: "anyone" | "seat" | "token" | "guest" | "player" | "admin";
   /** Set if a stranger may ask it of a server that is for members only. */
   open?: true;
-  /** Set if it works on the browser's session, and so only from our own pages. */
+  /** Set if it is for a person at one of our own pages. A personal token is refused. */
   session?: true;
+  /** Set if the session must have shown a password, a passkey or a link from the host within the last ten minutes. */
+  proof?: true;
+  /** The field with which a request waits for news. The caller's credential is then checked again before the answer. */
+  waitsWith?: string;
   /** Set if a caller may send a body that is not JSON. */
   ignoresBody?: true;
 }

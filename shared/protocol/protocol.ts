@@ -109,6 +109,7 @@ const settings = z
     hints: z.boolean(),
     rated: z.boolean(),
     invitedOnly: z.boolean(),
+    playersOnly: z.boolean(),
     spectatorChat: z.boolean(),
   })
   .meta({ id: "Settings" });
@@ -202,7 +203,7 @@ export const numbered: z.ZodType<Numbered> = z
   .meta({ id: "NumberedEvent" });
 
 export type Description<D extends Detail = Detail> =
-  | (D & { offered: true; complete: boolean; text: string; next?: Record<string, Phrase> })
+  | (D & { offered: true; complete: boolean; text: string })
   | { offered: false; phrase: Phrase; text: string };
 
 const detail = z.looseObject({ phrase, cost: z.number().optional(), warning: phrase.optional() });
@@ -216,7 +217,6 @@ export const description: z.ZodType<Description> = z
       offered: z.literal(true),
       complete: z.boolean(),
       text: z.string(),
-      next: z.record(z.string(), phrase).optional(),
     }),
     z.object({ offered: z.literal(false), phrase, text: z.string() }),
   ])

@@ -53,6 +53,26 @@ function Members({
   );
 }
 
+function Guests({ guests, after }: Pick<Overview, "guests"> & { after: After }): JSX.Element {
+  return (
+    <Section title={club("admin.guests")}>
+      <ul class="rows">
+        {guests.map((guest) => (
+          <li key={guest.id}>
+            <span>
+              <bdi>{guest.name || t("name.guest")}</bdi>{" "}
+              {(["muted", "banned"] as const).map((mark) => guest[mark] && <span class="tag">{club(`admin.is.${mark}`)}</span>)}
+            </span>
+            <div class="row">
+              <Sanctions {...guest} after={after} />
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
 function Invitations({ invitations, after }: Pick<Overview, "invitations"> & { after: After }): JSX.Element {
   const [made, setMade] = useState<{ id: string; link: string } | null>(null);
   const invite = (uses: string, days: string): Promise<void> =>
@@ -69,6 +89,7 @@ function Invitations({ invitations, after }: Pick<Overview, "invitations"> & { a
           <Field label={club("admin.days")} name="days" type="number" min={1} max={365} defaultValue="14" required />
         </div>
       </Form>
+      <p class="quiet">{club("admin.invitationLasts")}</p>
       {made && invitations.some(({ id }) => id === made.id) && <Share label={t("gather.invite")} url={made.link} />}
       <ul class="rows">
         {invitations.map(({ id, usesLeft, expiresAt }) => (
@@ -109,10 +130,18 @@ function Desk(): JSX.Element {
     after(server().call("announce", { text }).then(loadSite)).then(() => club("saved"));
   return (
     <Await load={overview}>
-      {({ reports, players, invitations, matches, log }) => (
+      {({ missingSettings, reports, players, guests, invitations, matches, log }) => (
         <div class="columns">
+          {missingSettings.length > 0 && (
+            <Section title={club("admin.settings")}>
+              {missingSettings.map((name) => (
+                <p class="problem">{club(`admin.missing.${name}`)}</p>
+              ))}
+            </Section>
+          )}
           <Reports reports={reports} after={after} />
           <Members players={players} after={after} onSearch={setSearch} />
+          {guests.length > 0 && <Guests guests={guests} after={after} />}
           <Invitations invitations={invitations} after={after} />
           <LiveMatches matches={matches} after={after} />
           <Section title={club("admin.announcement")}>

@@ -49,7 +49,7 @@ export function Reports({ reports, after }: Pick<Overview, "reports"> & { after:
                   job={() => after(server().call("removeMessage", { match, message: message.id }))}
                 />
               )}
-              {about?.id && <Sanctions id={about.id} name={about.name} muted={false} banned={false} after={after} />}
+              {about?.id && <Sanctions {...about} id={about.id} after={after} />}
               <Act label={club("admin.closeReport")} job={() => after(server().call("closeReport", { id }))} />
             </div>
           </li>

@@ -4,8 +4,9 @@ import type { Seat } from "../../../shared/core/play.ts";
 import type { Clock } from "../../../shared/protocol/protocol.ts";
 import { root, useGo } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
-import { cookieToken, prefer, preferences, remember, type Preferences } from "../../app/storage.ts";
-import { ensureCookie } from "../../net/account.ts";
+import { site } from "../../app/site.ts";
+import { holdSeat, prefer, preferences, type Preferences } from "../../app/storage.ts";
+import { ensureCookie, loadSite } from "../../net/account.ts";
 import { refusedAs, server } from "../../net/api.ts";
 import { NameField, ownName } from "../../ui/fields.tsx";
 import { Act } from "../../ui/forms.tsx";
@@ -30,7 +31,14 @@ const isByDays = (clock: Clock): boolean =>
   clock.kind === "days" || (clock.kind === "bank" && clock.seconds >= DAY_SECONDS);
 
 function keepSeek(game: string, seek: Preferences["seeks"][string]): void {
-  prefer({ seeks: { ...preferences.peek().seeks, [game]: seek } });
+  const { [game]: _old, ...others } = preferences.peek().seeks;
+  prefer({ seeks: seek ? { ...others, [game]: seek } : others });
+}
+
+/** A search by days that is still going on. The server knows of it, unless the visitor has no cookie. */
+function standingSeek(game: string): Preferences["seeks"][string] {
+  const { you } = site.peek();
+  return you ? you.seeks.find((seek) => seek.game === game && isByDays(seek.clock)) : preferences.peek().seeks[game];
 }
 
 function Waiting({ id, wish, onEnd }: { id: string; wish: Wish; onEnd: () => void }): JSX.Element {
@@ -41,7 +49,7 @@ function Waiting({ id, wish, onEnd }: { id: string; wish: Wish; onEnd: () => voi
     if (match === null || settled.current) return;
     settled.current = true;
     keepSeek(wish.game, undefined);
-    if (seat !== undefined) remember(match, (memory) => (memory.tokens[seat] = token ?? cookieToken(seat)));
+    if (seat !== undefined) holdSeat(match, seat, token);
     go(`m/${match}`);
   }
   // Each answer starts the next wait, whatever it says.
@@ -90,7 +98,7 @@ function Waiting({ id, wish, onEnd }: { id: string; wish: Wish; onEnd: () => voi
 }
 
 function Seeker({ game }: { game: ListedGame }): JSX.Element {
-  const kept = answered.peek() ? undefined : preferences.peek().seeks[game.id];
+  const kept = answered.peek() ? undefined : standingSeek(game.id);
   const [wish, setWish] = useState<Wish>(
     answered.peek() ?? {
       game: game.id,
@@ -105,8 +113,10 @@ function Seeker({ game }: { game: ListedGame }): JSX.Element {
   const start = (): void =>
     run(async () => {
       await ensureCookie();
-      const { id } = await server(0).call("seek", { ...wish, name: ownName() });
-      if (isByDays(wish.clock)) keepSeek(game.id, { ...wish, id });
+      const { id } = await server(0).call("seek", { ...wish, name: ownName(), addsNonce: true });
+      // Only the server can tell whether the browser has kept its cookie.
+      if (isByDays(wish.clock)) await loadSite();
+      if (isByDays(wish.clock) && !site.peek().you) keepSeek(game.id, { ...wish, id });
       setSeekId(id);
     });
   useEffect(() => {
@@ -128,8 +138,10 @@ function Seeker({ game }: { game: ListedGame }): JSX.Element {
 
 export function Seek({ id }: { id: string }): JSX.Element {
   const game = useLoad(
-    async () =>
-      (await listGames()).find((each) => each.id === id && each.seats.max > 1) ?? Promise.reject(noSuchGame()),
+    async () => {
+      const [games] = await Promise.all([listGames(), loadSite()]);
+      return games.find((each) => each.id === id && each.seats.max > 1) ?? Promise.reject(noSuchGame());
+    },
     [],
   );
   return (

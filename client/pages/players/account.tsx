@@ -2,10 +2,8 @@ import type { JSX } from "preact";
 import { useGo } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
 import { profilePath, site } from "../../app/site.ts";
-import { prefer } from "../../app/storage.ts";
 import { forgetVisitor, loadSite, setVisitor } from "../../net/account.ts";
 import { server } from "../../net/api.ts";
-import { stopPush } from "../../net/push.ts";
 import { Act, Field, Form } from "../../ui/forms.tsx";
 import { Page } from "../../ui/frame.tsx";
 import { Name } from "../../ui/people.tsx";
@@ -13,6 +11,7 @@ import { Section, SignInFirst } from "../club/parts.tsx";
 import { club } from "../club/words.ts";
 import { Keys } from "./keys.tsx";
 import { NoticeSettings } from "./notices.tsx";
+import { ProofDialog, withProof } from "./proof.tsx";
 import { nameMeanings } from "./sign-in.tsx";
 
 function Blocks({ names }: { names: string[] }): JSX.Element {
@@ -35,10 +34,7 @@ function Blocks({ names }: { names: string[] }): JSX.Element {
 function Settings({ name, blocks }: { name: string; blocks: string[] }): JSX.Element {
   const go = useGo();
   async function leave(job: () => Promise<unknown>): Promise<void> {
-    await job();
-    // This device would go on being told of the account's turns. The server drops a subscription that has ended.
-    await stopPush().catch(() => undefined);
-    prefer({ notify: false });
+    if ((await job()) === null) return;
     forgetVisitor();
     go("");
   }
@@ -71,13 +67,14 @@ function Settings({ name, blocks }: { name: string; blocks: string[] }): JSX.Ele
           <p class="quiet">{club("data.eraseLead")}</p>
           <Form
             submit={club("data.erase")}
-            meanings={{ malformed: club("error.ownName") }}
-            onSubmit={(field) => leave(() => server(0).call("erase", { name: field("name") }))}
+            meanings={{ malformed: club("error.ownName"), conflict: club("error.lastAdmin") }}
+            onSubmit={(field) => leave(() => withProof(() => server(0).call("erase", { name: field("name") })))}
           >
             <Field label={club("data.typeName")} name="name" autocomplete="off" required />
           </Form>
         </Section>
       </div>
+      <ProofDialog />
     </>
   );
 }

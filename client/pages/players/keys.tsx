@@ -8,6 +8,7 @@ import { Section, useReload } from "../club/parts.tsx";
 import { club, when } from "../club/words.ts";
 import { NewPassword } from "./new-password.tsx";
 import { addPasskey, canUsePasskeys } from "./passkeys.ts";
+import { withProof } from "./proof.tsx";
 
 /** A browser and its system, as far as a user agent gives them away. */
 export function deviceName(userAgent: string): string {
@@ -25,11 +26,20 @@ export function deviceName(userAgent: string): string {
   return known.filter(Boolean).join(", ") || userAgent;
 }
 
-function Password({ isSet, onSet }: { isSet: boolean; onSet: (job: Promise<unknown>) => Promise<void> }): JSX.Element {
-  const change = (password: string, current: string): Promise<string> =>
-    onSet(server(0).call("setPassword", { password, current: current || undefined })).then(() =>
-      club("password.saved"),
+interface PasswordProps {
+  /** Whether changing it takes the current one. */
+  guarded: boolean;
+  after: (job: Promise<unknown>) => Promise<void>;
+}
+
+function Password({ guarded, after }: PasswordProps): JSX.Element {
+  async function change(password: string, current: string): Promise<string | null> {
+    // The page is loaded again after a refusal too, since the time for doing without the current one may have run out.
+    const saved = await withProof(() => server(0).call("setPassword", { password, current: current || undefined })).finally(
+      () => after(Promise.resolve()),
     );
+    return saved && club("password.saved");
+  }
   const wrong = club("error.password");
   return (
     <Section title={club("password")}>
@@ -38,11 +48,12 @@ function Password({ isSet, onSet }: { isSet: boolean; onSet: (job: Promise<unkno
         meanings={{ unauthorized: wrong, forbidden: wrong }}
         onSubmit={(field) => change(field("password"), field("current"))}
       >
-        {isSet && (
-          <Field label={club("password.current")} name="current" type="password" autocomplete="current-password" />
+        {guarded && (
+          <Field label={club("password.current")} name="current" type="password" autocomplete="current-password" required />
         )}
         <NewPassword />
       </Form>
+      {guarded && <p class="quiet">{club("password.forgotten")}</p>}
     </Section>
   );
 }
@@ -53,14 +64,12 @@ export function Keys(): JSX.Element {
   const [link, setLink] = useState<string | null>(null);
   const [token, setToken] = useState<string | null>(null);
   const makeToken = (label: string): Promise<void> =>
-    after(
-      server()
-        .call("makeToken", { label })
-        .then((made) => setToken(made.token)),
-    );
+    after(withProof(() => server().call("makeToken", { label })).then((made) => made && setToken(made.token)));
+  const makeLink = (): Promise<void> =>
+    after(withProof(() => server(0).call("signInLink", {})).then((made) => made && setLink(made.link)));
   return (
     <Await load={keys}>
-      {({ password, keys: all }) => (
+      {({ password, mayResetPassword, keys: all }) => (
         <>
           <Section title={club("keys.title")}>
             {!password && !all.some(({ kind }) => kind === "passkey") && <p class="problem">{club("keys.none")}</p>}
@@ -68,7 +77,7 @@ export function Keys(): JSX.Element {
               {all.map(({ id, kind, label, createdAt, current }) => (
                 <li key={id}>
                   <span>
-                    <strong>{club(`keys.${kind}`)}</strong> <bdi>{kind === "session" ? deviceName(label) : label}</bdi>
+                    <strong>{club(`keys.kind.${kind}`)}</strong> <bdi>{kind === "session" ? deviceName(label) : label}</bdi>
                     <small>{when(createdAt)}</small>
                   </span>
                   {current ? (
@@ -78,26 +87,19 @@ export function Keys(): JSX.Element {
                       look="plain"
                       label={club("keys.revoke")}
                       question={club(`keys.revoke.${kind}`)}
-                      job={() => after(server().call("revoke", { id }))}
+                      job={() => after(withProof(() => server().call("revoke", { id })))}
                     />
                   )}
                 </li>
               ))}
             </ul>
             <div class="row">
-              <Act
-                label={club("keys.link")}
-                job={() =>
-                  server()
-                    .call("signInLink", {})
-                    .then((made) => setLink(made.link))
-                }
-              />
-              {canUsePasskeys() && <Act label={club("keys.addPasskey")} job={() => after(addPasskey())} />}
+              <Act label={club("keys.link")} job={makeLink} />
+              {canUsePasskeys() && <Act label={club("keys.addPasskey")} job={() => after(withProof(addPasskey))} />}
             </div>
-            {link && <Share label={club("keys.linkLabel")} url={link} />}
+            {link && all.some(({ kind }) => kind === "link") && <Share label={club("keys.linkLabel")} url={link} />}
           </Section>
-          <Password isSet={password} onSet={after} />
+          <Password guarded={password && !mayResetPassword} after={after} />
           <Section title={club("token.title")}>
             <Form submit={club("token.make")} onSubmit={(field) => makeToken(field("label"))}>
               <Field label={club("token.label")} name="label" required />

@@ -24,5 +24,11 @@ export async function addPasskey(): Promise<boolean> {
 export async function signInByPasskey(): Promise<Me | null> {
   const optionsJSON = (await server().call("passkeyChallenge", {})) as unknown as PublicKeyCredentialRequestOptionsJSON;
   const response = await startAuthentication({ optionsJSON }).catch(() => null);
-  return response && server(0).call("signInByPasskey", { response: { ...response } });
+  if (!response) return null;
+  const you = await server(0).call("signInByPasskey", { response: { ...response } });
+  // Where the browser allows, the passkey is listed under the player's present name from now on.
+  const { signalCurrentUserDetails } = PublicKeyCredential as { signalCurrentUserDetails?(details: object): Promise<void> };
+  const details = { rpId: optionsJSON.rpId, userId: response.response.userHandle, name: you.name, displayName: you.name };
+  void signalCurrentUserDetails?.call(PublicKeyCredential, details).catch(() => undefined);
+  return you;
 }

@@ -29,7 +29,7 @@ function Challenge({ name, onClose }: { name: string; onClose: () => void }): JS
   const games = useLoad(async () => (await listGames()).filter(({ seats }) => seats.min <= 2 && seats.max >= 2), []);
   const [chosen, setChosen] = useState<Wish | null>(null);
   async function send({ game, clock, rated }: Wish): Promise<void> {
-    const { id } = await server(0).call("challenge", { name, game, clock, rated });
+    const { id } = await server(0).call("challenge", { name, game, clock, rated, addsNonce: true });
     go(`m/${id}`);
   }
   return (

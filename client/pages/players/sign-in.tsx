@@ -5,7 +5,7 @@ import type { Me } from "../../../shared/protocol/club/players.ts";
 import { idIn, root } from "../../app/address.ts";
 import { isolate, t } from "../../app/language.ts";
 import { playerName, site } from "../../app/site.ts";
-import { ownMatches, preferences } from "../../app/storage.ts";
+import { matchesByToken, preferences } from "../../app/storage.ts";
 import { loadSite, welcome } from "../../net/account.ts";
 import { explain, server, type Meanings } from "../../net/api.ts";
 import { Act, Field, Form } from "../../ui/forms.tsx";
@@ -24,6 +24,21 @@ export const nameMeanings = (): Meanings => ({
   forbidden: club("error.invitation"),
 });
 
+/**
+ * A guest's cookie comes first, and becomes the player's with their name. So even if the answer is lost, someone
+ * who has no password yet is signed in.
+ */
+async function register(name: string, password: string | undefined, invitation: string | undefined): Promise<Me> {
+  await server(0).call("guest", { invitation });
+  try {
+    return await server(0).call("register", { name, invitation, password });
+  } catch (error) {
+    const { you } = await server().call("site", {});
+    if (you?.name) return you;
+    throw error;
+  }
+}
+
 function Join({ invitation, onDone }: { invitation?: string; onDone: Done }): JSX.Element {
   const [byPasskey, setByPasskey] = useState(canUsePasskeys());
   /** Someone who has a name, and as yet no way to sign in with it. */
@@ -33,7 +48,7 @@ function Join({ invitation, onDone }: { invitation?: string; onDone: Done }): JS
       return server()
         .call("setPassword", { password })
         .then(() => onDone(keyless));
-    const you = await server(0).call("register", { name, invitation, password: byPasskey ? undefined : password });
+    const you = await register(name, byPasskey ? undefined : password, invitation);
     if (!byPasskey || (await addPasskey().catch(() => false))) return onDone(you);
     setKeyless(you);
     setByPasskey(false);
@@ -94,6 +109,7 @@ export function SignIn(): JSX.Element {
   const secrets = useMemo(() => new URLSearchParams(location.hash.slice(1)), []);
   const secret = (field: string): string | undefined => idIn(secrets.get(field) ?? "") || undefined;
   const [code, invitation] = [secret("code"), secret("invitation")];
+  const takeInvitation = (): Promise<Me> => server(0).call("register", { name: playerName() ?? "", invitation });
   async function done(you: Me): Promise<void> {
     await welcome(you);
     // Only a path below our own root can be asked for.
@@ -105,9 +121,11 @@ export function SignIn(): JSX.Element {
       .call("signInByLink", { code: code ?? "" })
       .then(done);
   // Someone else's link would take this browser's seats into their account, so with seats at stake it waits for a press.
-  const asksFirst = useMemo(() => ownMatches().length > 0 || playerName() !== null, []);
+  const asksFirst = useMemo(() => matchesByToken().length > 0 || site.peek().you !== null, []);
   const byLink = useLoad(async () => code !== undefined && !asksFirst && signInByLink(), []);
   const closed = site.value.access === "members" && invitation === undefined;
+  // A player needs no invitation to join, so theirs can only be the one that makes an admin.
+  const invited = invitation !== undefined && playerName() !== null;
   const linkFailed = { unauthorized: club("error.link"), not_found: club("error.link") };
   return (
     <Page title={t("nav.signIn")}>
@@ -119,10 +137,21 @@ export function SignIn(): JSX.Element {
           <Act look="primary" label={club("signIn.byLink")} meanings={linkFailed} job={signInByLink} />
         </div>
       )}
-      {(code === undefined || byLink.error !== undefined) && (
+      {invited && (
+        <div class="panel narrow">
+          <p>{club("signIn.adminLink", { who: isolate(playerName() ?? "") })}</p>
+          <Act
+            look="primary"
+            label={club("signIn.beAdmin")}
+            meanings={{ conflict: club("error.adminLink") }}
+            job={() => takeInvitation().then(done)}
+          />
+        </div>
+      )}
+      {!invited && (code === undefined || byLink.error !== undefined) && (
         <div class="split">
           {!closed && <Join invitation={invitation} onDone={done} />}
-          <Return onDone={done} />
+          <Return onDone={invitation === undefined ? done : welcome} />
         </div>
       )}
     </Page>

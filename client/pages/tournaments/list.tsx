@@ -7,7 +7,7 @@ import { useGo } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
 import { playerName } from "../../app/site.ts";
 import { server } from "../../net/api.ts";
-import { Choice } from "../../ui/controls.tsx";
+import { Choice, Toggle } from "../../ui/controls.tsx";
 import { Field, Form } from "../../ui/forms.tsx";
 import { Page } from "../../ui/frame.tsx";
 import { Await, useLoad } from "../../ui/loading.tsx";
@@ -28,6 +28,7 @@ function Organise({ games }: { games: ListedGame[] }): JSX.Element {
   const [format, setFormat] = useState<Format>("swiss");
   const [wish, setWish] = useState<Wish>({ game: nth(games, 0).id, seats: 2, clock: USUAL_CLOCK.swiss, rated: false });
   const [presetId, setPresetId] = useState<string | null>(null);
+  const [playersOnly, setPlayersOnly] = useState(false);
   const { presets } = must(games.find(({ id }) => id === wish.game));
   const preset = presets.find(({ id }) => id === presetId) ?? nth(presets, 0);
   const translate = useLoad(async () => (await loadGame(wish.game)).translate, [wish.game]).value;
@@ -35,6 +36,7 @@ function Organise({ games }: { games: ListedGame[] }): JSX.Element {
     const { id } = await server(0).call("organise", {
       ...wish,
       format,
+      playersOnly,
       options: preset.options,
       title: field("title"),
       rounds: field("rounds") ? Number(field("rounds")) : undefined,
@@ -70,6 +72,7 @@ function Organise({ games }: { games: ListedGame[] }): JSX.Element {
       )}
       {format === "swiss" && <Field label={club("organise.rounds")} name="rounds" type="number" min={1} max={63} />}
       <Field label={club("organise.start")} name="start" type="datetime-local" />
+      <Toggle label={club("organise.playersOnly")} checked={playersOnly} onChange={setPlayersOnly} />
     </Form>
   );
 }

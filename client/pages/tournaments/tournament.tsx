@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Tournament } from "../../../shared/protocol/club/tournaments.ts";
 import { idIn, outsideLink } from "../../app/address.ts";
 import { isolate } from "../../app/language.ts";
 import { playerName } from "../../app/site.ts";
+import { loadSite } from "../../net/account.ts";
 import { server } from "../../net/api.ts";
 import { Act, Field, Form } from "../../ui/forms.tsx";
 import { Page } from "../../ui/frame.tsx";
@@ -20,6 +22,8 @@ type Props = { tournament: Tournament };
 /** What the visitor can do: join, check in, go to their table, or withdraw. */
 function Entry({ tournament: { id, status, entrants, rounds, title } }: Props): JSX.Element | null {
   const name = playerName();
+  // The list of the player's matches brings their nonces to a new round's deal.
+  useEffect(() => void (name !== null && rounds.length > 0 && loadSite()), [rounds.length]);
   if (status === "finished") return null;
   if (name === null) return <SignInFirst />;
   const entrant = entrants.find((each) => each.name === name && !each.withdrawn);
@@ -34,7 +38,7 @@ function Entry({ tournament: { id, status, entrants, rounds, title } }: Props): 
             {club("yourTable", { round: round + 1 })}
           </a>
         ))}
-      {!entrant && <Act look="primary" label={club("enter")} job={() => server().call("enter", { id })} />}
+      {!entrant && <Act look="primary" label={club("enter")} job={() => server().call("enter", { id, addsNonce: true })} />}
       {entrant && !entrant.checkedIn && (
         <Act
           look="primary"

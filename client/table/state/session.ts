@@ -4,8 +4,10 @@ import { must } from "../../../shared/core/lists.ts";
 import type { Seat, Viewer } from "../../../shared/core/play.ts";
 import type { MatchEvent, Numbered, Snapshot } from "../../../shared/protocol/protocol.ts";
 import { forgetSeat, holdByCookie, recall, remember, seatsHeld } from "../../app/storage.ts";
+import { ensureCookie, loadSite } from "../../net/account.ts";
 import { randomId, refusedAs, server } from "../../net/api.ts";
 import { MatchLink, type LinkListener } from "../../net/link.ts";
+import { addNonce } from "../../net/nonces.ts";
 import { isHostEvent } from "./events.ts";
 
 export type Said = Numbered<MatchEvent & { type: "chat" }>;
@@ -51,9 +53,14 @@ export class MatchSession {
       this.events.value = [...earlier, ...this.events.peek().filter((event) => event.seq > seq)];
   }
 
+  /** What the host's requests carry. Undefined unless the visitor is the host. */
+  get hostToken(): string | undefined {
+    return this.link.value?.hosts.value ? (recall(this.id).hostToken ?? "host") : undefined;
+  }
+
   /** Frees a seat before the start. Its token is kept until the server has agreed. */
   async free(seat: Seat, forGood?: boolean): Promise<void> {
-    const { tokens, hostToken } = recall(this.id);
+    const [{ tokens }, { hostToken }] = [recall(this.id), this];
     // The link would go on using the token, and take its refusal for the loss of the seat.
     const own = seat === this.snapshot.seat;
     if (own) this.close();
@@ -83,8 +90,10 @@ export class MatchSession {
       this.manner.anonymous ? this.manner : { token: seat === null ? undefined : tokens[seat], hostToken },
       {
         update: (snapshot, events, live) => {
-          // With no token, the server goes by the cookie.
+          // With no token, the server goes by the cookie, which may stand for someone else after joining again.
+          if (!first && snapshot.seat !== this.snapshot.seat) return this.lose(this.snapshot.seat);
           if (first && seat === null && snapshot.seat !== null) holdByCookie(this.id, snapshot.seat);
+          if (first && snapshot.status === "open" && snapshot.seat !== null) void addNonce(this.id, snapshot.seat);
           this.witness(snapshot, live ? events : []);
           batch(() => {
             this.events.value = [...(first ? [] : this.events.peek()), ...events];
@@ -113,7 +122,10 @@ export class MatchSession {
 
   /** Each ask gets an id, so that the link can send it again after a lost connection. */
   ask<T extends AskType>(type: T, body: Omit<AskBody<T>, "id">): Promise<Answer<T>> {
-    return this.connection.ask(type, { ...body, id: randomId() } as AskBody<T>);
+    const request = { ...body, id: randomId() } as AskBody<T>;
+    if (type !== "chat" || this.snapshot.seat !== null || this.manner.anonymous) return this.connection.ask(type, request);
+    // A spectator speaks as a guest with a cookie, which their socket may have been opened without.
+    return ensureCookie().then(() => this.connection.http().ask(type, request) as Promise<Answer<T>>);
   }
 
   get connection(): MatchLink {
@@ -131,9 +143,15 @@ export class MatchSession {
 
   private refused(seat: Seat | null, error: unknown): void {
     if (seat === null || !refusedAs(error, "unauthorized")) return void (this.failure.value = error);
-    this.unseated.value = seatsHeld(this.id).includes(seat);
-    forgetSeat(this.id, seat);
+    this.lose(seat);
+  }
+
+  /** Joins again as whoever the visitor is now. */
+  private lose(seat: Viewer): void {
+    this.unseated.value = seat !== null;
+    if (seat !== null) forgetSeat(this.id, seat);
     this.connect();
+    void loadSite();
   }
 }
 

@@ -30,11 +30,11 @@ export async function logAct(
 }
 
 const ACTS = { admin: ["demote", "promote"], muted: ["unmute", "mute"], banned: ["unban", "ban"] } as const;
-export type Standing = Partial<Record<keyof typeof ACTS, boolean>>;
+export type Flags = Partial<Record<keyof typeof ACTS, boolean>>;
 
-export async function setStanding(db: Db, by: Act, player: string, standing: Standing): Promise<void> {
+export async function setFlags(db: Db, by: Act, player: string, flags: Flags): Promise<void> {
   for (const flag of Object.keys(ACTS) as (keyof typeof ACTS)[]) {
-    const value = standing[flag];
+    const value = flags[flag];
     if (value === undefined) continue;
     await db
       .updateTable("players")
@@ -43,7 +43,9 @@ export async function setStanding(db: Db, by: Act, player: string, standing: Sta
       .execute();
     await logAct(db, by, ACTS[flag][value ? 1 : 0], { player });
   }
-  if (!standing.banned) return;
+  // The link that makes an admin is only for a site that has none.
+  if (flags.admin) await db.deleteFrom("secrets").where("kind", "=", "admin").execute();
+  if (!flags.banned) return;
   await db.deleteFrom("seeks").where("player_id", "=", player).execute();
   await db.updateTable("entrants").set({ withdrawn: 1 }).where("player_id", "=", player).execute();
   await writeRows(db, { outbox: [BANNED.row(player, { player }, by.at)] });

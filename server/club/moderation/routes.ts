@@ -13,11 +13,13 @@ import { mint } from "../../platform/tokens.ts";
 import type { Db } from "../../store/store.ts";
 import type { MessageRow } from "../../store/tables.ts";
 import type { ClubParts } from "../parts.ts";
-import { playerNamed } from "../players/directory.ts";
+import { addGuest, playerNamed } from "../players/directory.ts";
 import { heldSeats } from "../players/own-matches.ts";
 import { makeSecret, signInAddress } from "../players/secrets.ts";
+import type { SignOuts } from "../players/sign-outs.ts";
+import { stopWaiting } from "../seating.ts";
 import { setSiteValue } from "../site-values.ts";
-import { BANNED, logAct, setStanding } from "./acts.ts";
+import { BANNED, logAct, setFlags } from "./acts.ts";
 import { overview } from "./overview.ts";
 
 const BLOCKS_PER_PLAYER = 500;
@@ -25,8 +27,9 @@ const BLOCKS_PER_PLAYER = 500;
 /** The seat goes to a bot and never to a newcomer, since an admin could then take it and see its hand. */
 function expel(live: LiveMatch, seat: Seat): Promise<void> {
   return live.change(async () => {
+    checkSeat(live.match, seat);
+    await stopWaiting(live);
     const { match } = live;
-    checkSeat(match, seat);
     if (match.seat(seat).holder === null || match.seat(seat).expelled || match.state.status === "finished") return;
     await live.commit({
       change: match.state.status === "open" ? { type: "unseat", seat, forGood: true } : { type: "expel", seat },
@@ -45,19 +48,22 @@ async function messageIn(db: Db, match: string, id: string): Promise<MessageRow>
   return message;
 }
 
-export function moderationRoutes({ store, owners, outbox, clock }: ClubParts): Route[] {
+export function moderationRoutes(parts: ClubParts, signOuts: SignOuts): Route[] {
+  const { store, owners, outbox, clock, credentials, missingSettings } = parts;
   const expelAt = owners.define("expel", expel);
   const commitAt = owners.define("commit", (live, change: Change) => live.change(() => live.commit({ change })));
   const endAt = owners.define("end", (live) =>
     live.change(async () => {
+      await stopWaiting(live);
       const { status } = live.match.state;
       if (status === "playing") await live.commit({ change: { type: "input", seat: null, action: [ABANDON] } });
       if (status === "open") await store.delete(live.id).then(() => live.close());
     }),
   );
 
-  // Their seats' tokens would otherwise go on working.
   outbox.on(BANNED, async ({ player }) => {
+    // A ban by the host's command has closed no socket yet.
+    await credentials.sweep();
     for (const { match_id, seat } of await heldSeats(store.db, player).where("ended_at", "is", null).execute())
       await expelAt(match_id, seat);
   });
@@ -91,13 +97,15 @@ export function moderationRoutes({ store, owners, outbox, clock }: ClubParts): R
         about_id,
         reason,
       };
-      await store.write((db) =>
-        db
+      await store.write(async (db) => {
+        // Someone who spoke with no cookie becomes a guest here, so that they can be muted.
+        if (about_id !== null) await addGuest(db, clock.now(), about_id);
+        await db
           .insertInto("reports")
           .values({ ...row, match_id: match ?? null, message_id: message ?? null })
           .onConflict((each) => each.doNothing())
-          .execute(),
-      );
+          .execute();
+      });
       return {};
     },
 
@@ -130,13 +138,13 @@ export function moderationRoutes({ store, owners, outbox, clock }: ClubParts): R
       return {};
     },
 
-    admin: ({ search = "" }) => overview(store, search, clock.now()),
+    admin: async ({ search = "" }) => ({ missingSettings: missingSettings.names, ...(await overview(store, search, clock.now())) }),
 
-    async moderate({ id, ...standing }, { account }) {
+    async moderate({ id, ...flags }, { account }) {
       if (id === account.id) throw new Refusal("conflict", "Only another admin can change your own standing.");
       if (!(await store.db.selectFrom("players").select("id").where("id", "=", id).executeTakeFirst()))
         throw new Refusal("not_found", "There is no such player.");
-      await store.write((db) => setStanding(db, { admin: account.id, at: clock.now() }, id, standing));
+      await signOuts.write(id, (db) => setFlags(db, { admin: account.id, at: clock.now() }, id, flags));
       return {};
     },
 
@@ -145,7 +153,7 @@ export function moderationRoutes({ store, owners, outbox, clock }: ClubParts): R
       return store.write(async (db) => {
         const { id, secret } = await makeSecret(
           db,
-          { kind: "invitation", uses_left: uses, expires_at: at + days * DAY_MS },
+          { kind: "invitation", uses_left: uses, expires_at: at + days * DAY_MS, credential: account.credential },
           at,
           caller.key,
         );

@@ -8,6 +8,8 @@ import { JobKind } from "../../store/outbox.ts";
 import type { JobRow } from "../../store/tables.ts";
 import { writeRows } from "../../store/writing.ts";
 import type { ClubParts } from "../parts.ts";
+import { keyLives } from "../players/credentials.ts";
+import { playerById } from "../players/directory.ts";
 import type { Senders, Sent } from "./senders.ts";
 import { say } from "./wording.ts";
 
@@ -126,6 +128,7 @@ export function startNotices(
   async function deliver(id: string, tries: number, send: (to: AddressRow) => Promise<Sent>): Promise<void> {
     const to = await db.selectFrom("addresses").selectAll().where("id", "=", id).executeTakeFirst();
     if (!to || tries > MOST_TRIES) return;
+    if ((await playerById(db, to.player_id))?.banned || !(await keyLives(db, to.credential, clock.now()))) return;
     const sent = await send(to).catch((error: NodeJS.ErrnoException) => {
       if (error instanceof Refusal) throw error;
       // A mail server's message may quote the address.
@@ -150,7 +153,7 @@ export function startNotices(
         type,
         match,
         game: row.game,
-        url: `${to.site}m/${match}`,
+        url: `${senders.siteFor(to)}m/${match}`,
         text: say(to.language, type, params),
       }),
     );

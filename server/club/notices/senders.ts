@@ -36,6 +36,11 @@ export class Senders {
     ) as VapidKeys;
   }
 
+  /** Where the links in a notice lead. Email needs PUBLIC_URL, so a caller's own Host header reaches only their own receivers. */
+  siteFor({ site }: Pick<AddressRow, "site">): string {
+    return this.settings.publicUrl?.href ?? site;
+  }
+
   notice(to: AddressRow, notice: Notice): Promise<Sent> {
     return this.limited(to, async () => {
       if (to.kind === "email") return this.mail(to, notice.text, `${notice.text}\n\n${notice.url}`);
@@ -47,15 +52,16 @@ export class Senders {
   }
 
   confirmation(to: AddressRow): Promise<Sent> {
-    const text = `${say(to.language, "confirm", { site: this.settings.siteName })}\n\n${to.site}mail/${to.id}/confirm`;
+    const text = `${say(to.language, "confirm", { site: this.settings.siteName })}\n\n${this.siteFor(to)}mail/${to.id}/confirm`;
     return this.limited(to, () => this.mail(to, say(to.language, "confirmSubject"), text));
   }
 
   /** Throws for keys that are not a browser's. */
   async pushPost(
-    { address, keys, site }: Pick<AddressRow, "address" | "keys" | "site">,
+    to: Pick<AddressRow, "address" | "keys" | "site">,
     notice: object,
   ): Promise<Post> {
+    const [{ address, keys }, site] = [to, this.siteFor(to)];
     const push = await import("web-push");
     // Push services want a way to reach the sender, and accept only HTTPS or mail.
     const subject = site.startsWith("https:") ? site : "mailto:postern@example.org";
@@ -99,7 +105,8 @@ export class Senders {
     return "sent";
   }
 
-  private async mail({ id, address, language, site }: AddressRow, subject: string, text: string): Promise<Sent> {
+  private async mail(to: AddressRow, subject: string, text: string): Promise<Sent> {
+    const [{ id, address, language }, site] = [to, this.siteFor(to)];
     const { mail, siteName } = this.settings;
     if (!mail) throw new Error("SMTP_URL is no longer set");
     const timeouts = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS };

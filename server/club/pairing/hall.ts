@@ -1,4 +1,4 @@
-import type { PAIRING } from "../../../shared/protocol/club/pairing.ts";
+import type { PAIRING, SeekCriteria } from "../../../shared/protocol/club/pairing.ts";
 import type { Given } from "../../../shared/protocol/operation.ts";
 import type { Account } from "../../platform/caller.ts";
 import { hash } from "../../platform/tokens.ts";
@@ -6,7 +6,7 @@ import type { ClubParts } from "../parts.ts";
 import { namesOf } from "../players/directory.ts";
 import { challengesTo, heldSeats } from "../players/own-matches.ts";
 import { Watcher } from "../waiting.ts";
-import type { Seeks, Wish } from "./seeks.ts";
+import type { Seeks } from "./seeks.ts";
 
 type Hall = Given<typeof PAIRING.hall>;
 type Shared = Omit<Hall, "own">;
@@ -71,7 +71,7 @@ export class HallWatch {
       rows.map(({ player_id }) => player_id),
     );
     const seeks = rows.map(({ wish, name, player_id, created_at }) => ({
-      ...(JSON.parse(wish) as Wish),
+      ...(JSON.parse(wish) as SeekCriteria),
       name: name ?? nameOf(player_id ?? ""),
       since: created_at,
     }));

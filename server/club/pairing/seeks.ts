@@ -1,6 +1,7 @@
 import { nth, range } from "../../../shared/core/lists.ts";
 import { seededRandom } from "../../../shared/core/random.ts";
-import type { Clock, SeatKind } from "../../../shared/protocol/protocol.ts";
+import type { SeekCriteria } from "../../../shared/protocol/club/pairing.ts";
+import type { SeatKind } from "../../../shared/protocol/protocol.ts";
 import { ID_LENGTH } from "../../match/lobby.ts";
 import { repeat } from "../../platform/clock.ts";
 import { report } from "../../platform/errors.ts";
@@ -10,18 +11,11 @@ import { writeRows } from "../../store/writing.ts";
 import { blockedPairs } from "../moderation/blocks.ts";
 import type { ClubParts } from "../parts.ts";
 import { namesOf } from "../players/directory.ts";
-import { afterTimeToCome, clubMatch, nobodysHash } from "../seating.ts";
+import { clubMatch, timesAfterGrace, unusableTokenHash } from "../seating.ts";
 import { groupsOf, mayMeet } from "./groups.ts";
 
 const ROUND_MS = 500;
 const SEEKS_PER_ROUND = 2000;
-
-export interface Wish {
-  game: string;
-  seats: number;
-  clock: Clock;
-  rated: boolean;
-}
 
 /** Another process has seated one of a group, or they have stopped looking. */
 class AlreadyGone extends Error {}
@@ -50,7 +44,7 @@ export class Seeks {
 
   /** Seats one seeker now, with any who have the same wish and may meet them, and bots. */
   async fill(own: SeekRow): Promise<void> {
-    const wish = JSON.parse(own.wish) as Wish;
+    const wish = JSON.parse(own.wish) as SeekCriteria;
     // Someone who wants a rated match has not agreed to an unrated one.
     const others = wish.rated
       ? []
@@ -67,7 +61,7 @@ export class Seeks {
     for (const seek of await this.waiting())
       (byWish.get(seek.wish) ?? byWish.set(seek.wish, []).get(seek.wish))?.push(seek);
     for (const [text, seekers] of byWish) {
-      const wish = JSON.parse(text) as Wish;
+      const wish = JSON.parse(text) as SeekCriteria;
       if (seekers.length < wish.seats) continue;
       for (const group of groupsOf(seekers, wish.seats, this.parts.clock.now(), await this.blocksAmong(seekers))) {
         await this.parts.spareTime.slice("pairing", stopped);
@@ -83,7 +77,7 @@ export class Seeks {
     );
   }
 
-  private async seat(group: SeekRow[], wish: Wish): Promise<void> {
+  private async seat(group: SeekRow[], wish: SeekCriteria): Promise<void> {
     const { store, lobby, clock } = this.parts;
     const id = randomHex(ID_LENGTH / 2);
     const order = range(wish.seats);
@@ -92,14 +86,15 @@ export class Seeks {
       store.db,
       group.map(({ player_id }) => player_id),
     );
-    const seated = group.map(({ player_id, name, token_hash }, index) => ({
-      ...{ seat: nth(order, index), playerId: player_id, tokenHash: token_hash },
+    const seated = group.map(({ player_id, name, token_hash, credential, adds_nonce }, index) => ({
+      ...{ seat: nth(order, index), playerId: player_id, tokenHash: token_hash, credential },
+      owesNonce: adds_nonce > 0 || undefined,
       ...(name === null ? { name: nameOf(player_id ?? ""), player: true } : { name, player: false }),
     }));
     const kinds = range(wish.seats).map((seat): SeatKind =>
       seated.some((each) => each.seat === seat) ? "human" : "bot:normal",
     );
-    const fixed = { id, hostHash: nobodysHash(), clocksFrom: afterTimeToCome(wish.clock, clock.now()) };
+    const fixed = { id, hostHash: unusableTokenHash(), ...timesAfterGrace(wish.clock, clock.now()) };
     const rows = lobby.rowsFor(clubMatch(wish, kinds), fixed, seated);
     try {
       await store.write(async (db) => {

@@ -1,13 +1,36 @@
 import { Refusal } from "../../platform/errors.ts";
 import { hash } from "../../platform/tokens.ts";
-import type { Store } from "../../store/store.ts";
+import type { Db, Store } from "../../store/store.ts";
 import { foldName } from "./names.ts";
+
+// Limits that are counted in the store, so that all processes share them and a restart does not lift them.
 
 const WINDOW_MS = 15 * 60_000;
 /** One address runs out long before it can lock a player out from everywhere else. */
 const ATTEMPTS = { nameAndAddress: 10, name: 100, address: 100 };
 
-/** Counts a try at a password, in the store, so that all processes share the count. One that succeeds is given back. */
+interface Limit {
+  most: number;
+  windowMs: number;
+  /** What there have been too many of. */
+  what: string;
+}
+
+/** Counts one more of whatever `id` names, or refuses it. */
+export async function countTry(db: Db, id: string, { most, windowMs, what }: Limit, now: number): Promise<void> {
+  await db.deleteFrom("attempts").where("expires_at", "<=", now).execute();
+  const { count, expires_at } = await db
+    .insertInto("attempts")
+    .values({ id, count: 1, expires_at: now + windowMs })
+    .onConflict((row) => row.column("id").doUpdateSet((eb) => ({ count: eb("attempts.count", "+", 1) })))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (count <= most) return;
+  const retryAfter = Math.ceil((expires_at - now) / 1000);
+  throw new Refusal("rate_limited", `Too many ${what}. Try again in ${Math.ceil(retryAfter / 60)} minutes.`, { retryAfter });
+}
+
+/** Counts a try at a password. One that succeeds is given back. */
 export async function attempt<T>(
   store: Store,
   name: string,
@@ -21,22 +44,7 @@ export async function attempt<T>(
     [hash("address", address), ATTEMPTS.address],
   ]);
   await store.write(async (db) => {
-    await db.deleteFrom("attempts").where("expires_at", "<=", now).execute();
-    for (const [id, limit] of limits) {
-      const { count, expires_at } = await db
-        .insertInto("attempts")
-        .values({ id, count: 1, expires_at: now + WINDOW_MS })
-        .onConflict((row) => row.column("id").doUpdateSet((eb) => ({ count: eb("attempts.count", "+", 1) })))
-        .returningAll()
-        .executeTakeFirstOrThrow();
-      const retryAfter = Math.ceil((expires_at - now) / 1000);
-      if (count > limit)
-        throw new Refusal(
-          "rate_limited",
-          `Too many wrong passwords. Try again in ${Math.ceil(retryAfter / 60)} minutes.`,
-          { retryAfter },
-        );
-    }
+    for (const [id, most] of limits) await countTry(db, id, { most, windowMs: WINDOW_MS, what: "wrong passwords" }, now);
   });
   const result = await signIn();
   await store.write((db) =>

@@ -2,39 +2,35 @@ import { passkey } from "@better-auth/passkey";
 import { betterAuth } from "better-auth";
 import { APIError, createAuthEndpoint } from "better-auth/api";
 import { setSessionCookie } from "better-auth/cookies";
-import { username } from "better-auth/plugins/username";
 import { z } from "zod";
+import type { Browser } from "../../platform/routes.ts";
 import type { Store } from "../../store/store.ts";
-import { foldName } from "./names.ts";
+import { SESSION_MS } from "./credentials.ts";
 
-/** As long as browsers keep a cookie. Each day of use starts it afresh. */
-const SESSION_SECONDS = 400 * 86_400;
+export { hashPassword, verifyPassword } from "better-auth/crypto";
+export { APIError };
 
-/** Starts a session for someone whom we have already recognised: a new guest or player, or the bearer of a link. */
-const sessionsOnOurWord = {
-  id: "on-our-word",
+/** Signs the cookie of a session that we write ourselves, in one transaction with whatever led to it. */
+const trustedSessionPlugin = {
+  id: "trusted-session",
   endpoints: {
-    startSession: createAuthEndpoint.serverOnly(
-      { method: "POST", body: z.object({ id: z.string() }) },
+    signCookie: createAuthEndpoint.serverOnly(
+      { method: "POST", body: z.object({ token: z.string() }) },
       async (context) => {
-        const { internalAdapter } = context.context;
-        const user = await internalAdapter.findUserById(context.body.id);
-        if (!user) throw new APIError("UNAUTHORIZED");
-        await setSessionCookie(context, { user, session: await internalAdapter.createSession(user.id) });
+        // With no cookie cache, the token is all that goes into the cookie.
+        await setSessionCookie(context, { session: context.body, user: {} } as never);
         return context.json({});
       },
     ),
   },
 };
 
-export { APIError };
-
 /** better-auth for one address of the site, on which cookies and passkeys depend. None of its own routes is mounted. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- It is made of the plugins' types.
-export function createAuth({ db, kind }: Store, secret: string, site: URL, siteName: string) {
+export function createAuth({ db, kind }: Store, secret: string, { site, cookieSite }: Browser, siteName: string) {
   return betterAuth({
     appName: siteName,
-    baseURL: site.origin,
+    baseURL: cookieSite.origin,
     secret,
     database: { db, type: kind },
     telemetry: { enabled: false },
@@ -42,22 +38,15 @@ export function createAuth({ db, kind }: Store, secret: string, site: URL, siteN
     user: { modelName: "players" },
     account: { modelName: "accounts" },
     verification: { modelName: "verifications" },
-    session: { modelName: "sessions", expiresIn: SESSION_SECONDS, freshAge: 0 },
-    emailAndPassword: { enabled: true },
+    session: { modelName: "sessions", expiresIn: SESSION_MS / 1000, freshAge: 0 },
     advanced: {
       // Cookies do not tell ports apart.
-      cookiePrefix: `postern${site.port}`,
-      useSecureCookies: site.protocol === "https:",
-      defaultCookieAttributes: { path: site.pathname },
+      cookiePrefix: `postern${cookieSite.port}`,
+      useSecureCookies: cookieSite.protocol === "https:",
+      defaultCookieAttributes: { path: cookieSite.pathname },
       ipAddress: { disableIpTracking: true },
     },
     plugins: [
-      username({
-        usernameNormalization: foldName,
-        usernameValidator: () => true,
-        minUsernameLength: 1,
-        maxUsernameLength: 1000,
-      }),
       passkey({
         rpID: site.hostname,
         rpName: siteName,
@@ -65,7 +54,7 @@ export function createAuth({ db, kind }: Store, secret: string, site: URL, siteN
         authenticatorSelection: { residentKey: "required" },
         schema: { passkey: { modelName: "passkeys" } },
       }),
-      sessionsOnOurWord,
+      trustedSessionPlugin,
     ],
   });
 }

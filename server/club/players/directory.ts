@@ -15,6 +15,12 @@ export type Player = Selectable<PlayerRow>;
 /** Matches that may be in memory, and whose holders have changed in the store. */
 export const HOLDERS_CHANGED = new JobKind<{ matches: string[] }>("holders-changed");
 
+export const banned = (): Refusal => new Refusal("forbidden", "You have been banned from this site.");
+
+export function playerById(db: Db, id: string): Promise<Pick<Player, "id" | "name" | "admin" | "muted" | "banned"> | undefined> {
+  return db.selectFrom("players").select(["id", "name", "admin", "muted", "banned"]).where("id", "=", id).executeTakeFirst();
+}
+
 export function findPlayer(db: Db, name: string): Promise<Player | undefined> {
   return db.selectFrom("players").selectAll().where("username", "=", foldName(name)).executeTakeFirst();
 }
@@ -34,12 +40,14 @@ export async function namesOf(db: Db, ids: (string | null)[]): Promise<(id: stri
   return (id) => names.get(id) ?? FORMER_PLAYER;
 }
 
-export async function addGuest(db: Db, now: number): Promise<string> {
-  const [id, date] = [randomHex(12), new Date(now).toISOString()];
+/** If there is someone of that `id` already, they stay as they are. */
+export async function addGuest(db: Db, now: number, id: string = randomHex(12)): Promise<string> {
+  const date = new Date(now).toISOString();
   const placeholders = { email: `${id}@players.invalid`, emailVerified: sql`false` };
   await db
     .insertInto("players")
     .values({ id, name: "", username: null, ...placeholders, createdAt: date, updatedAt: date })
+    .onConflict((row) => row.doNothing())
     .execute();
   return id;
 }
@@ -59,6 +67,19 @@ export async function setName(db: Db, id: string, name: string, now: number): Pr
   await tellMatches(db, id, now);
 }
 
+export async function unfinishedMatchesOf(db: Db, id: string): Promise<string[]> {
+  const held = db.selectFrom("holders").select("match_id").distinct().where("player_id", "=", id);
+  return (await held.where("ended_at", "is", null).execute()).map(({ match_id }) => match_id);
+}
+
+/** The update holds off another admin who is leaving at the same moment. */
+export async function checkNotLastAdmin(db: Db, id: string): Promise<void> {
+  const admins = await db.updateTable("players").set({ admin: 1 }).where("admin", "=", 1).returning(["id", "banned"]).execute();
+  if (admins.some((admin) => admin.id !== id && !admin.banned)) return;
+  const message = "You are this site's last admin. Make someone else an admin first.";
+  throw new Refusal("conflict", message, { phrase: { key: "refusal.lastAdmin" } });
+}
+
 /** Has the player's unfinished and latest matches read their holders again. Any other is unlikely to be in memory. */
 export async function tellMatches(db: Db, id: string, now: number): Promise<void> {
   const held = db.selectFrom("holders").select("match_id").where("player_id", "=", id);
@@ -70,17 +91,38 @@ export async function tellMatches(db: Db, id: string, now: number): Promise<void
   if (matches.length > 0) await writeRows(db, { outbox: [HOLDERS_CHANGED.row(randomHex(8), { matches }, now)] });
 }
 
-/** Gives a guest's seats, results, chat and notices to the player as whom they have signed in. */
-export async function mergeGuest(db: Db, guest: string, player: string, now: number): Promise<void> {
+/** Gives all that a guest has to the player as whom they have signed in. Their seats' tokens end with their old session. */
+export async function mergeGuest(
+  db: Db,
+  guest: string,
+  { player, session }: { player: string; session: string },
+  now: number,
+): Promise<void> {
   await tellMatches(db, guest, now);
-  for (const table of ["holders", "chat", "results", "addresses"] as const)
+  for (const table of ["holders", "chat", "results", "reports"] as const)
     await db.updateTable(table).set({ player_id: player }).where("player_id", "=", guest).execute();
+  for (const table of ["addresses", "seeks"] as const)
+    await db.updateTable(table).set({ player_id: player, credential: session }).where("player_id", "=", guest).execute();
+  await db.updateTable("reports").set({ about_id: player }).where("about_id", "=", guest).execute();
   await db.deleteFrom("players").where("id", "=", guest).execute();
+}
+
+/** A report outlasts both its sender and its subject, without their names. */
+async function anonymiseReports(db: Db, id: string): Promise<void> {
+  const { name } = (await playerById(db, id)) ?? {};
+  const escaped = name?.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const mention = new RegExp(`(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`, "giu");
+  for (const report of await db.selectFrom("reports").select(["id", "reason"]).where("about_id", "=", id).execute()) {
+    const reason = name ? report.reason.replace(mention, "…") : report.reason;
+    await db.updateTable("reports").set({ about_id: null, about_erased: 1, reason }).where("id", "=", report.id).execute();
+  }
+  await db.updateTable("reports").set({ player_id: null }).where("player_id", "=", id).execute();
 }
 
 /** Their matches, results and tournaments stay whole, under no name. Sessions and addresses go with the player's row. */
 export async function forget(db: Db, id: string, now: number): Promise<void> {
   await tellMatches(db, id, now);
+  await anonymiseReports(db, id);
   await db
     .updateTable("chat")
     .set({ text: "", name: FORMER_PLAYER, player_id: null })

@@ -1,13 +1,20 @@
 import type { PLAYERS } from "../../../shared/protocol/club/players.ts";
 import type { Given } from "../../../shared/protocol/operation.ts";
+import type { Account } from "../../platform/caller.ts";
 import { Refusal } from "../../platform/errors.ts";
+import type { Proof } from "../../store/club-tables.ts";
 import type { Db } from "../../store/store.ts";
+import { checkProof, endCredentials, recentProof } from "./credentials.ts";
+import { passwordOf } from "./passwords.ts";
 
 // The ways into an account, and all that is stored about it.
 
 type Keys = Given<typeof PLAYERS.keys>;
 
-export async function keysOf(db: Db, player: string, currentSession?: string): Promise<Keys> {
+/** A passkey or a link from the host shows who someone is even when they have forgotten their password. */
+const RESETTING: (Proof | null)[] = ["passkey", "hostLink"];
+
+export async function keysOf(db: Db, { id: player, credential }: Account, now: number): Promise<Keys> {
   const sessions = await db
     .selectFrom("sessions")
     .select(["id", "userAgent as label", "createdAt"])
@@ -21,11 +28,13 @@ export async function keysOf(db: Db, player: string, currentSession?: string): P
   const secrets = db
     .selectFrom("secrets")
     .select(["id", "label", "created_at as createdAt"])
-    .where("kind", "=", "token");
+    .where("player_id", "=", player)
+    .where("uses_left", ">", 0);
   const kinds = [
     ["session", sessions],
     ["passkey", passkeys],
-    ["token", await secrets.where("player_id", "=", player).execute()],
+    ["token", await secrets.where("kind", "=", "token").execute()],
+    ["link", await secrets.where("kind", "=", "link").where("expires_at", ">", now).execute()],
   ] as const;
   const keys = kinds.flatMap(([kind, rows]) =>
     rows.map(({ id, label, createdAt }) => ({
@@ -33,30 +42,30 @@ export async function keysOf(db: Db, player: string, currentSession?: string): P
       kind,
       label: label ?? "",
       createdAt: new Date(createdAt).getTime(),
-      current: id === currentSession,
+      current: kind === "session" && id === credential,
     })),
   );
-  const password = await db.selectFrom("accounts").select("id").where("userId", "=", player).executeTakeFirst();
-  return { password: password !== undefined, keys };
+  const mayResetPassword = RESETTING.includes(await recentProof(db, credential, now));
+  return { password: (await passwordOf(db, player)) !== null, mayResetPassword, keys };
 }
 
-export async function revokeKey(db: Db, player: string, id: string): Promise<void> {
-  const results = [
-    await db.deleteFrom("sessions").where("id", "=", id).where("userId", "=", player).executeTakeFirst(),
-    await db.deleteFrom("passkeys").where("id", "=", id).where("userId", "=", player).executeTakeFirst(),
-    await db.deleteFrom("secrets").where("id", "=", id).where("player_id", "=", player).executeTakeFirst(),
-  ];
-  if (!results.some(({ numDeletedRows }) => numDeletedRows > 0))
-    throw new Refusal("not_found", "You have no such session, passkey or token.");
+/** Anyone who is signed in may end a session, a token or a link. A passkey may be the owner's only way back in. */
+export async function revokeKey(db: Db, account: Account, id: string, now: number): Promise<void> {
+  const key = (await keysOf(db, account, now)).keys.find((each) => each.id === id);
+  if (!key) throw new Refusal("not_found", "You have no such session, passkey, token or link.");
+  if (key.kind !== "passkey") return endCredentials(db, account.id, [id]);
+  await checkProof(db, account.credential, now);
+  await db.deleteFrom("passkeys").where("id", "=", id).execute();
 }
 
 /** `breathe` is awaited between tables, since a keen player's are long. */
-export async function dataOf(db: Db, player: string, breathe: () => Promise<void>): Promise<Record<string, unknown>> {
+export async function dataOf(db: Db, account: Account, now: number, breathe: () => Promise<void>): Promise<Record<string, unknown>> {
+  const player = account.id;
   const own = db
     .selectFrom("players")
     .select(["id", "name", "createdAt", "admin", "muted", "seen_at"])
     .where("id", "=", player);
-  const data: Record<string, unknown> = { player: await own.executeTakeFirst(), ...(await keysOf(db, player)) };
+  const data: Record<string, unknown> = { player: await own.executeTakeFirst(), ...(await keysOf(db, account, now)) };
   // The numbers of entries are left out, since they count what others have done in secret.
   const columns = {
     holders: ["match_id", "seat", "name", "ended_at"],

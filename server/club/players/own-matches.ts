@@ -1,5 +1,7 @@
 import { must, ranked } from "../../../shared/core/lists.ts";
+import type { SeekCriteria } from "../../../shared/protocol/club/pairing.ts";
 import type { Me } from "../../../shared/protocol/club/players.ts";
+import { HOSTING } from "../../match/model/people.ts";
 import { listingOf } from "../../match/stored/listing.ts";
 import type { Db, ListedRow, Store } from "../../store/store.ts";
 
@@ -36,7 +38,29 @@ export function challengesTo(db: Db, player: string): Promise<Me["challenges"]> 
     .execute();
 }
 
-export async function meOf(store: Store, id: string): Promise<Me> {
+/** The matches that someone set up: those under way, and the latest that have ended. */
+async function hostedBy(db: Db, player: string): Promise<{ match_id: string }[]> {
+  const hosted = db.selectFrom("holders").select("match_id").where("player_id", "=", player).where("n", "=", HOSTING.n);
+  return [
+    ...(await hosted.where("ended_at", "is", null).limit(UNFINISHED_SHOWN).execute()),
+    ...(await hosted.where("ended_at", "is not", null).orderBy("ended_at", "desc").limit(FINISHED_SHOWN).execute()),
+  ];
+}
+
+async function seeksOf(db: Db, player: string, now: number): Promise<Me["seeks"]> {
+  const rows = await db
+    .selectFrom("seeks")
+    .select(["id", "wish"])
+    .where("player_id", "=", player)
+    .where("match_id", "is", null)
+    .where("expires_at", ">", now)
+    .orderBy("created_at", "desc")
+    .limit(UNFINISHED_SHOWN)
+    .execute();
+  return rows.map(({ id, wish }) => ({ ...(JSON.parse(wish) as SeekCriteria), id }));
+}
+
+export async function meOf(store: Store, id: string, now: number): Promise<Me> {
   const { db } = store;
   const { name, admin } = await db
     .selectFrom("players")
@@ -55,7 +79,9 @@ export async function meOf(store: Store, id: string): Promise<Me> {
     .execute();
   // The nearest deadline comes first, and then the turns that have none.
   const held = [...ranked(unfinished, ({ due, deadline }) => (due ? -(deadline ?? 1e15) : -2e15)), ...finished];
-  const rows = await listingsOf(store, held);
+  const hosted = (await hostedBy(db, id)).filter((each) => !held.some(({ match_id }) => match_id === each.match_id));
+  const rows = await listingsOf(store, [...held, ...hosted]);
+  const hosting = hosted.flatMap(({ match_id }) => rows.get(match_id) ?? []).map(listingOf);
   const matches = held
     .filter(({ match_id }) => rows.has(match_id))
     .map(({ match_id, seat, due, deadline }) => ({
@@ -66,5 +92,6 @@ export async function meOf(store: Store, id: string): Promise<Me> {
     }));
   const blocked = db.selectFrom("blocks").innerJoin("players", "players.id", "blocked_id").select("name");
   const blocks = (await blocked.where("player_id", "=", id).execute()).map((row) => row.name);
-  return { name: name || null, admin: admin > 0, matches, challenges: await challengesTo(db, id), blocks };
+  const [seeks, challenges] = [await seeksOf(db, id, now), await challengesTo(db, id)];
+  return { name: name || null, admin: admin > 0, matches, hosting, seeks, challenges, blocks };
 }

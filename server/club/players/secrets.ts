@@ -2,6 +2,7 @@ import { DAY_MS } from "../../platform/clock.ts";
 import { hash, mint } from "../../platform/tokens.ts";
 import type { SecretRow } from "../../store/club-tables.ts";
 import type { Db } from "../../store/store.ts";
+import { keyLives } from "./credentials.ts";
 
 // Personal tokens, sign-in links and invitations. Only their hashes are stored.
 
@@ -10,7 +11,7 @@ export const TOKEN_PREFIX = "pst_";
 export const QR_LINK_MS = 600_000;
 export const HOST_LINK_MS = 7 * DAY_MS;
 
-type Wanted = Pick<SecretRow, "kind"> & Partial<Pick<SecretRow, "player_id" | "label" | "uses_left" | "expires_at">>;
+type Wanted = Pick<SecretRow, "kind"> & Partial<Pick<SecretRow, "player_id" | "label" | "uses_left" | "expires_at" | "credential">>;
 
 /** With the same idempotency `key`, a second call makes nothing and gives the same secret. */
 export async function makeSecret(
@@ -25,6 +26,7 @@ export async function makeSecret(
     label: "",
     uses_left: 1,
     expires_at: null,
+    credential: null,
     ...wanted,
     id: hash("id", secret).slice(0, 16),
   };
@@ -36,22 +38,55 @@ export async function makeSecret(
   return { id: row.id, secret };
 }
 
-/** Uses a link or an invitation up by one. Of two who try its last use at once, one gets undefined. */
-export function useSecret(
+/** A link or an invitation that would work now. */
+export async function findSecret(
   db: Db,
   secret: string,
   kinds: SecretRow["kind"][],
   now: number,
 ): Promise<SecretRow | undefined> {
-  return db
-    .updateTable("secrets")
-    .set((eb) => ({ uses_left: eb("uses_left", "-", 1) }))
+  const row = await db
+    .selectFrom("secrets")
+    .selectAll()
     .where("hash", "=", hash(secret))
     .where("kind", "in", kinds)
     .where("uses_left", ">", 0)
     .where("expires_at", ">", now)
+    .executeTakeFirst();
+  return row && (await keyLives(db, row.credential, now)) ? row : undefined;
+}
+
+/** Uses a link or an invitation up by one. Of two who try its last use at once, one gets undefined. */
+export async function useSecret(
+  db: Db,
+  secret: string,
+  kinds: SecretRow["kind"][],
+  now: number,
+): Promise<SecretRow | undefined> {
+  const row = await findSecret(db, secret, kinds, now);
+  if (!row) return undefined;
+  return db
+    .updateTable("secrets")
+    .set((eb) => ({ uses_left: eb("uses_left", "-", 1) }))
+    .where("id", "=", row.id)
+    .where("uses_left", ">", 0)
     .returningAll()
     .executeTakeFirst();
+}
+
+export async function dropLinks(db: Db, player: string): Promise<void> {
+  await db.deleteFrom("secrets").where("player_id", "=", player).where("kind", "=", "link").execute();
+}
+
+/** Ends every link that makes an admin. While the site has no admin, it makes a new one, and returns its secret. */
+export async function renewAdminInvitation(db: Db, now: number): Promise<string | null> {
+  await db
+    .deleteFrom("secrets")
+    .where((eb) => eb("kind", "=", "admin").or("expires_at", "<", now))
+    .execute();
+  const admins = db.selectFrom("players").select("id").where("admin", "=", 1).where("banned", "=", 0);
+  if (await admins.limit(1).executeTakeFirst()) return null;
+  return (await makeSecret(db, { kind: "admin", expires_at: now + HOST_LINK_MS }, now)).secret;
 }
 
 /** The secret is in the fragment, which reaches no log, and which a link preview does not use up. */

@@ -1,4 +1,5 @@
-import { Refusal } from "../../platform/errors.ts";
+import pLimit from "p-limit";
+import { Refusal, StoreFailure } from "../../platform/errors.ts";
 import type { Browser } from "../../platform/routes.ts";
 import { randomHex } from "../../platform/tokens.ts";
 import type { Store } from "../../store/store.ts";
@@ -9,17 +10,30 @@ import type { Auth } from "./auth.ts";
 const SITES_KEPT = 8;
 
 type Library = typeof import("./auth.ts");
+type AuthCall<Result> = (
+  api: Auth["api"],
+  request: { headers: Headers; returnHeaders: true },
+) => Promise<{ headers: Headers; response: Result }>;
 
 export interface Session {
   id: string;
   playerId: string;
-  createdAt: number;
+  /** The secret in its cookie. */
+  token: string;
+}
+
+/** A cookie that is ready to be given, once its session has been stored. */
+export interface NewCookie {
+  token: string;
+  give(): void;
 }
 
 /** Passwords, passkeys and session cookies, which are better-auth's work. It is large, and loaded when first needed. */
 export class Sessions {
   private readonly sites = new Map<string, Auth>();
   private secret: string | undefined;
+  /** Hashing shares Node's four threads with gzip and reading files, so a rush of sign-ups gets only one of them. */
+  private readonly hashing = pLimit(1);
 
   constructor(
     private readonly store: Store,
@@ -31,53 +45,69 @@ export class Sessions {
   }
 
   /** Makes one call, and passes its cookies on. If better-auth refuses, the caller is told `refusal`. */
-  async call<Result>(
+  async call<Result>(browser: Browser, refusal: string, call: AuthCall<Result>): Promise<Result> {
+    const { cookies, response } = await this.callQuietly(browser, refusal, call);
+    browser.setCookies(cookies);
+    return response;
+  }
+
+  /** As `call`, but the cookies are only returned. */
+  async callQuietly<Result>(
     browser: Browser,
     refusal: string,
-    call: (
-      api: Auth["api"],
-      request: { headers: Headers; returnHeaders: true },
-    ) => Promise<{ headers: Headers; response: Result }>,
-  ): Promise<Result> {
-    const { api } = await this.authFor(browser.site);
-    const headers = new Headers({ cookie: browser.cookies, "user-agent": browser.userAgent.slice(0, 300) });
+    call: AuthCall<Result>,
+  ): Promise<{ cookies: string[]; response: Result }> {
+    const { api } = await this.authFor(browser);
+    const headers = new Headers({ cookie: browser.cookies, "user-agent": browser.userAgent });
     try {
       const answer = await call(api, { headers, returnHeaders: true });
-      browser.setCookies(answer.headers.getSetCookie());
-      return answer.response;
+      return { cookies: answer.headers.getSetCookie(), response: answer.response };
     } catch (error) {
-      const isRefusal = error instanceof (await this.load()).APIError && error.statusCode < 500;
-      throw isRefusal ? new Refusal("unauthorized", refusal) : error;
+      if (!(error instanceof (await this.load()).APIError)) throw error;
+      // better-auth wraps a failure of the store in a 500 of its own.
+      const cause: unknown = error.cause ?? error.body?.cause;
+      if (cause instanceof StoreFailure) throw cause;
+      throw error.statusCode < 500 ? new Refusal("unauthorized", refusal) : error;
     }
   }
 
   async current(browser: Browser): Promise<Session | null> {
     if (!/postern\d*\.session_token=/.test(browser.cookies)) return null;
     const found = await this.call(browser, "Your session has ended.", (api, request) => api.getSession(request));
-    return found && { id: found.session.id, playerId: found.user.id, createdAt: found.session.createdAt.getTime() };
+    return found && { id: found.session.id, playerId: found.user.id, token: found.session.token };
   }
 
-  async start(browser: Browser, id: string): Promise<void> {
-    await this.call(browser, "There is no such player.", (api, request) =>
-      api.startSession({ ...request, body: { id } }),
+  async newCookie(browser: Browser): Promise<NewCookie> {
+    const token = randomHex(24);
+    const { cookies } = await this.callQuietly(browser, "No cookie could be made.", (api, request) =>
+      api.signCookie({ ...request, body: { token } }),
     );
+    return { token, give: () => browser.setCookies(cookies) };
   }
 
-  /** Checks nothing: the caller has made sure that it is the player who asks. */
-  async setPassword({ site }: Browser, userId: string, password: string): Promise<void> {
-    const { internalAdapter, password: passwords } = await (await this.authFor(site)).$context;
-    const hashed = await passwords.hash(password);
-    if (await internalAdapter.findCredentialAccount(userId)) await internalAdapter.updatePassword(userId, hashed);
-    else await internalAdapter.linkAccount({ userId, accountId: userId, providerId: "credential", password: hashed });
+  /** It does not report a failure of the store, so the session must have been ended already. */
+  async dropCookie(browser: Browser): Promise<void> {
+    await this.call(browser, "You are not signed in.", (api, request) => api.signOut(request));
   }
 
-  private async authFor(site: URL): Promise<Auth> {
+  async hashPassword(password: string): Promise<string> {
+    const { hashPassword } = await this.load();
+    return this.hashing(() => hashPassword(password));
+  }
+
+  async isPassword(password: string, hash: string): Promise<boolean> {
+    const { verifyPassword } = await this.load();
+    return this.hashing(() => verifyPassword({ hash, password }));
+  }
+
+  private async authFor(browser: Browser): Promise<Auth> {
     const { createAuth } = await this.load();
     this.secret ??= await siteKey(this.store, "session-key", () => randomHex(32));
-    let auth = this.sites.get(site.href);
+    const key = `${browser.site.origin} ${browser.cookieSite.href}`;
+    let auth = this.sites.get(key);
     if (!auth) {
       if (this.sites.size === SITES_KEPT) this.sites.clear();
-      this.sites.set(site.href, (auth = createAuth(this.store, this.secret, site, this.siteName)));
+      this.sites.set(key, (auth = createAuth(this.store, this.secret, browser, this.siteName)));
     }
     return auth;
   }

@@ -12,7 +12,7 @@ import { JobKind } from "../../store/outbox.ts";
 import { writeRows } from "../../store/writing.ts";
 import type { ClubParts } from "../parts.ts";
 import { namesOf } from "../players/directory.ts";
-import { afterTimeToCome, clubMatch, nobodysHash } from "../seating.ts";
+import { clubMatch, stopWaiting, timesAfterGrace, unusableTokenHash } from "../seating.ts";
 import { catchUp, pairRound, roundRobin, type Round } from "./rounds.ts";
 import { pointsAt } from "./standings.ts";
 import { loadTournament, standingsIn, touch, type TournamentState } from "./state.ts";
@@ -36,6 +36,7 @@ export class Director {
   constructor(private readonly parts: ClubParts) {
     this.resignAt = parts.owners.define("resign", (live, seat: Seat) =>
       live.change(async () => {
+        await stopWaiting(live);
         if (live.match.stillPlays(seat))
           await live.commit({ change: { type: "input", seat, action: [RESIGN], byServer: true } });
       }),
@@ -165,7 +166,7 @@ export class Director {
     });
   }
 
-  private async makeMatch({ row, settings }: TournamentState, table: PairingRow[]): Promise<void> {
+  private async makeMatch({ row, settings, entrants }: TournamentState, table: PairingRow[]): Promise<void> {
     const { store, lobby, clock } = this.parts;
     await this.breathe();
     const id = nth(table, 0).match_id ?? "";
@@ -178,13 +179,15 @@ export class Director {
       name: nameOf(player_id),
       player: true,
       playerId: player_id,
-      tokenHash: nobodysHash(),
+      credential: null,
+      owesNonce: entrants.some((each) => each.player_id === player_id && each.adds_nonce > 0) || undefined,
+      tokenHash: unusableTokenHash(),
     }));
     const fixed = {
       id,
-      hostHash: nobodysHash(),
+      hostHash: unusableTokenHash(),
       tournament: row.id,
-      clocksFrom: afterTimeToCome(settings.clock, clock.now()),
+      ...timesAfterGrace(settings.clock, clock.now()),
     };
     const rows = lobby.rowsFor(
       clubMatch(

@@ -119,7 +119,7 @@ export function tournamentRoutes(parts: ClubParts): Route[] {
     standings: async ({ id }) => standingsCsv(await watcher.now(id)),
     calendar: async ({ id }, { browser }) => calendarOf(summaryOf(await tournamentRow(store.db, id)), browser.site),
 
-    enter: ({ id }, { account }) =>
+    enter: ({ id, addsNonce = false }, { account }) =>
       change(id, async (db, found) => {
         checkUnfinished(found);
         const { row, settings } = found;
@@ -127,13 +127,14 @@ export function tournamentRoutes(parts: ClubParts): Route[] {
         if (others.length >= MOST_ENTRANTS[settings.format])
           throw new Refusal("conflict", `The tournament is full, with ${others.length}.`);
         const checked_in = Number(settings.startAt === undefined || row.status === "playing");
+        const present = { withdrawn: 0, adds_nonce: Number(addsNonce) };
         await db
           .insertInto("entrants")
-          .values({ tournament_id: id, player_id: account.id, joined_at: clock.now(), checked_in, withdrawn: 0 })
+          .values({ tournament_id: id, player_id: account.id, joined_at: clock.now(), checked_in, ...present })
           .onConflict((each) =>
             each
               .columns(["tournament_id", "player_id"])
-              .doUpdateSet(checked_in ? { withdrawn: 0, checked_in } : { withdrawn: 0 }),
+              .doUpdateSet(checked_in ? { ...present, checked_in } : present),
           )
           .execute();
       }),

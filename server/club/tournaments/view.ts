@@ -47,6 +47,7 @@ export async function viewOf(db: Db, id: string): Promise<Tournament> {
     organiser: nameOf(row.organiser_id),
     clock: settings.clock,
     rated: settings.rated,
+    playersOnly: settings.playersOnly ?? false,
     plannedRounds: row.rounds ?? settings.rounds ?? null,
     entrants: entrants.map((each) => ({
       name: nameOf(each.player_id),

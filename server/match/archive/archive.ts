@@ -3,12 +3,13 @@ import pLimit, { type LimitFunction } from "p-limit";
 import type { Viewer } from "../../../shared/core/play.ts";
 import { COMMANDS, type Doing, type Request } from "../../../shared/protocol/commands.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
+import type { CredentialWatch } from "../../platform/credentials.ts";
 import { Refusal } from "../../platform/errors.ts";
 import type { Rates } from "../../platform/rates.ts";
 import { JsonBytes, type Call } from "../../platform/routes.ts";
 import type { LiveMatches } from "../live/live-matches.ts";
 import { diceKey } from "../model/match.ts";
-import { checkSeat, identify, viewerOf } from "../model/people.ts";
+import { checkSeat, credentialsOfToken, identify, viewerOf } from "../model/people.ts";
 import type { MatchReader, Reading, StoredMatch } from "../stored/reader.ts";
 import { eventsPage } from "./events.ts";
 import { historyOf, recordOf } from "./history.ts";
@@ -32,6 +33,7 @@ export class Archive {
     private readonly inMemory: Pick<LiveMatches, "find">,
     private readonly replayer: Replayer,
     private readonly rates: Rates,
+    private readonly credentials: CredentialWatch,
   ) {}
 
   async read(id: string, request: ArchiveRequest, call: Call): Promise<object> {
@@ -70,6 +72,7 @@ export class Archive {
     const { match, holders, finishedAt } = live ?? (await this.reader.load(id));
     const stored = { match, holders, finishedAt };
     const visitor = identify(stored, caller.principal);
+    await this.credentials.check(credentialsOfToken(stored, caller.principal));
     live?.attendance.see(visitor);
     const reading = { who: `reading ${caller.address}`, signal };
     switch (request.type) {

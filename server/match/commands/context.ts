@@ -2,6 +2,7 @@ import type { Seat, Viewer } from "../../../shared/core/play.ts";
 import type { Answer, CommandName, Commands, Request } from "../../../shared/protocol/commands.ts";
 import { idOf, type Caller } from "../../platform/caller.ts";
 import type { Clock } from "../../platform/clock.ts";
+import type { CredentialWatch } from "../../platform/credentials.ts";
 import type { Rates } from "../../platform/rates.ts";
 import { hash } from "../../platform/tokens.ts";
 import type { LiveMatch, Proposal } from "../live/live-match.ts";
@@ -9,11 +10,13 @@ import type { Lobby } from "../lobby.ts";
 import type { Match } from "../model/match.ts";
 
 /** Asked about people, since a match knows nothing of players but their ids. Each method refuses, or lets them go on. */
-export interface Doorkeeper {
+export interface PlayerPolicy {
   /** The name under which a caller may sit or, as a spectator, chat. */
   nameFor(caller: Caller, given: string | undefined): Promise<{ name: string; player: boolean }>;
   checkSitting(live: LiveMatch, seat: Seat, caller: Caller): Promise<void>;
   checkSpeaking(playerId: string): Promise<void>;
+  /** The id by which someone with no cookie can be muted. `who` is all that tells them from others. */
+  idOfStranger(who: string): Promise<string>;
 }
 
 /** What a handler has to work with. */
@@ -28,7 +31,8 @@ export interface Context<Who extends Viewer = Viewer> {
   rates: Rates;
   lobby: Lobby;
   clock: Clock;
-  doorkeeper: Doorkeeper;
+  policy: PlayerPolicy;
+  credentials: CredentialWatch;
 }
 
 type ContextOf<N extends CommandName> = Context<Commands[N]["who"] extends "seat" ? Seat : Viewer>;

@@ -1,17 +1,16 @@
-import { nextWords, type Path } from "../../../shared/core/offers.ts";
-import type { Seat } from "../../../shared/core/play.ts";
-import { rowOf } from "../../../shared/protocol/detail-rows.ts";
+import { nextWords } from "../../../shared/core/offers.ts";
+import type { Answer } from "../../../shared/protocol/commands.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { pause } from "../../platform/clock.ts";
 import { Refusal } from "../../platform/errors.ts";
-import { identify, viewerOf } from "../model/people.ts";
+import { credentialsOfToken, identify, viewerOf } from "../model/people.ts";
 import { seqOf } from "../model/state.ts";
-import { describe as description, wordsAfter } from "../views/describe.ts";
+import { describe as description, detailsAfter } from "../views/describe.ts";
 import { snapshotFor } from "../views/snapshot.ts";
 import type { Context, Handler } from "./context.ts";
 
-/** Resolves when the viewer has an event later than `after`, the match closes, the caller goes, or the time is up. */
-async function laterThan({ live, seat, signal, clock }: Context, after: number): Promise<void> {
+/** Resolves when the viewer has an event later than `after`, the match closes, the caller or their token goes, or the time is up. */
+async function laterThan({ live, seat, caller, signal, clock, credentials }: Context, after: number): Promise<void> {
   const waiting = new AbortController();
   const stop = (): void => waiting.abort("done");
   const unsubscribe = live.subscribe({
@@ -20,27 +19,29 @@ async function laterThan({ live, seat, signal, clock }: Context, after: number):
     },
     closed: stop,
   });
+  const unwatch = credentials.watch(() => credentialsOfToken(live, caller.principal), stop);
   signal.addEventListener("abort", stop);
   await pause(clock, LIMITS.longPollMs, waiting.signal);
   signal.removeEventListener("abort", stop);
   unsubscribe();
+  unwatch();
 }
 
 export const snapshot: Handler<"snapshot"> = async (context, { after = -1 }) => {
-  const { live, match, seat, caller, signal } = context;
+  const { live, match, seat, caller, signal, credentials } = context;
   if (seqOf(match.state, seat) > after) return snapshotFor(live, seat);
   await laterThan(context, after);
   signal.throwIfAborted();
   // The caller may have lost their seat meanwhile.
+  await credentials.check(credentialsOfToken(live, caller.principal));
   return live.read(() => snapshotFor(live, viewerOf(identify(live, caller.principal))));
 };
 
-/** Answers with the words that follow some paths. Naming many is the work of many requests, and waits as they would. */
-async function naming<T>(
-  { live, match, seat, caller, rates }: Context<Seat>,
-  paths: Path[],
-  answer: () => T,
-): Promise<T> {
+export const describe: Handler<"describe"> = ({ live, seat }, request) => description(live, seat, request);
+
+/** Naming many words is the work of many requests, and waits as they would. */
+export const details: Handler<"details"> = async ({ live, match, seat, caller, rates }, { paths }) => {
+  const answer = (): Answer<"details"> => ({ branches: paths.map((path) => detailsAfter(live.match, seat, path)) });
   const names = paths.flatMap((path) => nextWords(match.run?.offers(seat) ?? null, path)).length;
   const requests = Math.floor(names / LIMITS.namesPerPromptRequest);
   if (requests === 0) return answer();
@@ -49,12 +50,4 @@ async function naming<T>(
     if (identify(live, caller.principal) !== seat) throw new Refusal("unauthorized", "That seat is not yours.");
     return answer();
   });
-}
-
-export const describe: Handler<"describe"> = (context, request) =>
-  naming(context, request.next ? [request.action] : [], () => description(context.live, context.seat, request));
-
-export const details: Handler<"details"> = (context, { paths }) =>
-  naming(context, paths, () => ({
-    branches: paths.map((path) => wordsAfter(context.live.match, context.seat, path, rowOf)),
-  }));
+};

@@ -4,13 +4,13 @@ import type { Caller } from "../../platform/caller.ts";
 import { Refusal } from "../../platform/errors.ts";
 import type { Metrics } from "../../platform/metrics.ts";
 import type { LiveMatch } from "../live/live-match.ts";
-import { identify, viewerOf, type Visitor } from "../model/people.ts";
+import { credentialsOfToken, identify, viewerOf, type Visitor } from "../model/people.ts";
 import { snapshotFor } from "../views/snapshot.ts";
 import { comeBack, leave, vote } from "./absence.ts";
 import { onceOf, type Context, type Handler } from "./context.ts";
 import { describe, details, snapshot } from "./looking.ts";
 import { action, choosing, hint, resign, undo } from "./playing.ts";
-import { arrange, rematch, sit, unseat } from "./seating.ts";
+import { arrange, nonce, rematch, sit, unseat } from "./seating.ts";
 import { chat, point } from "./talking.ts";
 
 type LiveName = Doing<"changes" | "reads">;
@@ -18,7 +18,7 @@ type LiveName = Doing<"changes" | "reads">;
 const HANDLERS: { [N in LiveName]: Handler<N> } = {
   ...{ snapshot, describe, details },
   ...{ action, undo, resign, hint, choosing },
-  ...{ sit, unseat, arrange, rematch },
+  ...{ sit, nonce, unseat, arrange, rematch },
   ...{ leave, return: comeBack, vote },
   ...{ chat, point },
 };
@@ -41,7 +41,7 @@ function checkMay(who: Command["who"], visitor: Visitor): void {
 /** Runs commands on live matches. Both doors lead here. */
 export class CommandRunner {
   constructor(
-    private readonly tools: Pick<Context, "rates" | "lobby" | "clock" | "doorkeeper">,
+    private readonly tools: Pick<Context, "rates" | "lobby" | "clock" | "policy" | "credentials">,
     private readonly metrics: Metrics,
   ) {}
 
@@ -53,13 +53,15 @@ export class CommandRunner {
       // A token that has freed its own seat no longer holds one, and must still be able to ask again.
       if (request.type === "unseat" && live.hasDone(onceOf(caller, request) ?? ""))
         return synced ? {} : snapshotFor(live, null);
+      // A socket's credentials are checked when it opens, and watched from then on.
+      const doubtful = synced ? [] : credentialsOfToken(live, caller.principal);
+      if (doubtful.length > 0) await this.tools.credentials.check(doubtful);
       const visitor = identify(live, caller.principal);
       live.attendance.see(visitor);
       checkMay(who, visitor);
       const seat = viewerOf(visitor);
-      const { rates, lobby, clock, doorkeeper } = this.tools;
       const isHost = visitor === "host";
-      const context = { live, match: live.match, caller, seat, isHost, signal, rates, lobby, clock, doorkeeper };
+      const context = { live, match: live.match, caller, seat, isHost, signal, ...this.tools };
       const answer = await handle(context, request);
       stopTimer?.();
       if (answer || synced || gives !== snapshotSchema) return answer ?? {};

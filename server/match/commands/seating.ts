@@ -2,15 +2,15 @@ import { Refusal } from "../../platform/errors.ts";
 import { hash, mint } from "../../platform/tokens.ts";
 import { invitationTo } from "../lobby.ts";
 import type { Match } from "../model/match.ts";
-import { checkSeat, holderOf } from "../model/people.ts";
-import { isEmpty } from "../model/state.ts";
+import { bearerOf, checkSeat, holderOf } from "../model/people.ts";
+import { isEmpty, isFull } from "../model/state.ts";
 import { changing, type Handler } from "./context.ts";
 
 function checkOpen({ state }: Match): void {
-  if (state.status !== "open") throw new Refusal("conflict", "The match has started, so its seats are fixed.");
+  if (isFull(state)) throw new Refusal("conflict", "The match has started, so its seats are fixed.");
 }
 
-export const sit: Handler<"sit"> = async ({ live, match, caller, doorkeeper }, request) => {
+export const sit: Handler<"sit"> = async ({ live, match, caller, policy }, request) => {
   const { seat, nonce = "", invitation } = request;
   checkSeat(match, seat);
   const token = mint(caller.key, "seat", live.id, request);
@@ -25,7 +25,7 @@ export const sit: Handler<"sit"> = async ({ live, match, caller, doorkeeper }, r
   } else if (match.header.invitedOnly && hash(invitation) !== hash(invitationTo(match.header))) {
     throw new Refusal("forbidden", "This table is for invited people. Ask its host for the link.");
   }
-  const { name, player } = await doorkeeper.nameFor(caller, request.name);
+  const { name, player } = await policy.nameFor(caller, request.name);
   const playerId = caller.account?.id ?? null;
   if (
     playerId !== null &&
@@ -33,16 +33,24 @@ export const sit: Handler<"sit"> = async ({ live, match, caller, doorkeeper }, r
   )
     throw new Refusal("forbidden", "The host has removed you from this table.");
   if (match.header.rated && !player) throw new Refusal("unauthorized", "A rated match is for players. Sign in first.");
+  if (match.header.playersOnly && !player)
+    throw new Refusal("unauthorized", "This table is kept to signed-in players. Sign in first.");
   if (match.header.rated && match.seats.some((each) => holderOf(live, each)?.playerId === playerId))
     throw new Refusal("conflict", "In a rated match, a player has one seat.");
-  await doorkeeper.checkSitting(live, seat, caller);
+  await policy.checkSitting(live, seat, caller);
   await live.commit({
     change: { type: "sit", seat, nonce, tokenHash },
-    holder: { seat, name, player, playerId },
+    holder: { seat, name, player, playerId, credential: caller.account?.credential ?? null },
     once,
   });
   live.attendance.see(seat);
   return { token };
+};
+
+/** The seed's hash is public from the match's making, so a nonce that comes now was unknown when the seed was chosen. */
+export const nonce: Handler<"nonce"> = async ({ live, match, seat }, request) => {
+  if (match.seat(seat).owesNonce) await live.commit({ change: { type: "nonce", seat, nonce: request.nonce } });
+  return { taken: live.match.seat(seat).nonce === request.nonce };
 };
 
 export const unseat = changing<"unseat">(({ match, seat: own, isHost }, { seat, forGood }) => {
@@ -70,19 +78,13 @@ export const rematch: Handler<"rematch"> = async ({ live, match: { header, state
   if (state.status !== "finished") throw new Refusal("conflict", "A rematch can be made once the match has ended.");
   if (state.rematch !== null) return { id: state.rematch };
   await rates.spend("matchesPerAddress", caller.address);
-  const { game, options, botPaceMs, clock, hints, rated, spectatorChat } = header;
+  const { game, options, botPaceMs, clock, hints, rated, playersOnly, spectatorChat } = header;
   const seats = state.seats.map(({ kind }) => kind);
-  const made = await lobby.create({
-    game,
-    seats,
-    options,
-    botPaceMs,
-    clock,
-    hints,
-    rated,
-    spectatorChat,
-    visibility: "unlisted",
-  });
+  const request = { game, seats, options, botPaceMs, clock, hints, rated, playersOnly, spectatorChat };
+  // A host's token that a seat's token has made ends when that does.
+  const { playerId, credential } = bearerOf(live, caller.principal) ?? {};
+  const account = playerId && credential ? { id: playerId, credential } : caller.account;
+  const made = await lobby.create({ ...request, visibility: "unlisted" }, { account });
   await live.commit({ change: { type: "rematch", seat, id: made.id } });
   return made;
 };

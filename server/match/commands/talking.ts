@@ -6,7 +6,7 @@ import { holderOf } from "../model/people.ts";
 import { changing, type Handler } from "./context.ts";
 
 export const chat = changing<"chat">(async (context, { text, channel, name, sender }) => {
-  const { live, match, seat, caller, rates, doorkeeper } = context;
+  const { live, match, seat, caller, rates, policy } = context;
   if (!match.channelsOf(seat).includes(channel)) {
     if (seat !== null) throw new Refusal("forbidden", `Your seat has no "${channel}" channel now.`);
     if (channel === "gallery") throw new Refusal("forbidden", "Spectators' chat is off at this table.");
@@ -14,17 +14,20 @@ export const chat = changing<"chat">(async (context, { text, channel, name, send
   }
   if ((seat === null ? match.state.galleryChats : match.seat(seat).chats) >= LIMITS.chatsPerSender)
     throw new Refusal("conflict", `The limit of ${LIMITS.chatsPerSender} chat messages in a match is reached.`);
-  const playerId = (seat === null ? null : holderOf(live, seat)?.playerId) ?? caller.account?.id ?? null;
-  if (playerId !== null) await doorkeeper.checkSpeaking(playerId);
-
+  if (match.header.playersOnly && seat === null && !caller.account?.name)
+    throw new Refusal("unauthorized", "This table is kept to signed-in players. Sign in first.");
   const who = idOf(caller.principal) ?? (sender ? `sender ${sender}` : `address ${caller.address} ${name}`);
+  const known = (seat === null ? null : holderOf(live, seat)?.playerId) ?? caller.account?.id;
+  const playerId = known ?? (await policy.idOfStranger(who));
+  await policy.checkSpeaking(playerId);
+
   await rates.spend("chatsPerSender", who);
   await rates.spend("chatPerAddress", caller.address, Math.max(LIMITS.chatMinimum, text.length));
   const from =
     seat === null
       ? {
           holder: null,
-          ...(await doorkeeper.nameFor(caller, name)),
+          ...(await policy.nameFor(caller, name)),
           author: hash(match.header.botSeed, who).slice(0, 8),
         }
       : { holder: match.seat(seat).holder, name: null, player: false, author: null };

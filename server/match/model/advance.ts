@@ -7,9 +7,10 @@ import { Run, TIME_UP } from "../../engine/run.ts";
 import { clockStart } from "./clocks.ts";
 import { diceKey, Match } from "./match.ts";
 import {
+  awaitsNonces,
   emptySeat,
   inputOf,
-  isEmpty,
+  isFull,
   type Change,
   type MatchState,
   type SeatState,
@@ -74,6 +75,10 @@ class NextMatch {
         return;
       case "sit":
         return this.sit(change);
+      case "nonce":
+        return this.setSeat(change.seat, { nonce: change.nonce, owesNonce: undefined });
+      case "stopWaiting":
+        return this.before.seats.forEach((seat) => this.setSeat(seat, { owesNonce: undefined }));
       case "unseat":
         return this.unseat(change);
       case "arrange":
@@ -102,11 +107,11 @@ class NextMatch {
   }
 
   /** A newcomer in mid-match adds no nonce, since the dice are fixed, and starts with a fresh clock. */
-  private sit({ seat, nonce, tokenHash }: Of<"sit">): void {
+  private sit({ seat, nonce, tokenHash, owesNonce }: Of<"sit">): void {
     const { n, status, alliesChats, waits } = this.state;
     const old = this.before.seat(seat);
     const skipped = this.before.allies.includes(seat) ? alliesChats : 0;
-    const inherited = status === "open" ? { nonce } : { nonce: old.nonce, newcomers: old.newcomers + 1, skipped };
+    const inherited = status === "open" ? { nonce, owesNonce } : { nonce: old.nonce, newcomers: old.newcomers + 1, skipped };
     this.setSeat(seat, { ...emptySeat("human"), holder: n, tokenHash, expelled: undefined, ...inherited });
     this.set({ waits: waits.with(seat, null) });
     this.tell({ type: "seated", seat, holder: n });
@@ -114,7 +119,7 @@ class NextMatch {
 
   private unseat({ seat, forGood }: Of<"unseat">): void {
     const { holder } = this.before.seat(seat);
-    this.setSeat(seat, emptySeat("human"));
+    this.setSeat(seat, { ...emptySeat("human"), owesNonce: undefined });
     if (forGood && holder !== null) this.set({ barred: [...(this.state.barred ?? []), holder] });
     this.tell({ type: "left", seat, holder });
   }
@@ -176,7 +181,7 @@ class NextMatch {
   }
 
   private startWhenFull(time: number): void {
-    if (this.run || this.state.seats.some(isEmpty)) return;
+    if (this.run || !isFull(this.state) || awaitsNonces(this.state)) return;
     const { game, header } = this.before;
     const { run, told } = Run.start(
       game,

@@ -5,7 +5,7 @@ import type { Clock } from "../../../shared/protocol/protocol.ts";
 import { RESIGN, TIME_UP, TIMEOUT } from "../../engine/run.ts";
 import { DAY_MS } from "../../platform/clock.ts";
 import type { Match } from "./match.ts";
-import type { Change, Header, Wait } from "./state.ts";
+import { awaitsNonces, type Change, type Header, type Wait } from "./state.ts";
 
 /** What happens at a time, unless play moves on first. With no change, the match expires unstarted. */
 export interface Deadline {
@@ -52,6 +52,7 @@ export function seatDeadline(match: Match, seat: Seat): Deadline | null {
 export function nextDeadline(match: Match): Deadline | null {
   const { header, state, game } = match;
   if (state.status === "finished") return null;
+  if (awaitsNonces(state)) return { at: must(header.dealBy), change: { type: "stopWaiting" } };
   if (state.status === "open") return { at: header.createdAt + LIMITS.unstartedMs, change: null };
   const deadlines = match.due.flatMap((seat) => seatDeadline(match, seat) ?? []);
   const limit = state.timeUp ? null : game.timeLimitMs?.(header.options);

@@ -1,6 +1,6 @@
 import { nth } from "../../../shared/core/lists.ts";
 import type { Seat, Viewer } from "../../../shared/core/play.ts";
-import type { Principal } from "../../platform/caller.ts";
+import type { Caller, Principal } from "../../platform/caller.ts";
 import { Refusal } from "../../platform/errors.ts";
 import type { Match } from "./match.ts";
 import { isEmpty } from "./state.ts";
@@ -17,7 +17,12 @@ export interface Holder {
   playerId: string | null;
   /** Whether `name` is a player's own. */
   player: boolean;
+  /** The id of the session or personal token with which the holder's token ends. Null if it stands alone. */
+  credential: string | null;
 }
+
+/** Whoever set a match up with a cookie or a personal token is a holder too: of its first entry, and of no seat. */
+export const HOSTING = { n: 1, seat: -1 };
 
 /** A match with all who have held its seats, oldest first. They are kept apart so that a name can change. */
 export interface Peopled {
@@ -36,6 +41,10 @@ export function holderOf({ match, holders }: Peopled, seat: Seat): Holder | unde
   return holders.findLast(({ n }) => n === holder);
 }
 
+export function hostOf({ holders }: Peopled): Holder | undefined {
+  return holders.find(({ n }) => n === HOSTING.n);
+}
+
 /** Null while the seat is empty. */
 export function nameAt(table: Peopled, seat: Seat): string | null {
   return isEmpty(table.match.seat(seat)) ? null : (holderOf(table, seat)?.name ?? botName(seat));
@@ -50,6 +59,10 @@ export function identify(table: Peopled, principal: Principal): Visitor {
   const { match } = table;
   if (principal.kind === "spectator") return null;
   if (principal.kind === "player") {
+    if (principal.seat === "host") {
+      if (hostOf(table)?.playerId === principal.id) return "host";
+      throw new Refusal("unauthorized", "You are not this match's host.");
+    }
     const held = match.seats.filter(
       (seat) => holderOf(table, seat)?.playerId === principal.id && !match.seat(seat).expelled,
     );
@@ -61,6 +74,25 @@ export function identify(table: Peopled, principal: Principal): Visitor {
   const seat = match.state.seats.findIndex(({ tokenHash }) => tokenHash === principal.tokenHash);
   if (seat < 0) throw new Refusal("unauthorized", "That token holds no seat in this match.");
   return seat;
+}
+
+/** The holder whose token the caller came with, if they came with a seat's or the host's. */
+export function bearerOf(table: Peopled, principal: Principal): Holder | undefined {
+  if (principal.kind !== "token") return undefined;
+  if (principal.tokenHash === table.match.header.hostHash) return hostOf(table);
+  const seat = table.match.state.seats.findIndex(({ tokenHash }) => tokenHash === principal.tokenHash);
+  return seat < 0 ? undefined : holderOf(table, seat);
+}
+
+/** The credential that a seat's or the host's token ends with, if it has one. `identify` cannot tell that it has ended. */
+export function credentialsOfToken(table: Peopled, principal: Principal): string[] {
+  const credential = bearerOf(table, principal)?.credential;
+  return credential ? [credential] : [];
+}
+
+/** All the credentials that a caller's place at a match rests on. */
+export function credentialsOf(table: Peopled, { principal, account }: Caller): string[] {
+  return [...credentialsOfToken(table, principal), ...(account ? [account.credential] : [])];
 }
 
 /** For a seat's number that came from outside. */

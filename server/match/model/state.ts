@@ -7,8 +7,8 @@ import { ABANDON, type Checkpoint, type Input } from "../../engine/run.ts";
 
 // All of these are stored as JSON. A later version must go on reading them as they are written here.
 
-/** Settings that matches of the first release lack. */
-type Later = "rated" | "invitedOnly" | "spectatorChat";
+/** Settings that older matches lack. */
+type Later = "rated" | "invitedOnly" | "playersOnly" | "spectatorChat";
 
 /** What is fixed when a match is made. */
 export interface Header extends Omit<Settings, Later>, Partial<Pick<Settings, Later>> {
@@ -24,6 +24,8 @@ export interface Header extends Omit<Settings, Later>, Partial<Pick<Settings, La
   createdAt: number;
   /** For a match whose players were seated for them: no clock runs before this time. */
   clocksFrom?: number;
+  /** For such a match: the deal waits until this time at most for the nonces that were promised. */
+  dealBy?: number;
   tournament?: string;
 }
 
@@ -33,6 +35,8 @@ export interface SeatState {
   holder: number | null;
   tokenHash: string | null;
   nonce: string;
+  /** Set while the deal waits for the holder's nonce. */
+  owesNonce?: true;
   newcomers: number;
   /** The Allies' messages from before the holder sat down. They are not among the holder's events. */
   skipped: number;
@@ -87,7 +91,10 @@ export type Change =
   | { type: "create" }
   /** A process takes the match over. It changes nothing but the number of the next entry. */
   | { type: "claim" }
-  | { type: "sit"; seat: Seat; nonce: string; tokenHash: string }
+  | { type: "sit"; seat: Seat; nonce: string; tokenHash: string; owesNonce?: true }
+  | { type: "nonce"; seat: Seat; nonce: string }
+  /** The deal waits for no more nonces. */
+  | { type: "stopWaiting" }
   | { type: "unseat"; seat: Seat; forGood?: boolean }
   | { type: "arrange"; seat: Seat; kind: SeatKind }
   | { type: "input"; seat: Seat | null; action: Path; byServer?: true; neverCame?: true }
@@ -138,6 +145,15 @@ export function firstState({ seats }: Header): MatchState {
 
 export function isEmpty({ kind, holder }: SeatState): boolean {
   return kind === "human" && holder === null;
+}
+
+/** Once every seat is taken, the seats are fixed, even if the deal still waits for a nonce. */
+export function isFull({ seats }: MatchState): boolean {
+  return !seats.some(isEmpty);
+}
+
+export function awaitsNonces({ seats }: MatchState): boolean {
+  return seats.some(({ owesNonce }) => owesNonce);
 }
 
 /** The number of a viewer's latest event. With `heard` and `alliesChats` of an earlier entry, the latest by then. */

@@ -56,12 +56,13 @@ export class MatchReader {
   }
 
   async holders(id: string): Promise<Holder[]> {
-    return (await this.store.holders(id)).map(({ n, seat, name, player, player_id }) => ({
+    return (await this.store.holders(id)).map(({ n, seat, name, player, player_id, credential }) => ({
       n,
       seat,
       name,
       player,
       playerId: player_id,
+      credential,
     }));
   }
 

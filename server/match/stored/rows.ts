@@ -58,8 +58,8 @@ export function entryRow({ match: { header, state }, change, reports, time }: St
 }
 
 /** A player's name is looked up when it is shown, so it is not stored here. */
-export function holderRow(match: string, { n, seat, name, player, playerId }: Holder): HolderRow {
-  return { match_id: match, n, seat, name: player ? "" : name, player_id: playerId, ended_at: null };
+export function holderRow(match: string, { n, seat, name, player, playerId, credential }: Holder): HolderRow {
+  return { match_id: match, n, seat, name: player ? "" : name, player_id: playerId, credential, ended_at: null };
 }
 
 export function countsIn({ heard }: EntryRow): Pick<MatchState, "heard" | "alliesChats"> {

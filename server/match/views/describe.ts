@@ -1,8 +1,9 @@
 import { follow, isLeaf, nextWords, type Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import type { Detail, Seat } from "../../../shared/core/play.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { translator, type Translate } from "../../../shared/core/translate.ts";
 import type { Request } from "../../../shared/protocol/commands.ts";
+import { rowOf, type DetailRow } from "../../../shared/protocol/detail-rows.ts";
 import type { Description } from "../../../shared/protocol/protocol.ts";
 import type { Game } from "../../engine/game.ts";
 import { newReuse } from "../../engine/reuse.ts";
@@ -27,21 +28,15 @@ export function whyNot({ game, run }: Match, seat: Seat, path: Path): Phrase {
   return reason ?? { key: "why.notOffered" };
 }
 
-/** What `tell` makes of the detail of each word that can follow a path. Empty where nothing is offered. */
-export function wordsAfter<T>(
-  { game, run }: Match,
-  seat: Seat,
-  path: Path,
-  tell: (detail: Detail) => T,
-): Record<string, T> {
+/** The detail of each word that can follow a path. Empty where nothing is offered. */
+export function detailsAfter({ game, run }: Match, seat: Seat, path: Path): Record<string, DetailRow> {
   if (!run) return {};
   const words = nextWords(run.offers(seat), path);
   const reuse = newReuse();
-  return Object.fromEntries(words.map((word) => [word, tell(game.describe(run.state, seat, [...path, word], reuse))]));
+  return Object.fromEntries(words.map((word) => [word, rowOf(game.describe(run.state, seat, [...path, word], reuse))]));
 }
 
-/** `next` also names each word that can follow. */
-export function describe(table: Peopled, seat: Seat, { action: path, next }: Request<"describe">): Description {
+export function describe(table: Peopled, seat: Seat, { action: path }: Request<"describe">): Description {
   const { game, run } = table.match;
   if (path.join() === UNDO && run?.canUndo(seat)) {
     const { phrase } = run.describeUndo(seat);
@@ -54,12 +49,5 @@ export function describe(table: Peopled, seat: Seat, { action: path, next }: Req
     return { offered: false, phrase, text: inEnglish(table, phrase) };
   }
   const detail = path.length > 0 ? game.describe(run.state, seat, path) : { phrase: prompt.phrase };
-  const description = {
-    ...detail,
-    offered: true as const,
-    complete: isLeaf(node),
-    text: inEnglish(table, detail.phrase),
-  };
-  if (!next) return description;
-  return { ...description, next: wordsAfter(table.match, seat, path, ({ phrase }) => phrase) };
+  return { ...detail, offered: true, complete: isLeaf(node), text: inEnglish(table, detail.phrase) };
 }

@@ -55,6 +55,7 @@ export function publicDocument(table: Attended): PublicDocument {
     clock,
     rated = false,
     invitedOnly = false,
+    playersOnly = false,
     spectatorChat = true,
   } = header;
   const info = {
@@ -64,7 +65,7 @@ export function publicDocument(table: Attended): PublicDocument {
     status: state.status,
     seedHash: seedHashOf(header),
     tournament: header.tournament ?? null,
-    settings: { options, visibility, botPaceMs, clock, hints: match.hintsAllowed, rated, invitedOnly, spectatorChat },
+    settings: { options, visibility, botPaceMs, clock, hints: match.hintsAllowed, rated, invitedOnly, playersOnly, spectatorChat },
     seats: match.seats.map((seat) => seatInfo(table, seat)),
     spectators: attendance.socketsOf(null),
     hostAway: state.status === "open" && attendance.outOfTouch("host"),

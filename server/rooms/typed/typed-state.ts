@@ -3,7 +3,6 @@ import { must } from "../../../shared/core/lists.ts";
 import type { Viewer } from "../../../shared/core/play.ts";
 import type { OwnDocument, PublicDocument } from "../../../shared/protocol/live.ts";
 import type { RoomShape } from "../../../shared/protocol/typed.ts";
-import type { RoomState } from "../broadcast.ts";
 import { ReferenceIds } from "../internals.ts";
 import { classOf } from "./reconcile.ts";
 import { roomShape } from "./shapes.ts";
@@ -31,7 +30,7 @@ export function classesOf(declarations: Declarations): Classes {
 }
 
 /** A room's state field by field: the match and its `table`, and in `viewers` each one's prompt and `secret`. */
-export class TypedState implements RoomState {
+export class TypedState {
   readonly root: Schema & { viewers: MapSchema<Schema> };
   private readonly classes: Classes;
   private readonly viewers = new Map<Viewer, { lane: number; entry: Schema; view: StateView }>();
@@ -45,6 +44,7 @@ export class TypedState implements RoomState {
     this.root = new this.classes.everyone.Class() as TypedState["root"];
   }
 
+  /** Makes an entry that only the view that is returned can see. */
   addViewer(viewer: Viewer): StateView {
     const [lane, entry, view] = [this.viewers.size, new this.classes.own.Class(), new StateView()];
     this.ids ??= new ReferenceIds(this.root, this.seats + 1);
@@ -54,6 +54,7 @@ export class TypedState implements RoomState {
     return view;
   }
 
+  /** Returns whether anything changed, as `writeOwn` does. */
   writePublic({ info, table }: PublicDocument): boolean {
     return this.classes.everyone.write(this.root, { ...info, table });
   }

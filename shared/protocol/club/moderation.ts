@@ -4,7 +4,8 @@ import { line, name, nothing, seat, time, word } from "../fields.ts";
 import type { Operation } from "../operation.ts";
 import { listing } from "../protocol.ts";
 
-const standing = z.object({ admin: z.boolean(), muted: z.boolean(), banned: z.boolean() });
+const sanctions = z.object({ muted: z.boolean(), banned: z.boolean() });
+const flags = sanctions.extend({ admin: z.boolean() });
 const ACT = { method: "post", who: "admin", gives: nothing } as const;
 
 export const MODERATION = {
@@ -40,7 +41,9 @@ export const MODERATION = {
     who: "admin",
     takes: z.object({ search: word.optional() }),
     gives: z.object({
-      players: z.array(standing.extend({ id: z.string(), name: z.string() })),
+      missingSettings: z.array(z.enum(["PUBLIC_URL", "TRUST_PROXY"])).describe("Those that a proxy in front of this process calls for"),
+      players: z.array(flags.extend({ id: z.string(), name: z.string() })),
+      guests: z.array(sanctions.extend({ id: z.string(), name: z.string() })).describe("Those who are muted or banned, by the name that they last gave"),
       invitations: z.array(z.object({ id: z.string(), usesLeft: z.int(), expiresAt: time })),
       matches: z.array(listing).describe("Those under way, unlisted ones too"),
       reports: z.array(
@@ -49,8 +52,8 @@ export const MODERATION = {
           at: time,
           by: z.string().nullable(),
           reason: z.string(),
-          about: z
-            .object({ id: z.string().nullable().describe("Null for a guest with no cookie"), name: z.string() })
+          about: sanctions
+            .extend({ id: z.string().nullable().describe("Null for someone who has been erased"), name: z.string() })
             .nullable(),
           match: z.string().nullable(),
           message: z.object({ id: z.string(), text: z.string() }).nullable(),
@@ -72,12 +75,12 @@ export const MODERATION = {
     method: "put",
     path: "/admin/players/:id",
     summary: "Mute, ban or promote a player, or undo that",
-    takes: standing.partial().extend({ id: word }),
+    takes: flags.partial().extend({ id: word }),
   },
   invite: {
     ...ACT,
     path: "/admin/invitations",
-    summary: "Make a link with which people can become players",
+    summary: "Make a link with which people can become players. It ends with the session or token that made it",
     takes: z.object({ uses: z.int().min(1).max(1000).default(1), days: z.int().min(1).max(365).default(14) }),
     gives: z.object({ id: z.string(), link: z.string() }),
     status: 201,

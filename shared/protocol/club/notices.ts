@@ -37,7 +37,7 @@ export const NOTICES = {
   setNotices: {
     method: "put",
     path: "/me/notices",
-    summary: "Set or clear your webhook and your email address, which must then be confirmed",
+    summary: "Set or clear your webhook and your email address, which must then be confirmed. A personal token can only set a webhook, which ends with it",
     who: "player",
     takes: z.object({
       webhook: address.nullish(),
@@ -49,8 +49,9 @@ export const NOTICES = {
   subscribe: {
     method: "post",
     path: "/me/push",
-    summary: "Have notices pushed to a browser",
+    summary: "Have notices pushed to a browser, for as long as its session lasts",
     who: "guest",
+    session: true,
     takes: z.object({ endpoint: address, keys: z.object({ p256dh: word, auth: word }), language }),
     gives: nothing,
   },
@@ -59,6 +60,7 @@ export const NOTICES = {
     path: "/me/push/end",
     summary: "Stop pushing to a browser",
     who: "guest",
+    session: true,
     takes: z.object({ endpoint: address }),
     gives: nothing,
   },

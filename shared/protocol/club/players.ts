@@ -3,6 +3,7 @@ import { count, line, name, nothing, seat, time, word } from "../fields.ts";
 import { nextPage } from "../lobby.ts";
 import type { Operation } from "../operation.ts";
 import { listing } from "../protocol.ts";
+import { seekCriteria } from "./pairing.ts";
 import { rating } from "./ratings.ts";
 
 const password = z.string().min(8, "must be at least 8 characters").max(128, "must be at most 128 characters");
@@ -17,6 +18,8 @@ export const me = z
     name: z.string().nullable().describe("Null for a guest"),
     admin: z.boolean(),
     matches: z.array(ownMatch).describe("Those that wait for you, the other unfinished ones, and the latest finished"),
+    hosting: z.array(listing).describe("Matches that you set up, and have no seat in"),
+    seeks: z.array(seekCriteria.extend({ id: z.string().describe("Names the seek to you, and to nobody else") })),
     challenges: z.array(z.object({ match: z.string(), game: z.string(), seat, from: z.string() })),
     blocks: z.array(z.string()),
   })
@@ -24,6 +27,9 @@ export const me = z
 export type Me = z.output<typeof me>;
 
 const signedIn = { method: "post", open: true, session: true, gives: me } as const;
+
+/** For making a key to the account, and for erasing it. */
+const PROVEN = { who: "player", session: true, proof: true } as const;
 
 export const PLAYERS = {
   site: {
@@ -46,14 +52,15 @@ export const PLAYERS = {
     path: "/guest",
     summary: "Set a guest's cookie, which keeps the seats that are then taken",
     who: "anyone",
+    open: true,
     session: true,
-    takes: nothing,
+    takes: z.object({ invitation: word.optional().describe("Needed on a site for members. It is not used up") }),
     gives: me,
   },
   register: {
     ...signedIn,
     path: "/players",
-    summary: "Become a player, and keep a guest's matches. Without a password, add a passkey next",
+    summary: "Become a player, and keep a guest's matches. Without a password, add a passkey next. A player who sends the admin's invitation becomes the admin",
     who: "anyone",
     takes: z.object({ name, password: password.optional(), invitation: word.optional() }),
     status: 201,
@@ -61,7 +68,7 @@ export const PLAYERS = {
   signIn: {
     ...signedIn,
     path: "/sign-in",
-    summary: "Sign in with a name and a password",
+    summary: "Sign in with a name and a password. Signing in again as yourself proves the session afresh",
     who: "anyone",
     takes: z.object({ name, password: z.string().max(128) }),
   },
@@ -116,13 +123,14 @@ export const PLAYERS = {
     path: "/me/name",
     summary: "Change your name",
     who: "player",
+    session: true,
     takes: z.object({ name }),
     gives: me,
   },
   setPassword: {
     method: "put",
     path: "/me/password",
-    summary: "Set or change your password. `current` is not needed for a while after signing in by a link or a passkey",
+    summary: "Set or change your password, which ends your other sessions. `current` is needed, unless a passkey or a link from the host has just been used",
     who: "player",
     session: true,
     takes: z.object({ password, current: z.string().max(128).optional() }),
@@ -132,8 +140,7 @@ export const PLAYERS = {
     method: "post",
     path: "/me/passkeys/options",
     summary: "Begin to add a passkey",
-    who: "player",
-    session: true,
+    ...PROVEN,
     takes: nothing,
     gives: webAuthn,
   },
@@ -141,8 +148,7 @@ export const PLAYERS = {
     method: "post",
     path: "/me/passkeys",
     summary: "Add a passkey",
-    who: "player",
-    session: true,
+    ...PROVEN,
     takes: z.object({ response: webAuthn }),
     gives: nothing,
   },
@@ -150,23 +156,23 @@ export const PLAYERS = {
     method: "post",
     path: "/me/links",
     summary: "A link that signs another device in, once, within ten minutes",
-    who: "player",
-    session: true,
+    ...PROVEN,
     takes: nothing,
     gives: z.object({ link: z.string() }),
   },
   keys: {
     method: "get",
     path: "/me/keys",
-    summary: "Your sessions, passkeys and tokens",
+    summary: "Your sessions, passkeys, tokens and unused sign-in links",
     who: "player",
     takes: nothing,
     gives: z.object({
       password: z.boolean(),
+      mayResetPassword: z.boolean().describe("Whether this session can set a password without the current one"),
       keys: z.array(
         z.object({
           id: z.string(),
-          kind: z.enum(["session", "passkey", "token"]),
+          kind: z.enum(["session", "passkey", "token", "link"]),
           label: z.string().describe("A session's user agent, or a token's label"),
           createdAt: time,
           current: z.boolean(),
@@ -178,7 +184,7 @@ export const PLAYERS = {
     method: "post",
     path: "/me/tokens",
     summary: "Make a personal token for a program. It is shown only now",
-    who: "player",
+    ...PROVEN,
     takes: z.object({ label: line(60) }),
     gives: z.object({ id: z.string(), token: z.string() }),
     status: 201,
@@ -186,8 +192,9 @@ export const PLAYERS = {
   revoke: {
     method: "delete",
     path: "/me/keys/:id",
-    summary: "End a session, or remove a passkey or a token",
+    summary: "End a session, or remove a passkey, a token or a link",
     who: "player",
+    session: true,
     takes: z.object({ id: word }),
     gives: nothing,
   },
@@ -203,7 +210,7 @@ export const PLAYERS = {
     method: "post",
     path: "/me/erase",
     summary: "Erase yourself. `name` must be your own",
-    who: "player",
+    ...PROVEN,
     takes: named,
     gives: nothing,
   },

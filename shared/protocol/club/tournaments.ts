@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clock, count, line, nothing, seat, status, time, word } from "../fields.ts";
+import { addsNonce, clock, count, line, nothing, seat, status, time, word } from "../fields.ts";
 import type { Operation } from "../operation.ts";
 
 const format = z.enum(["round-robin", "swiss"]);
@@ -21,6 +21,7 @@ export const tournament = summary
     organiser: z.string(),
     clock,
     rated: z.boolean(),
+    playersOnly: z.boolean(),
     plannedRounds: count.nullable(),
     entrants: z.array(z.object({ name: z.string(), checkedIn: z.boolean(), withdrawn: z.boolean() })),
     announcements: z.array(z.object({ at: time, text: z.string() })),
@@ -77,6 +78,7 @@ export const TOURNAMENTS = {
       clock: clock.optional(),
       options: z.unknown().optional(),
       rated: z.boolean().default(false),
+      playersOnly: z.boolean().optional().describe("Only signed-in players may chat at its tables"),
     }),
     gives: z.object({ id: z.string() }),
     status: 201,
@@ -86,6 +88,7 @@ export const TOURNAMENTS = {
     path: "/tournaments/:id",
     summary: "Its entrants, tables and standings. With `after`, waits up to 25 s for another `version`",
     takes: one.extend({ after: word.optional() }),
+    waitsWith: "after",
     gives: tournament,
   },
   standings: {
@@ -108,6 +111,7 @@ export const TOURNAMENTS = {
     ...ACT,
     path: "/tournaments/:id/join",
     summary: "Join. Without a start time, or after the start, that checks you in",
+    takes: one.extend({ addsNonce }),
   },
   checkIn: {
     ...ACT,

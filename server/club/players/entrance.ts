@@ -1,0 +1,147 @@
+import { must } from "../../../shared/core/lists.ts";
+import type { PLAYERS } from "../../../shared/protocol/club/players.ts";
+import type { Taken } from "../../../shared/protocol/operation.ts";
+import type { Account } from "../../platform/caller.ts";
+import { Refusal } from "../../platform/errors.ts";
+import type { HttpCall } from "../../platform/routes.ts";
+import type { Proof } from "../../store/club-tables.ts";
+import type { Db } from "../../store/store.ts";
+import { setFlags } from "../moderation/acts.ts";
+import type { ClubParts } from "../parts.ts";
+import { attempt } from "./attempts.ts";
+import { addSession, endCredentials, noteProof } from "./credentials.ts";
+import { addGuest, banned, findPlayer, mergeGuest, playerById, setName } from "./directory.ts";
+import { holdPassword, passwordOf, storePassword } from "./passwords.ts";
+import { findSecret, useSecret } from "./secrets.ts";
+import type { Sessions } from "./sessions.ts";
+import type { SignOuts } from "./sign-outs.ts";
+
+export const BAD_PASSKEY = "That passkey was not accepted.";
+
+const spentInvitation = (): Refusal => new Refusal("forbidden", "That invitation has been used, or has run out.");
+const needsInvitation = (): Refusal => new Refusal("forbidden", "Joining this site takes an invitation.");
+
+/** Whom a key stands for. A link that another session made proves nothing. */
+interface Recognised {
+  player: string;
+  proof: Proof | null;
+}
+
+/** The ways in. Each is one transaction, which ends with a session. Each method returns the id of its guest or player. */
+export class Entrance {
+  constructor(
+    private readonly parts: ClubParts,
+    private readonly sessions: Sessions,
+    private readonly signOuts: SignOuts,
+  ) {}
+
+  async asGuest(invitation: string | undefined, call: HttpCall): Promise<string> {
+    const { store, settings, rates, clock } = this.parts;
+    if (call.caller.account) return call.caller.account.id;
+    if (settings.access === "members") {
+      if (invitation === undefined) throw new Refusal("unauthorized", "This site is for its members. Sign in first.");
+      if (!(await findSecret(store.db, invitation, ["invitation", "admin"], clock.now()))) throw spentInvitation();
+    }
+    await rates.spend("accountsPerAddress", call.caller.address);
+    return this.enter(call, async (db) => ({ player: await addGuest(db, clock.now()), proof: null }));
+  }
+
+  async register({ name, password, invitation }: Taken<typeof PLAYERS.register>, call: HttpCall): Promise<string> {
+    const { settings, rates, clock } = this.parts;
+    const { account, address } = call.caller;
+    if (account?.name) return this.becomeAdmin(account, invitation);
+    if (settings.access === "members" && invitation === undefined) throw needsInvitation();
+    await rates.spend("accountsPerAddress", address);
+    const hashed = password === undefined ? null : await this.sessions.hashPassword(password);
+    return this.enter(call, async (db) => {
+      const now = clock.now();
+      const used = invitation === undefined ? null : await useSecret(db, invitation, ["invitation", "admin"], now);
+      if (used === undefined) throw spentInvitation();
+      const player = account?.id ?? (await addGuest(db, now));
+      await setName(db, player, name, now);
+      if (hashed !== null) await storePassword(db, player, hashed, now);
+      if (used?.kind === "admin") await setFlags(db, { admin: null, at: now }, player, { admin: true });
+      // Signing up counts as having shown the password.
+      return { player, proof: "password" };
+    });
+  }
+
+  async byPassword(name: string, password: string, call: HttpCall): Promise<string> {
+    const { player, hash } = await this.checkPassword(name, password, call, "That name and password do not match.");
+    return this.enter(call, async (db) => {
+      await holdPassword(db, player, hash);
+      return { player, proof: "password" };
+    });
+  }
+
+  byLink(code: string, call: HttpCall): Promise<string> {
+    return this.enter(call, async (db) => {
+      const link = await useSecret(db, code, ["link"], this.parts.clock.now());
+      if (!link) throw new Refusal("unauthorized", "That link has been used, or has run out.");
+      return { player: must(link.player_id), proof: link.credential === null ? "hostLink" : null };
+    });
+  }
+
+  async byPasskey(answer: object, call: HttpCall): Promise<string> {
+    const { response } = await this.sessions.callQuietly(call.browser, BAD_PASSKEY, (api, request) =>
+      api.verifyPasskeyAuthentication({ ...request, body: { response: answer as never } }),
+    );
+    // better-auth has begun a session of its own, whose cookie nobody gets.
+    const { id, userId } = response.session;
+    await this.parts.store.write((db) => db.deleteFrom("sessions").where("id", "=", id).execute());
+    return this.enter(call, () => Promise.resolve({ player: userId, proof: "passkey" }));
+  }
+
+  /** Counts the try, and refuses a wrong password with `refusal`. */
+  checkPassword(
+    name: string,
+    password: string,
+    { caller }: HttpCall,
+    refusal: string,
+  ): Promise<{ player: string; hash: string }> {
+    const { store, clock } = this.parts;
+    return attempt(store, name, caller.address, clock.now(), async () => {
+      const player = (await findPlayer(store.db, name))?.id ?? "";
+      const hash = await passwordOf(store.db, player);
+      // Checking against nothing takes as long, so that the time does not tell who is a member.
+      const matches = await (hash ? this.sessions.isPassword(password, hash) : this.sessions.hashPassword(password));
+      if (hash === null || !matches) throw new Refusal("unauthorized", refusal);
+      return { player, hash };
+    });
+  }
+
+  private async becomeAdmin({ id }: Account, invitation: string = ""): Promise<string> {
+    const { store, clock } = this.parts;
+    await store.write(async (db) => {
+      if (!(await useSecret(db, invitation, ["admin"], clock.now())))
+        throw new Refusal("conflict", "You are signed in already, and that is no link that makes an admin. Only the newest one works.");
+      await setFlags(db, { admin: null, at: clock.now() }, id, { admin: true });
+    });
+    return id;
+  }
+
+  /**
+   * Gives the browser a session of whomever `recognise` names. If it has one of theirs, that stays, and is proved afresh.
+   * What it had as a guest becomes theirs, and another player's session ends.
+   */
+  private async enter({ browser, caller }: HttpCall, recognise: (db: Db) => Promise<Recognised>): Promise<string> {
+    const { store, clock } = this.parts;
+    const { account } = caller;
+    const cookie = await this.sessions.newCookie(browser);
+    const change = async (db: Db): Promise<string> => {
+      const [{ player, proof }, now] = [await recognise(db), clock.now()];
+      if ((await playerById(db, player))?.banned !== 0) throw banned();
+      if (account?.id === player) {
+        if (proof) await noteProof(db, account.credential, proof, now);
+        return player;
+      }
+      const session = await addSession(db, { player, token: cookie.token, userAgent: browser.userAgent, proof }, now);
+      if (account?.name === null) await mergeGuest(db, account.id, { player, session }, now);
+      else if (account) await endCredentials(db, account.id, [account.credential]);
+      return player;
+    };
+    const player = await (account ? this.signOuts.write(account.id, change) : store.write(change));
+    if (player !== account?.id) cookie.give();
+    return player;
+  }
+}
