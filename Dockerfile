@@ -10,7 +10,7 @@ WORKDIR /app
 COPY --from=build /app/package.json /app/LICENSE /app/CREDITS.md ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-RUN ln -s /app/dist/server/cli/main.js /usr/local/bin/postern && install -d -o node -g node /data
+RUN ln -s /app/dist/server/cli/main.js /usr/local/bin/postern && install -d -m 700 -o node -g node /data
 ENV NODE_ENV=production DATA_DIR=/data PORT=2567
 USER node
 VOLUME /data

@@ -16,6 +16,7 @@ x-postern: &postern
     MAIL_FROM: ${MAIL_FROM:-}
     NOTICE_HOSTS: ${NOTICE_HOSTS:-}
     NOTICE_DELAY_S: ${NOTICE_DELAY_S:-}
+    METRICS_TOKEN: ${METRICS_TOKEN:-}
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
@@ -36,6 +37,22 @@ services:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=postern]
       interval: 3s
       retries: 20
+
+  backups:
+    image: postgres:17
+    restart: unless-stopped
+    init: true
+    entrypoint: [sh, -c, "while :; do sh /daily-dump.sh /backups; sleep 600; done"]
+    environment:
+      PGHOST: postgres
+      PGUSER: postern
+      PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}
+      BACKUP_DAYS: ${BACKUP_DAYS:-7}
+    volumes:
+      - ./deploy/daily-dump.sh:/daily-dump.sh:ro
+      - backups:/backups
+    depends_on:
+      postgres: { condition: service_healthy }
 
   # Redis holds only who owns which match, so it saves nothing.
   redis:
@@ -60,6 +77,7 @@ services:
 
 volumes:
   postgres:
+  backups:
 
 # Without IPv6 here, Docker passes every IPv6 visitor on under one address, and they would all share its limits.
 networks:

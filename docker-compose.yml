@@ -16,7 +16,8 @@ services:
       MAIL_FROM: ${MAIL_FROM:-}
       NOTICE_HOSTS: ${NOTICE_HOSTS:-}
       NOTICE_DELAY_S: ${NOTICE_DELAY_S:-}
-      BACKUP_DAYS: ${BACKUP_DAYS:-}
+      BACKUP_DAYS: ${BACKUP_DAYS:-7}
+      METRICS_TOKEN: ${METRICS_TOKEN:-}
     volumes:
       - data:/data
 

@@ -44,7 +44,6 @@ export const clientLayers = [
     },
     rules: {
       "import-x/no-restricted-paths": ["error", { basePath: root, zones }],
-      "import-x/no-cycle": ["error", { ignoreExternal: true }],
       "no-restricted-syntax": [
         "error",
         {

@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
+import { noCircles } from "./eslint.circles.js";
 import { clientLayers } from "./eslint.client.js";
 
 const SOURCE = ["server/**/*.ts", "client/**/*.{ts,tsx}", "shared/**/*.ts"];
@@ -48,7 +49,7 @@ function bansOf(name) {
   if (others.length > 0) patterns.push(folders(others, `${name} may import: ${allowed.join(", ") || "no layer"}.`));
   if (name !== "games") patterns.push(noGame);
   if (name === "games" || name === "engine") patterns.push(noIo);
-  if (name === "match") patterns.push({ regex: "^(express|@colyseus|ws$)", message: "A match knows no door." });
+  if (name === "match") patterns.push({ regex: "^(express|@colyseus|ws$)", message: "A match knows no transport." });
   return patterns;
 }
 
@@ -61,7 +62,7 @@ function matchFolder([name, banned]) {
 }
 
 export default defineConfig(
-  { ignores: ["**/dist", "data", ".cache", "**/node_modules", "test/fixtures"] },
+  { ignores: ["**/dist", "data", ".cache", ".dev", "**/node_modules", "test/fixtures"] },
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
@@ -80,6 +81,7 @@ export default defineConfig(
   ban(["shared/**"], [noClient, noServer, noIo]),
   ban(["client/**"], [noServer]),
   clientLayers,
+  noCircles,
   {
     files: ["server/engine/**", "server/games/**", "server/match/model/**"],
     rules: {

@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { plugins } from "./scripts/plugins.ts";
+import { LICENCES, plugins } from "./scripts/plugins.ts";
 
 export default defineConfig({
   root: "client",
@@ -10,6 +10,7 @@ export default defineConfig({
     target: ["chrome111", "edge111", "firefox125", "safari16.4", "ios16.4"],
     outDir: "../dist/client",
     emptyOutDir: true,
+    license: { fileName: LICENCES },
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,

@@ -8,15 +8,12 @@ import type { Seat, Viewer, View } from "../shared/core/play.ts";
 import { matchKey } from "../shared/core/random.ts";
 import { played } from "./review/matches.ts";
 
-/** Version 1 of the rules, which every contender has. */
+/** Version 1 of the rules, by which the page's matches were recorded. */
 export const PAGE_GAME = nth(chillonVersions, 0);
 export const PAGE_FILE = new URL("page/chillon.json", import.meta.url);
 
 /** A request other than an action, such as `details`, and the seat whose page sent it. */
 export type Question = [seat: Seat, request: Record<string, unknown>];
-
-/** Whose page: today's, or the first release's. */
-export type PageName = "today" | "released";
 
 /** A match between `normal` bots. */
 export interface Recording {
@@ -26,8 +23,8 @@ export interface Recording {
   label: string;
   seed: string;
   actions: Input[];
-  /** For each action, what the pages of each version had asked since the one before. */
-  questions?: Record<PageName, Question[][]>;
+  /** For each action, what the pages had asked since the one before. */
+  questions?: Question[][];
 }
 
 /** What a viewer's client must hold. */

@@ -12,8 +12,6 @@ export interface Sizes {
   /** How many matches are recorded: of Chillon, and of each other game. */
   recordings: { chillon: number; others: number };
   peers: SideBySideSize;
-  /** Whether the first release is built and measured too. */
-  released: boolean;
   load: LoadSize;
   evening: EveningSize;
   crowd: CrowdSize;
@@ -30,7 +28,6 @@ export interface Sizes {
 export const FULL: Sizes = {
   recordings: { chillon: 40, others: 4 },
   peers: { runs: 3, actions: 150, warmUp: 40, busy: 40, lone: 5 },
-  released: true,
   load: {
     matches: 2000,
     // A stage lasts about a minute. A shorter one may fall between two of the server's full collections.
@@ -57,7 +54,6 @@ export const FULL: Sizes = {
 export const QUICK: Sizes = {
   recordings: { chillon: 1, others: 1 },
   peers: { runs: 1, actions: 20, warmUp: 1, busy: 2, lone: 1 },
-  released: false,
   load: { matches: 5, stages: [100, 100, 50].map((everyMs) => ({ everyMs, actions: 3 })) },
   evening: { matches: 5, warmUpMs: 0, ms: 1500, thinkMs: 20 },
   crowd: { spectators: 30, actions: 3, settleMs: 0 },

@@ -3,7 +3,6 @@ import WebSocket from "ws";
 import type { Offers, Path } from "../shared/core/offers.ts";
 import { readChunks } from "../shared/protocol/chunks.ts";
 import { LIMITS } from "../shared/protocol/limits.ts";
-import { readRoom, type OwnDocument } from "../shared/protocol/live.ts";
 import type { ApiError, Snapshot } from "../shared/protocol/protocol.ts";
 import { SyncReader, type SyncMessage } from "../shared/protocol/sync.ts";
 import { TypedReader, type RoomShape } from "../shared/protocol/typed.ts";
@@ -47,13 +46,12 @@ export class MatchSocket {
 
   private constructor(
     private readonly room: Room,
-    /** The first release has none, and sends chunks. */
-    private readonly shape: RoomShape | undefined,
+    private readonly shape: RoomShape,
   ) {}
 
   /** `heard` is called for each later sync that has events. The socket may go `via` another process. */
   static async open(visitor: Visitor, match: string, heard: () => void, via = visitor.url): Promise<MatchSocket> {
-    const { reservation, shape } = await visitor.call(`/matches/${match}/join`, { state: "typed" });
+    const { reservation, shape } = await visitor.call(`/matches/${match}/join`, {});
     const room = await new Client(via).consumeSeatReservation(reservation);
     room.reconnection.enabled = false;
     const [socket, syncs] = [new MatchSocket(room, shape), new SyncReader()];
@@ -70,7 +68,7 @@ export class MatchSocket {
 
   get prompt(): { id: string; due: boolean } | null {
     const [entry] = this.room.state.viewers.values();
-    return (this.shape ? entry : (readChunks(entry.own) as OwnDocument)).prompt ?? null;
+    return entry.prompt ?? null;
   }
 
   get offers(): Offers {
@@ -83,8 +81,7 @@ export class MatchSocket {
   }
 
   snapshot(): Snapshot {
-    const { state } = this.room;
-    return this.shape ? new TypedReader(this.shape).snapshot(state, this.seq) : readRoom(state, this.seq);
+    return new TypedReader(this.shape).snapshot(this.room.state, this.seq);
   }
 
   async ask(request: object): Promise<void> {

@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import type { Input } from "../server/engine/run.ts";
 import { must, nth, range } from "../shared/core/lists.ts";
 import type { Viewer } from "../shared/core/play.ts";
-import { positionIn, replay, type PageName, type Position, type Question, type Recording } from "./recordings.ts";
+import { positionIn, replay, type Position, type Question, type Recording } from "./recordings.ts";
 import { withFolder, type ServerProcess } from "./server-process.ts";
 
 const SILENCE_MS = 60_000;
@@ -13,8 +13,8 @@ export interface Guest {
   viewer: Viewer;
   /** Resolves when the sender knows that the action is accepted. */
   send(input: Input): Promise<unknown>;
-  /** Which page it stands for, and how it asks what that page asked. The peers have no such requests. */
-  page?: { name: PageName; ask(request: Question[1]): Promise<unknown> };
+  /** Asks what a page asked. The peers have no such requests. */
+  ask?(request: Question[1]): Promise<unknown>;
   /** Throws unless the client holds this position, reached by these actions. */
   check(position: Position, played: Input[]): void;
   /** Called once a second, it pings as a page does. */
@@ -140,9 +140,8 @@ export class Table {
   }
 
   private async askAsPages(): Promise<void> {
-    const { page } = nth(this.guests, 0);
-    const questions = page && this.recording.questions?.[page.name][this.played];
-    for (const [seat, request] of questions ?? []) await nth(this.guests, seat).page?.ask(request);
+    for (const [seat, request] of this.recording.questions?.[this.played] ?? [])
+      await nth(this.guests, seat).ask?.(request);
   }
 }
 

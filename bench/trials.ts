@@ -165,8 +165,8 @@ async function frames({ frameSeconds }: Sizes): Promise<Report> {
 }
 
 export const TRIALS = {
-  peers: (sizes: Sizes) => peers(sizes.peers, sizes.released),
-  http: (sizes: Sizes) => overHttp(sizes.peers, sizes.released),
+  peers: (sizes: Sizes) => peers(sizes.peers),
+  http: (sizes: Sizes) => overHttp(sizes.peers),
   processes: (sizes: Sizes) => processes(sizes.peers),
   load: underLoad,
   evening: (sizes: Sizes) =>

@@ -1,7 +1,7 @@
 // Bundles the server and the client into dist/, and compiles the package's exports.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -19,4 +19,9 @@ await Promise.all([
     node("node_modules/vite/bin/vite.js", "build", "--config", config, "--logLevel", "warn"),
   ),
 ]);
+
+const games = readdirSync("shared/games").filter((name) => !name.includes("."));
+const typesOf = (id) => ["Table", "Secret", "Event"].map((type) => `import("./${id}/index.js").${type}`).join(", ");
+const members = games.map((id) => `  "${id}": [${typesOf(id)}];\n`).join("");
+writeFileSync("dist/shared/games/index.d.ts", `export interface GameTypes {\n${members}}\n`);
 chmodSync("dist/server/cli/main.js", 0o755);

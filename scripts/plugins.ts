@@ -1,8 +1,9 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { marked } from "marked";
 import { tsImport } from "tsx/esm/api";
 import type { Plugin } from "vite";
+import manifest from "../package.json" with { type: "json" };
 import * as routes from "../shared/protocol/routes.ts";
 
 const ICON = "icon:";
@@ -60,4 +61,25 @@ function routeTables(): Plugin {
   };
 }
 
-export const plugins = [icons(), markdown(), samples(), routeTables()];
+export const LICENCES = "licences.txt";
+
+/** Vite lists the licences of the scripts that it bundles. This adds those of the fonts, the icons and our own work. */
+function licences(): Plugin {
+  const require = createRequire(import.meta.url);
+  return {
+    name: "licences",
+    apply: "build",
+    writeBundle({ dir }) {
+      const fonts = Object.keys(manifest.devDependencies).filter((name) => name.startsWith("@fontsource/"));
+      const { name, license } = require("@iconify-json/game-icons/info.json");
+      const sections = [
+        ...fonts.map((font) => `## ${font}\n\n${readFileSync(require.resolve(`${font}/LICENSE`), "utf8")}`),
+        `## ${name}\n\nFrom https://game-icons.net, by Lorc, Delapouite and others, and recoloured. ${license.title}: ${license.url}\n`,
+        `## Postern\n\n${readFileSync(new URL("../LICENSE", import.meta.url), "utf8")}`,
+      ];
+      appendFileSync(`${dir}/${LICENCES}`, `\n${sections.join("\n")}`);
+    },
+  };
+}
+
+export const plugins = [icons(), markdown(), samples(), routeTables(), licences()];

@@ -14,6 +14,7 @@ const BUILT_FROM = [
   "scripts",
   "docs/rules",
   "CREDITS.md",
+  "LICENSE",
   "package-lock.json",
   "tsconfig.json",
   "tsconfig.build.json",
@@ -46,4 +47,5 @@ function install(folder) {
 // A linked node_modules belongs to another checkout, and `npm ci` would empty it.
 if (!lstatSync("node_modules", { throwIfNoEntry: false })?.isSymbolicLink()) install(".");
 if (process.argv.includes("--bench")) install("bench");
-refresh("dist/.postern-stamp", BUILT_FROM, "Building", "node scripts/build.js");
+if (!process.argv.includes("--no-build"))
+  refresh("dist/.postern-stamp", BUILT_FROM, "Building", "node scripts/build.js");

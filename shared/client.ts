@@ -7,7 +7,7 @@ import type { Answer, AskBody, CommandName } from "./protocol/commands.ts";
 import type { LobbyQuery } from "./protocol/lobby.ts";
 import type { Given, Sent } from "./protocol/operation.ts";
 import type { ApiError, ErrorCode, GameInfo, MatchEvent, Numbered, PromptInfo, Snapshot } from "./protocol/protocol.ts";
-import { MATCH_ROUTES, SITE_ROUTES, type SiteOperations } from "./protocol/routes.ts";
+import { MATCH_ROUTES, SITE_ROUTES, type MatchOperations, type SiteOperations } from "./protocol/routes.ts";
 
 export { allActions, follow, isOffered, nextWords, type Offers, type Path } from "./core/offers.ts";
 export type { BotLevel, GameEvent, Outcome, Seat } from "./core/play.ts";
@@ -30,11 +30,11 @@ type InPath<O> = O extends { path: `/matches/:id/${string}` } ? { id: string } :
 /** A match's id, which to the compiler also names its game. */
 export type MatchId<G> = string & { readonly game?: G };
 
-type AnswerOf<T extends CommandName, G> = T extends "events"
+type AnswerOf<T extends keyof MatchOperations, G> = T extends "events"
   ? { events: Numbered<EventOf<G>>[] }
-  : Answer<T> extends Snapshot
+  : Given<MatchOperations[T]> extends Snapshot
     ? SnapshotOf<G>
-    : Answer<T>;
+    : Given<MatchOperations[T]>;
 
 /** The default export of a module for `postern simulate`. */
 export type Bot<G = string> = (turn: {
@@ -189,7 +189,7 @@ export class MatchClient<G = string> {
   ) {}
 
   /** Any route of a match, by its operation's name in the OpenAPI document: `ask("chat", { text: "Hello" })`. */
-  ask<T extends CommandName>(type: T, fields: AskBody<T>): Promise<AnswerOf<T, G>> {
+  ask<T extends keyof MatchOperations>(type: T, fields: Sent<MatchOperations[T]>): Promise<AnswerOf<T, G>> {
     const [method, path] = must(MATCH_ROUTES[type], `route for "${type}"`);
     const address = `/matches/${encodeURIComponent(this.id)}${pathFor(path, fields)}`;
     return this.server.request(method, address, fields, this.token);

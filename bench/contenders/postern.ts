@@ -55,7 +55,7 @@ export function doorTo({ url }: ServerProcess, { id, tokens }: StoredMatch, via?
     return {
       viewer,
       send: ({ action }) => (action[0] === UNDO ? socket.ask({ type: "undo", id: randomUUID() }) : socket.act(action)),
-      page: { name: "today", ask: (question) => socket.ask(question) },
+      ask: (question) => socket.ask(question),
       check(position) {
         const { view, prompt } = socket.snapshot();
         expectPosition({ view, offers: prompt?.offers ?? null }, position);
@@ -79,7 +79,7 @@ export const postern: Contender = {
 export function actionsAlone(contender: Contender): Contender {
   const silent =
     (door: Door): Door =>
-    async (viewer, heard) => ({ ...(await door(viewer, heard)), page: undefined });
+    async (viewer, heard) => ({ ...(await door(viewer, heard)), ask: undefined });
   return {
     name: `${contender.name}, actions alone`,
     async start(folder, orders) {

@@ -1,24 +1,19 @@
-// Plays the matches in chillon.json by mouse in Chromium, and writes there what one version's pages ask beside the actions:
-// tsx bench/page/record.ts today|released
+// Plays the matches in chillon.json by mouse in Chromium, and writes there what the pages ask beside the actions:
+// tsx bench/page/record.ts
 import { writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { unpack } from "msgpackr";
 import type { Page } from "playwright-core";
-import { z } from "zod";
 import { must, nth, range } from "../../shared/core/lists.ts";
-import { firstRelease, FOLDER } from "../contenders/released.ts";
-import { PAGE_FILE, PAGE_GAME, pageRecordings, type Question, type Recording } from "../recordings.ts";
+import { launch, play, SMALL } from "../../test/kit/browser.ts";
+import { plant } from "../../test/kit/matches.ts";
+import { TestServer } from "../../test/kit/server.ts";
+import { PAGE_FILE, pageRecordings, type Question, type Recording } from "../recordings.ts";
 
 const MATCHES = 3;
 /** The pointer goes straight to each thing that it presses, and is seen this often on the way. */
 const POINTER_STEPS = 4;
 
-/** Plays with the server, the page and the test kit of the version in `folder`. */
-async function questionsIn(folder: string, game: unknown, { label, seats, actions }: Recording): Promise<Question[][]> {
-  process.chdir(folder);
-  const { launch, play, SMALL } = await import(`${folder}test/kit/browser.ts`);
-  const { plant } = await import(`${folder}test/kit/matches.ts`);
-  const { TestServer } = await import(`${folder}test/kit/server.ts`);
+async function questionsIn({ game, label, seats, actions }: Recording): Promise<Question[][]> {
   const [server, browser] = [await TestServer.start(), await launch()];
   try {
     const match = await plant(server, { game, seats, seed: label });
@@ -55,11 +50,6 @@ async function questionsIn(folder: string, game: unknown, { label, seats, action
   }
 }
 
-// Each version brings its own Vitest, and one process cannot load two.
-const name = z.enum(["today", "released"]).parse(process.argv[2]);
-if (name === "released") await firstRelease();
-const folder = name === "today" ? fileURLToPath(new URL("../../", import.meta.url)) : FOLDER;
-const game = name === "today" ? PAGE_GAME : (await import(`${FOLDER}server/games/chillon/index.ts`)).chillon;
 const recordings = pageRecordings(MATCHES);
-for (const recording of recordings) must(recording.questions)[name] = await questionsIn(folder, game, recording);
+for (const recording of recordings) recording.questions = await questionsIn(recording);
 writeFileSync(PAGE_FILE, JSON.stringify(recordings.map((recording) => ({ ...recording, game: undefined }))));

@@ -1,7 +1,6 @@
 import { inMemory, withDeltas, withFiles, withoutDrafts } from "../contenders/boardgame.ts";
 import { actionsAlone, postern } from "../contenders/postern.ts";
 import { relay } from "../contenders/relay.ts";
-import { released } from "../contenders/released.ts";
 import { shownSpread, type Spread } from "../figures.ts";
 import { pageRecordings } from "../recordings.ts";
 import { atMost, type Report } from "../report.ts";
@@ -10,10 +9,9 @@ import { sideBySide, type SideBySideSize, type Standing } from "./side-by-side.t
 
 const COSTS = ["CPU per action, µs", "Round trip p50, ms", "Round trip p99, ms"];
 
-export async function peers(size: SideBySideSize, withReleased: boolean): Promise<Report> {
+export async function peers(size: SideBySideSize): Promise<Report> {
   const others = [inMemory, withFiles, withDeltas, withoutDrafts, relay];
-  const ours = withReleased ? [postern, released] : [postern];
-  const contenders = [...ours, ...ours.map(actionsAlone), ...others];
+  const contenders = [postern, actionsAlone(postern), ...others];
   const figures = await sideBySide(contenders, pageRecordings(size.busy), size);
   const standings = Object.entries(figures);
   const rows = (pace: "busy" | "lone"): string[][] =>

@@ -1,7 +1,15 @@
 import type { Me } from "../../shared/protocol/club/players.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { doubts, playerName, sessionEnded, site } from "../app/site.ts";
-import { forgetCookieSeats, forgetPlayersMatches, holdByCookie, matchesByToken, prefer, preferences, remember } from "../app/storage.ts";
+import {
+  forgetCookieSeats,
+  forgetPlayersMatches,
+  holdByCookie,
+  matchesByToken,
+  prefer,
+  preferences,
+  remember,
+} from "../app/storage.ts";
 import { server } from "./api.ts";
 import { addNonce } from "./nonces.ts";
 import { dropSubscription } from "./worker.ts";

@@ -2,7 +2,6 @@ import { root } from "../app/address.ts";
 import { language } from "../app/language.ts";
 import { site } from "../app/site.ts";
 import { preferences } from "../app/storage.ts";
-import { ensureCookie } from "./account.ts";
 import { server } from "./api.ts";
 import { dropSubscription, worker } from "./worker.ts";
 
@@ -10,9 +9,8 @@ export { worker };
 
 export const canPush = (): boolean => isSecureContext && "serviceWorker" in navigator && "PushManager" in window;
 
-/** Has notices reach this browser while its pages are closed. */
+/** Has notices reach this browser while its pages are closed. The visitor must have a cookie. */
 export async function startPush(): Promise<void> {
-  await ensureCookie();
   await navigator.serviceWorker.register(new URL("sw.js", root()));
   const [{ pushManager }, { pushKey }] = await Promise.all([
     navigator.serviceWorker.ready,

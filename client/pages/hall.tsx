@@ -77,7 +77,9 @@ function Challenges({ challenges }: Pick<Me, "challenges">): JSX.Element {
 function Seeks({ seeks }: Pick<Hall, "seeks">): JSX.Element {
   const go = useGo();
   const isOwn = ({ name, game }: Hall["seeks"][number]): boolean =>
-    name === playerName() || (name === ownName() && (game in preferences.value.seeks || !!site.value.you?.seeks.some((own) => own.game === game)));
+    name === playerName() ||
+    (name === ownName() &&
+      (game in preferences.value.seeks || !!site.value.you?.seeks.some((own) => own.game === game)));
   function answer({ game, seats, clock, rated }: Wish): void {
     if (rated && playerName() === null) return go("sign-in");
     answered.value = { game, seats, clock, rated };

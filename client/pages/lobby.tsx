@@ -85,7 +85,8 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
           {mine === null && settings.invitedOnly && !recall(id).invitation && <p>{t("gather.invitedOnly")}</p>}
           {mine === null && (settings.rated || settings.playersOnly) && playerName() === null && (
             <p>
-              {t(settings.rated ? "gather.playersOnly" : "gather.signInFirst")} <a href={`sign-in?then=m/${id}`}>{t("nav.signIn")}</a>
+              {t(settings.rated ? "gather.playersOnly" : "gather.signInFirst")}{" "}
+              <a href={`sign-in?then=m/${id}`}>{t("nav.signIn")}</a>
             </p>
           )}
           {mine === null && !isFull && <NameField />}

@@ -1,8 +1,11 @@
 import type { ComponentType, JSX } from "preact";
 import { LocationProvider, Route, Router, useLocation } from "preact-iso/router";
+import { EMBED, PAGES } from "../../shared/pages.ts";
 import { root } from "../app/address.ts";
+import { t } from "../app/language.ts";
 import { playerName, site } from "../app/site.ts";
-import { Await, useLoad } from "../ui/loading.tsx";
+import { Page } from "../ui/frame.tsx";
+import { Await, Problem, useLoad } from "../ui/loading.tsx";
 import { loadClubWords } from "./club/words.ts";
 import { Home } from "./home.tsx";
 import { Credits, GamePage } from "./reading.tsx";
@@ -25,53 +28,53 @@ function clubPage<Props extends object>(load: () => Promise<ComponentType<Props>
   return lazy(async () => (await Promise.all([load(), loadClubWords()]))[0]);
 }
 
-const Match = lazy(async () => (await import("./match.tsx")).MatchPage);
-const Watch = lazy(async () => (await import("./watch/watch.tsx")).Watch);
 const Embed = lazy(async () => (await import("./watch/embed.tsx")).Embed);
-const SignIn = clubPage(async () => (await import("./players/sign-in.tsx")).SignIn);
-const Account = clubPage(async () => (await import("./players/account.tsx")).Account);
-const Profile = clubPage(async () => (await import("./players/profile.tsx")).Profile);
-const Mail = clubPage(async () => (await import("./players/notices.tsx")).MailPage);
-const Admin = clubPage(async () => (await import("./admin/admin.tsx")).Admin);
-const Seek = clubPage(async () => (await import("./pairing/seek.tsx")).Seek);
-const Leaderboard = clubPage(async () => (await import("./ratings/leaderboard.tsx")).Leaderboard);
-const Tournaments = clubPage(async () => (await import("./tournaments/list.tsx")).Tournaments);
-const OneTournament = clubPage(async () => (await import("./tournaments/tournament.tsx")).TournamentPage);
 
-/** A link needs only an `href` below the root, such as "g/ID". The server must know each path too. */
+const COMPONENTS = {
+  home: Home,
+  match: lazy(async () => (await import("./match.tsx")).MatchPage),
+  watch: lazy(async () => (await import("./watch/watch.tsx")).Watch),
+  setup: Setup,
+  seek: clubPage(async () => (await import("./pairing/seek.tsx")).Seek),
+  gamePage: GamePage,
+  signIn: clubPage(async () => (await import("./players/sign-in.tsx")).SignIn),
+  account: clubPage(async () => (await import("./players/account.tsx")).Account),
+  admin: clubPage(async () => (await import("./admin/admin.tsx")).Admin),
+  profile: clubPage(async () => (await import("./players/profile.tsx")).Profile),
+  leaderboard: clubPage(async () => (await import("./ratings/leaderboard.tsx")).Leaderboard),
+  tournaments: clubPage(async () => (await import("./tournaments/list.tsx")).Tournaments),
+  tournament: clubPage(async () => (await import("./tournaments/tournament.tsx")).TournamentPage),
+  mail: clubPage(async () => (await import("./players/notices.tsx")).MailPage),
+  credits: Credits,
+} satisfies Record<keyof typeof PAGES, unknown>;
+
+function NoSuchPage(): JSX.Element {
+  return (
+    <Page>
+      <Problem text={t("error.noPage")} />
+      <p>
+        <a class="button" href="./">
+          {t("home.link", { site: site.value.name })}
+        </a>
+      </p>
+    </Page>
+  );
+}
+
+/** A link needs only an `href` below the root, such as "g/ID". */
 export function App(): JSX.Element {
   const { pathname: base } = root();
-  // It may be in another site's frame, so it has no router that could lead to any other page.
-  if (location.pathname.toLowerCase().startsWith(`${base}embed/`.toLowerCase()))
-    return <Embed id={location.pathname.slice(`${base}embed/`.length)} />;
-  const mail = <Route path={`${base}mail/:code/:act`} component={Mail} />;
+  if (location.pathname.toLowerCase().startsWith((base + EMBED).toLowerCase()))
+    return <Embed id={location.pathname.slice((base + EMBED).length)} />;
+  // On a site for members, the sign-in page stands in for every page but an email's.
   const stranger = site.value.access === "members" && playerName() === null;
+  const names = stranger ? (["mail"] as const) : (Object.keys(PAGES) as (keyof typeof PAGES)[]);
+  const routes = names.map((name) => <Route path={base + PAGES[name]} component={COMPONENTS[name] as ComponentType} />);
   return (
     <LocationProvider>
-      {stranger ? (
-        <Router key="stranger">
-          {mail}
-          <Route default component={SignIn} />
-        </Router>
-      ) : (
-        <Router key="visitor">
-          <Route path={`${base}m/:id`} component={Match} />
-          <Route path={`${base}watch`} component={Watch} />
-          <Route path={`${base}g/:id`} component={Setup} />
-          <Route path={`${base}g/:id/opponents`} component={Seek} />
-          <Route path={`${base}g/:id/:name`} component={GamePage} />
-          <Route path={`${base}sign-in`} component={SignIn} />
-          <Route path={`${base}account`} component={Account} />
-          <Route path={`${base}admin`} component={Admin} />
-          <Route path={`${base}p/:name`} component={Profile} />
-          <Route path={`${base}ratings/:game`} component={Leaderboard} />
-          <Route path={`${base}tournaments`} component={Tournaments} />
-          <Route path={`${base}t/:id`} component={OneTournament} />
-          {mail}
-          <Route path={`${base}credits`} component={Credits} />
-          <Route default component={Home} />
-        </Router>
-      )}
+      <Router key={stranger}>
+        {[...routes, <Route default component={stranger ? COMPONENTS.signIn : NoSuchPage} />]}
+      </Router>
     </LocationProvider>
   );
 }

@@ -76,8 +76,10 @@ export function Page({ title, children }: { title?: string; children: ComponentC
       </main>
       <footer>
         <p>
-          {t("footer.unofficial")} <a href="credits">{t("credits.title")}</a>{" "}
-          · <a href="licences.txt" target="_blank">{t("credits.licences")}</a>
+          {t("footer.unofficial")} <a href="credits">{t("credits.title")}</a> ·{" "}
+          <a href="licences.txt" target="_blank">
+            {t("credits.licences")}
+          </a>
         </p>
         <LanguageChoice />
       </footer>

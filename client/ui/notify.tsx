@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../app/language.ts";
 import { prefer, preferences } from "../app/storage.ts";
+import { ensureCookie } from "../net/account.ts";
 import { canPush, startPush, stopPush } from "../net/push.ts";
 import { Toggle } from "./controls.tsx";
 import { Problem, useJob } from "./loading.tsx";
@@ -16,6 +17,7 @@ export function NotifyToggle(): JSX.Element | null {
     prefer({ notify: allowed });
     setRemark(wanted && !allowed ? t("notify.denied") : null);
     if (!allowed) return stopPush();
+    await ensureCookie();
     const pushed =
       canPush() &&
       (await startPush().then(

@@ -43,15 +43,19 @@ import { startBackups } from "./backups.ts";
 import { library } from "./library.ts";
 import { clubSettingsIn, type Settings } from "./settings.ts";
 
-interface Connections {
-  store: Store;
-  /** Null for a process on its own. */
-  leases: Leases | null;
-  server: Server;
+/** What a test replaces to run the server in its own process. */
+export interface Surroundings {
   log: Logger;
   clock: Clock;
   /** The folder of the build, with the page and the threads' code. */
   built: URL;
+}
+
+interface Connections extends Surroundings {
+  store: Store;
+  /** Null for a process on its own. */
+  leases: Leases | null;
+  server: Server;
 }
 
 /** Puts the server's parts together, and starts those that run by themselves. */
@@ -89,7 +93,7 @@ export async function assemble(
   const missingSettings = new MissingSettings(log);
   const commands = new CommandRunner({ rates, lobby, clock, policy, credentials }, metrics);
   const archive = new Archive(reader, matches, replayer, rates, credentials);
-  const membership = leases && new Membership(leases, matches, log);
+  const membership = leases && new Membership(leases, matches, clock, log);
   const owners = new Owners(matches, membership, log);
 
   const outbox = new Outbox(store, spareTime, clock, log);
@@ -104,7 +108,7 @@ export async function assemble(
   const client = readClient(fileURLToPath(new URL("client/", built)));
   const command = owners.define("command", commands.run.bind(commands));
   const reserve = owners.define("reserve", rooms.reserve.bind(rooms));
-  const routes = matchRoutes({ lobby, archive, owners, rates, command, reserve, build: client.build });
+  const routes = matchRoutes({ lobby, archive, owners, rates, clock, command, reserve, build: client.build });
   const { publicUrl } = clubSettings;
   const callers = new Callers(access, new Browsers(publicUrl, missingSettings));
   const site = Router()
@@ -129,7 +133,8 @@ export async function assemble(
     },
     async stop() {
       await Promise.all([...stops.map((stop) => stop()), owners.close()]);
-      await Promise.all([rooms.close(), thinker.close(), replayThread.close()]);
+      rooms.close();
+      await Promise.all([thinker.close(), replayThread.close()]);
     },
   };
 }

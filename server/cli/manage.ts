@@ -61,11 +61,18 @@ export function backup(file: string): void {
 export async function moveToPostgres(): Promise<void> {
   const { DATA_DIR, DATABASE_URL } = readSettings(process.env);
   if (!DATABASE_URL) throw new Complaint("Set DATABASE_URL to the empty PostgreSQL database that should get the data.");
-  const [{ moveAll }, { connectPatiently }] = await Promise.all([import("../store/moving.ts"), import("../store/postgres.ts")]);
+  const [{ moveAll }, { connectPatiently }] = await Promise.all([
+    import("../store/moving.ts"),
+    import("../store/postgres.ts"),
+  ]);
   const counts = await withStore({ DATA_DIR }, async (source) => {
-    const target = await connectPatiently(DATABASE_URL).catch((error: unknown) => Promise.reject(cannotOpen(error, { DATA_DIR, DATABASE_URL })));
+    const target = await connectPatiently(DATABASE_URL).catch((error: unknown) =>
+      Promise.reject(cannotOpen(error, { DATA_DIR, DATABASE_URL })),
+    );
     return moveAll(source.db, target).finally(() => target.destroy());
   });
   for (const [table, count] of counts) if (count > 0) console.log(`${table}\t${count}`);
-  console.log(`Moved ${counts.get("matches")} matches and all the rest. Each table's rows are the same in both. The SQLite file is as it was.`);
+  console.log(
+    `Moved ${counts.get("matches")} matches and all the rest. Each table's rows are the same in both. The SQLite file is as it was.`,
+  );
 }

@@ -20,7 +20,9 @@ function trustedProxy(text: string, context: z.RefinementCtx): false | number | 
   const advice = `the number of proxies in front of Postern, usually 1, or their addresses, such as "loopback, 10.0.0.0/8"`;
   if (/^(off|false)$/i.test(text)) return false;
   if (/^(on|true)$/i.test(text)) {
-    context.addIssue(`cannot be ${text}, since any visitor could then name their own address and pass every limit. Write ${advice}`);
+    context.addIssue(
+      `cannot be ${text}, since any visitor could then name their own address and pass every limit. Write ${advice}`,
+    );
     return false;
   }
   if (/^\d+$/.test(text)) return Number(text);
@@ -102,7 +104,10 @@ const schema = z.object({
     .default(USUAL_HOSTS),
   NOTICE_DELAY_S: wholeNumber(86_400).default(60),
   BACKUP_DAYS: wholeNumber(3650).optional(),
-  METRICS_TOKEN: z.string().regex(/^[!-~]+$/, "must be printable ASCII, with no spaces").optional(),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/, "must be printable ASCII, with no spaces")
+    .optional(),
 });
 
 export type Settings = z.output<typeof schema>;
@@ -136,5 +141,12 @@ export function clubSettingsIn({
   NOTICE_DELAY_S,
 }: Settings): ClubSettings {
   const mail = SMTP_URL && MAIL_FROM ? { url: SMTP_URL, from: MAIL_FROM } : null;
-  return { siteName: SITE_NAME, publicUrl: PUBLIC_URL ?? null, access: ACCESS, mail, noticeHosts: NOTICE_HOSTS, noticeDelayMs: 1000 * NOTICE_DELAY_S };
+  return {
+    siteName: SITE_NAME,
+    publicUrl: PUBLIC_URL ?? null,
+    access: ACCESS,
+    mail,
+    noticeHosts: NOTICE_HOSTS,
+    noticeDelayMs: 1000 * NOTICE_DELAY_S,
+  };
 }

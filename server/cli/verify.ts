@@ -1,21 +1,15 @@
 import { readFileSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { recordSchema, type MatchRecord } from "../../shared/protocol/record.ts";
 import { firstDifference } from "../engine/record.ts";
 import { Complaint } from "./complaint.ts";
 import { library } from "./library.ts";
 
-/** Editors add a byte-order mark, and Windows PowerShell saves as UTF-16. The decoder drops the mark. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder("utf-16be").decode(bytes);
-  return new TextDecoder().decode(bytes);
-}
-
 export function parseRecord(bytes: Uint8Array): MatchRecord {
   let json: unknown;
   try {
-    json = JSON.parse(decode(bytes));
+    // Editors add a byte-order mark, and Windows PowerShell saves as UTF-16. The mark says which it is.
+    json = JSON.parse(legacyHookDecode(bytes, "utf-8"));
   } catch (error) {
     throw new Complaint(`The file is not JSON: ${JSON.stringify((error as Error).message)}`);
   }

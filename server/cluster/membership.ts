@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import { nth } from "../../shared/core/lists.ts";
 import { Moved } from "../match/live/live-match.ts";
 import type { LiveMatches } from "../match/live/live-matches.ts";
+import { every, type Clock } from "../platform/clock.ts";
 import { Refusal, Unavailable } from "../platform/errors.ts";
 import { LEASE_MS, RENEW_MS, type Leases, type Peer } from "./leases.ts";
 import { callPeer, type PeerAnswer, type PeerCall } from "./peers.ts";
@@ -10,30 +11,34 @@ const WATCH_MS = 500;
 
 /** This process as one of several: it keeps the leases of its matches, and calls the owners of the others. */
 export class Membership {
-  private renewedAt = Date.now();
+  private renewedAt: number;
   private renewing: Promise<void> | null = null;
   private failing = false;
-  private readonly timer = setInterval(() => void this.renew(), RENEW_MS);
+  private readonly stopRenewing: () => void;
   private readonly releases = new Set<Promise<void>>();
 
   constructor(
     private readonly leases: Leases,
     private readonly matches: LiveMatches,
+    private readonly clock: Clock,
     private readonly log: Logger,
-  ) {}
+  ) {
+    this.renewedAt = clock.now();
+    this.stopRenewing = every(clock, RENEW_MS, () => void this.renew());
+  }
 
   get self(): Peer {
     return this.leases.self;
   }
 
   async stop(): Promise<void> {
-    clearInterval(this.timer);
+    this.stopRenewing();
     await Promise.all(this.releases);
   }
 
   /** A process that has been frozen finds out what it still owns before it answers for anything. */
   async upToDate(): Promise<void> {
-    if (!this.failing && Date.now() - this.renewedAt > LEASE_MS - RENEW_MS) await this.renew();
+    if (!this.failing && this.clock.now() - this.renewedAt > LEASE_MS - RENEW_MS) await this.renew();
   }
 
   /** For each match, the other process that owns it, or null when this one now does. */
@@ -59,13 +64,13 @@ export class Membership {
   async call(owner: Peer, call: PeerCall, signal: AbortSignal): Promise<unknown> {
     const giveUp = new AbortController();
     const stop = (): void => giveUp.abort("gone");
-    const watch = setInterval(() => {
+    const stopWatching = every(this.clock, WATCH_MS, () => {
       void this.otherOwner(call.match).then((now) => now?.secret === owner.secret || stop());
-    }, WATCH_MS);
+    });
     signal.addEventListener("abort", stop);
     const answer = await callPeer(owner, call, giveUp.signal).catch((): PeerAnswer => ({ moved: true }));
     signal.removeEventListener("abort", stop);
-    clearInterval(watch);
+    stopWatching();
     if ("result" in answer) return answer.result;
     if ("moved" in answer) throw new Moved();
     const { code, message, ...more } = answer.error;
@@ -76,7 +81,7 @@ export class Membership {
   private renew(): Promise<void> {
     const renew = async (): Promise<void> => {
       const { ids } = this.matches;
-      const began = Date.now();
+      const began = this.clock.now();
       const owners = await this.claim(ids).catch(() => null);
       this.failing = owners === null;
       if (owners) this.renewedAt = began;

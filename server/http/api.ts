@@ -1,6 +1,5 @@
 import type { ServerResponse } from "node:http";
 import express, { Router, type Request, type Response } from "express";
-import type { ZodType } from "zod";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { networkOf } from "../platform/caller.ts";
 import { credentialEnded, type CredentialWatch } from "../platform/credentials.ts";
@@ -11,27 +10,14 @@ import { JsonBytes, type Route } from "../platform/routes.ts";
 import type { Callers } from "./callers.ts";
 import { fieldsInPath } from "./openapi.ts";
 
-/** A path and a query hold only text, so digits are a number wherever the field does not take them as they are. */
-function withNumbers(texts: Record<string, unknown>, { takes }: Route): Record<string, unknown> {
-  const shape = takes.shape as Record<string, ZodType | undefined>;
-  const read = (name: string, value: unknown): unknown =>
-    typeof value === "string" &&
-    /^-?\d+$/.test(value) &&
-    Object.hasOwn(shape, name) &&
-    !shape[name]?.safeParse(value).success
-      ? Number(value)
-      : value;
-  return Object.fromEntries(Object.entries(texts).map(([name, value]) => [name, read(name, value)]));
-}
-
 function inputOf(request: Request, route: Route, inPath: string[]): unknown {
-  const fields: unknown = route.method === "get" ? withNumbers(request.query, route) : (request.body ?? {});
+  const fields: unknown = route.method === "get" ? request.query : (request.body ?? {});
   if (typeof fields !== "object" || Array.isArray(fields))
     throw new Refusal("malformed", "The body must be a JSON object.");
   if (!/^\d{1,6}$/.test(String(request.params.seat ?? 0)))
     throw new Refusal("not_found", "There is no such seat: seats are numbered from 0.");
   const params = Object.fromEntries(inPath.map((name) => [name, request.params[name]]));
-  return parse(route.takes, { ...fields, ...withNumbers(params, route) });
+  return parse(route.takes, { ...fields, ...params });
 }
 
 /** Aborted once the caller has the answer, or has gone. */
@@ -50,7 +36,10 @@ async function whileValid(
   poll: (signal: AbortSignal) => unknown,
 ): Promise<unknown> {
   const stop = new AbortController();
-  const unwatch = credentials.watch(() => [credential], () => stop.abort(credentialEnded()));
+  const unwatch = credentials.watch(
+    () => [credential],
+    () => stop.abort(credentialEnded()),
+  );
   signal.throwIfAborted();
   signal.addEventListener("abort", () => stop.abort(signal.reason));
   try {
@@ -89,10 +78,16 @@ export function api(routes: Route[], callers: Callers, rates: Rates, credentials
         const { account } = caller;
         const input = inputOf(request, route, inPath) as Record<string, unknown>;
         const handle = (signal: AbortSignal): unknown =>
-          route.handle(input as never, { caller, browser, account: account as never, signal }, String(request.params.id));
+          route.handle(
+            input as never,
+            { caller, browser, account: account as never, signal },
+            String(request.params.id),
+          );
         const waits = route.waitsWith !== undefined && input[route.waitsWith] !== undefined;
         const signal = signalOf(response);
-        const answer = await (waits && account ? whileValid(account.credential, credentials, signal, handle) : handle(signal));
+        const answer = await (waits && account
+          ? whileValid(account.credential, credentials, signal, handle)
+          : handle(signal));
         response.status(route.meanwhile?.safeParse(answer).success ? 202 : (route.status ?? 200));
         if (answer instanceof JsonBytes) response.type("json").end(answer.bytes);
         else if (route.type) response.type(route.type).set("Content-Disposition", "attachment").send(answer);

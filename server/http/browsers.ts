@@ -25,7 +25,8 @@ function isForeign(request: Request, site: URL): boolean {
 function pageOrigin(request: Request): URL | null {
   const isOurPage = request.get("sec-fetch-site") === "same-origin";
   const named = originIn(request.get("origin")) ?? (isOurPage ? originIn(request.get("referer")) : null);
-  const forwarded = /^https/i.test(request.get("x-forwarded-proto") ?? "") || /proto="?https/i.test(request.get("forwarded") ?? "");
+  const forwarded =
+    /^https/i.test(request.get("x-forwarded-proto") ?? "") || /proto="?https/i.test(request.get("forwarded") ?? "");
   return named ?? (forwarded ? originIn(`https://${request.host}`) : null);
 }
 

@@ -45,6 +45,9 @@ export class Callers {
     const { account, secret = token } = await this.access.admit(operation, browser, personal);
     const given = request.get("idempotency-key");
     const key = given !== undefined && secret !== null ? bindKey(given, secret) : given;
-    return { caller: { principal: principalOf(account, token), account, address: networkOf(request.ip), key }, browser };
+    return {
+      caller: { principal: principalOf(account, token), account, address: networkOf(request.ip), key },
+      browser,
+    };
   }
 }

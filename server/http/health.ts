@@ -8,7 +8,13 @@ import { hash } from "../platform/tokens.ts";
 import { bearerIn } from "./callers.ts";
 
 /** Without a `metricsToken`, there is no `/metrics`. */
-export function health(owners: Owners, probeStore: () => Promise<void>, { registry }: Metrics, rates: Rates, metricsToken: string | undefined): Router {
+export function health(
+  owners: Owners,
+  probeStore: () => Promise<void>,
+  { registry }: Metrics,
+  rates: Rates,
+  metricsToken: string | undefined,
+): Router {
   const router = Router();
   router.get("/healthz", (_request, response) => {
     response.json({ ok: true });

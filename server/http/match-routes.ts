@@ -6,6 +6,7 @@ import { isForArchive, type Archive } from "../match/archive/archive.ts";
 import type { CommandCall } from "../match/commands/run.ts";
 import type { Lobby } from "../match/lobby.ts";
 import type { Caller } from "../platform/caller.ts";
+import type { Clock } from "../platform/clock.ts";
 import type { Rates } from "../platform/rates.ts";
 import { routesOf, type Call, type Route } from "../platform/routes.ts";
 import { hash, randomHex } from "../platform/tokens.ts";
@@ -18,12 +19,22 @@ export interface MatchRouteParts {
   archive: Archive;
   owners: Owners;
   rates: Rates;
+  clock: Clock;
   command: AtOwner<CommandCall, object>;
   reserve: AtOwner<{ caller: Caller; hostHash: string | null }, Reserved>;
   build: string;
 }
 
-export function matchRoutes({ lobby, archive, owners, rates, command, reserve, build }: MatchRouteParts): Route[] {
+export function matchRoutes({
+  lobby,
+  archive,
+  owners,
+  rates,
+  clock,
+  command,
+  reserve,
+  build,
+}: MatchRouteParts): Route[] {
   const lobbyRoutes = routesOf(LOBBY, {
     games: () => ({ games: lobby.games() }),
     board: ({ game }) => ({ ...lobby.game(game).board }),
@@ -40,7 +51,7 @@ export function matchRoutes({ lobby, archive, owners, rates, command, reserve, b
 
   async function join({ hostToken }: Taken<typeof JOIN>, { caller, signal }: Call, id: string): Promise<Joined> {
     const joiner = { caller: { ...caller, key: undefined }, hostHash: hostToken ? hash(hostToken) : null };
-    return { ...(await reserve(id, joiner, signal)), now: Date.now(), build };
+    return { ...(await reserve(id, joiner, signal)), now: clock.now(), build };
   }
 
   function ask(request: Request, call: Call, id: string): Promise<object> {

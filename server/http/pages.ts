@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import express, { Router, type Request, type Response } from "express";
+import { EMBED, PAGES } from "../../shared/pages.ts";
 import type { Listing } from "../../shared/protocol/protocol.ts";
 import type { ClubSettings } from "../club/parts.ts";
 import type { Library } from "../engine/library.ts";
@@ -27,11 +28,6 @@ interface Preview {
 }
 
 const DESCRIPTION = "Castle-and-escape board games, played online with friends or bots.";
-/** The client's own router knows the same paths. */
-const PAGES = [
-  ...["/", "/credits", "/g/:game", "/g/:game/:page", "/sign-in", "/account", "/admin", "/mail/:code/:act"],
-  ...["/p/:name", "/ratings/:game", "/tournaments", "/watch", "/t/:id"],
-];
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -85,14 +81,13 @@ export function pages(
 
   const router = Router();
   router.use("/assets", express.static(join(folder, "assets"), { immutable: true, maxAge: "1y" }));
-  router.get(PAGES, (request, response) => send(request, response, home));
-  router.get("/embed/:id", (request, response) => {
+  router.get(`/${EMBED}:id`, (request, response) => {
     const policy = String(response.get("Content-Security-Policy"));
     response.set("Content-Security-Policy", policy.replace("frame-ancestors 'none'", "frame-ancestors *"));
     response.removeHeader("X-Frame-Options");
     send(request, response, home);
   });
-  router.get("/m/:id", async (request, response) => {
+  router.get(`/${PAGES.match}`, async (request, response) => {
     await rates.admit(networkOf(request.ip));
     // A page is opened from anywhere, without its cookie counting, so on a members' site it says nothing of the match.
     if (access === "members") return send(request, response, home);
@@ -100,6 +95,10 @@ export function pages(
     const preview = await previewOf(lobby, library, request.params.id, siteName).catch(() => home);
     send(request, response.status(preview ? 200 : 404), preview ?? home);
   });
+  router.get(
+    Object.values(PAGES).map((path) => `/${path}`),
+    (request, response) => send(request, response, home),
+  );
   router.get("/manifest.webmanifest", (_request, response) => {
     const icons = [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" }));
     const look = { display: "standalone", background_color: "#17130f", theme_color: "#17130f", icons };
@@ -112,5 +111,11 @@ export function pages(
     next();
   });
   router.use(express.static(folder, { index: false, maxAge: "1h" }));
+  // Someone who has mistyped an address gets a page that says so. A program gets JSON.
+  router.use((request, response, next) => {
+    const isVisit = request.method === "GET" && /\btext\/html\b/.test(request.get("accept") ?? "");
+    if (!isVisit || request.path.startsWith("/api/")) return next();
+    send(request, response.status(404), home);
+  });
   return router;
 }

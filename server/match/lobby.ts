@@ -110,7 +110,13 @@ export class Lobby {
     const id = mint(key, "id", asked).slice(0, ID_LENGTH);
     const hostToken = mint(key, "host", asked);
     const rows = this.rowsFor(request, { id, hostHash: hash(hostToken), ...inherited });
-    const host = account && { ...HOSTING, name: "", player: false, playerId: account.id, credential: account.credential };
+    const host = account && {
+      ...HOSTING,
+      name: "",
+      player: false,
+      playerId: account.id,
+      credential: account.credential,
+    };
     if (await this.store.insert({ ...rows, holders: host && [holderRow(id, host)] }))
       this.log.info({ match: id, game: request.game }, "match created");
     return { id, hostToken, ...(request.invitedOnly && { invitation: invitationTo({ hostHash: hash(hostToken) }) }) };
@@ -153,7 +159,8 @@ export class Lobby {
     const page = rows.slice(0, LIMITS.matchesPerPage);
     const last = rows.length > page.length ? page.at(-1) : undefined;
     // A full table that waits for its deal has no seat to offer.
-    const isOffered = ({ seats }: Listing): boolean => query.status !== "open" || seats.some(({ name }) => name === null);
+    const isOffered = ({ seats }: Listing): boolean =>
+      query.status !== "open" || seats.some(({ name }) => name === null);
     return { matches: page.map(listingOf).filter(isOffered), next: last ? `${last.created_at}.${last.id}` : null };
   }
 }

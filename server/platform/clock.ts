@@ -14,6 +14,16 @@ export const systemClock: Clock = {
   },
 };
 
+/** Calls `then` at each interval, from one interval on. Returns how to stop. */
+export function every(clock: Clock, ms: number, then: () => void): () => void {
+  const tick = (): void => {
+    cancel = clock.after(ms, tick);
+    then();
+  };
+  let cancel = clock.after(ms, tick);
+  return () => cancel();
+}
+
 /** Resolves when the time is up, or at once when the signal is aborted. */
 export function pause(clock: Clock, ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {

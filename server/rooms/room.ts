@@ -4,9 +4,10 @@ import type { Viewer } from "../../shared/core/play.ts";
 import type { Report } from "../engine/effects.ts";
 import type { LiveMatch } from "../match/live/live-match.ts";
 import type { Caller } from "../platform/caller.ts";
+import { every, type Clock } from "../platform/clock.ts";
 import { Refusal } from "../platform/errors.ts";
 import type { Admission } from "./admission.ts";
-import { Asks, type AskParts } from "./asks.ts";
+import { SocketRequests, type RequestParts } from "./socket-requests.ts";
 import { Broadcast } from "./broadcast.ts";
 import { Connection, SharedBufferSerializer, survivePoorFrames } from "./internals.ts";
 import { TypedState } from "./typed/typed-state.ts";
@@ -21,8 +22,9 @@ const RARELY_MS = 86_400_000;
 export interface RoomOptions {
   id: string;
   live: LiveMatch;
+  clock: Clock;
   admission: Admission;
-  askParts: AskParts;
+  requestParts: RequestParts;
   onGone(): void;
 }
 
@@ -32,15 +34,15 @@ export interface Joiner {
   isHost: boolean;
 }
 
-interface Guest {
+interface Attendee {
   viewer: Viewer;
-  /** The entry with which the guest's seat was taken. If another takes it, the guest must go. */
+  /** The entry with which the attendee's seat was taken. If another takes it, the attendee must go. */
   holder: number | null;
   isHost: boolean;
   uncount(): void;
   joinedAt: number;
   connection: Connection;
-  asks: Asks;
+  requests: SocketRequests;
 }
 
 /** The sockets of one live match. It passes their requests on, and writes what the match announces into its state. */
@@ -48,18 +50,21 @@ export class MatchRoom extends Room<{ state: Schema }> {
   private options!: RoomOptions;
   private wire!: Broadcast;
   private unsubscribe!: () => void;
-  private readonly guests = new Map<Client, Guest>();
-  private readonly beater = setInterval(() => this.beat(), BEAT_MS);
+  private readonly attendees = new Map<Client, Attendee>();
+  private stopBeating!: () => void;
   private attendanceTimer: NodeJS.Timeout | undefined;
 
   override onCreate(options: RoomOptions): void {
     const { id, live } = (this.options = options);
     const state = new TypedState(live.match.game.schemas, live.match.seats.length);
+    this.stopBeating = every(options.clock, BEAT_MS, () => this.beat());
     this.roomId = id;
     this.patchRate = RARELY_MS;
     this.state = state.root;
     this.wire = new Broadcast(live, state, () => this.broadcastPatch());
-    this.onMessage("ask", (client: Client, message: unknown): unknown => this.guests.get(client)?.asks.answer(message));
+    this.onMessage("ask", (client: Client, message: unknown): unknown =>
+      this.attendees.get(client)?.requests.answer(message),
+    );
     this.onMessage("*", (client) => {
       client.send("error", { error: new Refusal("malformed", `The only message is the request "ask".`).body });
     });
@@ -76,43 +81,44 @@ export class MatchRoom extends Room<{ state: Schema }> {
   }
 
   override onJoin(client: Client, _options: unknown, { caller, isHost }: Joiner): void {
-    const { live, admission, askParts } = this.options;
+    const { live, admission, requestParts } = this.options;
     const viewer = admission.check(live, caller);
-    const guest: Guest = {
+    const attendee: Attendee = {
       viewer,
       holder: viewer === null ? null : live.match.seat(viewer).holder,
       isHost,
-      uncount: admission.count(live, caller, () => guest.connection.cut()),
-      joinedAt: Date.now(),
+      uncount: admission.count(live, caller, () => attendee.connection.cut()),
+      joinedAt: this.options.clock.now(),
       connection: new Connection(client),
-      asks: new Asks(live, caller, askParts),
+      requests: new SocketRequests(live, caller, requestParts),
     };
-    const isCrowd = viewer === null && [...this.guests.values()].filter((each) => each.viewer === null).length >= CROWD;
-    this.guests.set(client, guest);
-    this.count(guest, 1);
+    const isCrowd =
+      viewer === null && [...this.attendees.values()].filter((each) => each.viewer === null).length >= CROWD;
+    this.attendees.set(client, attendee);
+    this.count(attendee, 1);
     this.wire.add(client, viewer);
     if (isCrowd || !this.wire.publish([]).includes(viewer)) this.wire.greet(client, viewer);
   }
 
   override onLeave(client: Client): void {
-    const guest = this.guests.get(client);
-    if (!guest) return;
-    this.guests.delete(client);
-    guest.asks.stop();
-    guest.uncount();
-    this.wire.remove(client, guest.viewer);
-    this.count(guest, -1);
+    const attendee = this.attendees.get(client);
+    if (!attendee) return;
+    this.attendees.delete(client);
+    attendee.requests.stop();
+    attendee.uncount();
+    this.wire.remove(client, attendee.viewer);
+    this.count(attendee, -1);
   }
 
   override onDispose(): void {
-    clearInterval(this.beater);
+    this.stopBeating();
     this.unsubscribe();
     this.wire.close();
     this.options.onGone();
   }
 
   /** Each arrival is news to everyone, so the larger the room, the more of them are told together. */
-  private count({ viewer, isHost }: Guest, change: 1 | -1): void {
+  private count({ viewer, isHost }: Attendee, change: 1 | -1): void {
     const { live } = this.options;
     live.attendance.count(viewer, change);
     if (isHost) live.attendance.count("host", change);
@@ -121,14 +127,14 @@ export class MatchRoom extends Room<{ state: Schema }> {
         this.attendanceTimer = undefined;
         live.announce((subscriber) => subscriber.changed?.([]));
       },
-      50 + 2 * this.guests.size,
+      50 + 2 * this.attendees.size,
     );
   }
 
   /** A socket that has lost its seat is closed before anything more is sent. */
   private publish(reports: Report[]): void {
     const { match } = this.options.live;
-    for (const [client, { viewer, holder }] of this.guests) {
+    for (const [client, { viewer, holder }] of this.attendees) {
       if (viewer === null || (match.seat(viewer).holder === holder && !match.seat(viewer).expelled)) continue;
       client.state = ClientState.LEAVING;
       this.onLeave(client);
@@ -138,9 +144,9 @@ export class MatchRoom extends Room<{ state: Schema }> {
   }
 
   private beat(): void {
-    for (const [client, { joinedAt, connection }] of this.guests) {
+    for (const [client, { joinedAt, connection }] of this.attendees) {
       connection.beat();
-      if (client.state === ClientState.JOINING && Date.now() - joinedAt > JOIN_MS) connection.cut();
+      if (client.state === ClientState.JOINING && this.options.clock.now() - joinedAt > JOIN_MS) connection.cut();
     }
     // Being out of touch comes with time alone, and matters only while somebody has no socket.
     const { match, attendance } = this.options.live;

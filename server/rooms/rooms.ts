@@ -15,7 +15,7 @@ import type { Clock } from "../platform/clock.ts";
 import type { CredentialWatch } from "../platform/credentials.ts";
 import { randomHex } from "../platform/tokens.ts";
 import { Admission } from "./admission.ts";
-import type { AskParts } from "./asks.ts";
+import type { RequestParts } from "./socket-requests.ts";
 import { MatchRoom, type Joiner, type RoomOptions } from "./room.ts";
 import { classesOf } from "./typed/typed-state.ts";
 
@@ -48,7 +48,6 @@ function idsIn({ url = "" }: IncomingMessage): { room: string; match: string } {
 export class Rooms {
   private readonly open = new Map<LiveMatch, Promise<IRoomCache>>();
   private readonly admission: Admission;
-  private readonly colyseus: Server;
   private readonly transport = new WebSocketTransport({
     noServer: true,
     maxPayload: LIMITS.bodyBytes,
@@ -56,17 +55,17 @@ export class Rooms {
     pingInterval: 0,
   });
 
-  /** Colyseus's matchmaker is global, so a process makes one of these. */
   constructor(
-    private readonly askParts: AskParts,
+    private readonly requestParts: RequestParts,
     private readonly credentials: CredentialWatch,
     private readonly clock: Clock,
     log: Logger,
   ) {
-    this.admission = new Admission(askParts.rates.enabled, askParts.metrics, credentials);
+    this.admission = new Admission(requestParts.rates.enabled, requestParts.metrics, credentials);
     // Colyseus reports each client's mistake with a stack trace, which is no news to a host.
     const quietly = (message: unknown): void => log.debug({ colyseus: String(message).slice(0, 300) });
-    this.colyseus = new Server({
+    // Making a server sets up Colyseus's matchmaker, which is global. Nothing else of it is used.
+    new Server({
       transport: this.transport,
       logger: { debug: quietly, info: quietly, warn: quietly, error: quietly, trace: quietly },
       presence: new LocalPresence(),
@@ -78,7 +77,7 @@ export class Rooms {
 
   /** Takes the server's sockets. One for another process's room is relayed there. */
   async attach(server: HttpServer, membership: Membership | null): Promise<void> {
-    await matchMaker.accept();
+    await matchMaker.accept(true);
     matchMaker.defineRoomType(ROOM, MatchRoom);
     const isLocal = (request: IncomingMessage): boolean => !!matchMaker.getLocalRoomById(idsIn(request).room);
     this.transport.attachToServer(server, { filter: isLocal });
@@ -87,7 +86,7 @@ export class Rooms {
       socket.on("error", () => socket.destroy());
       void Promise.resolve(membership?.otherOwner(idsIn(request).match)).then((owner) => {
         if (!owner || socket.destroyed) return void socket.destroy();
-        this.askParts.metrics.relayed.inc();
+        this.requestParts.metrics.relayed.inc();
         relay(owner, request, socket, head);
       });
     });
@@ -97,7 +96,11 @@ export class Rooms {
     const { caller } = request;
     const credentials = credentialsOf(live, caller);
     // A sweep notices the end only of what is watched, and the socket that will watch these has not come yet.
-    if (credentials.length > 0) this.clock.after(RESERVED_MS, this.credentials.watch(() => credentials));
+    if (credentials.length > 0)
+      this.clock.after(
+        RESERVED_MS,
+        this.credentials.watch(() => credentials),
+      );
     await this.credentials.check(credentials);
     const joiner: Joiner = { caller, isHost: await this.isHost(live, request) };
     return live.change(async () => {
@@ -107,8 +110,9 @@ export class Rooms {
     });
   }
 
-  async close(): Promise<void> {
-    await this.colyseus.gracefullyShutdown(false);
+  /** Each room has closed with its match. Colyseus's own shutdown would wait for every reservation to run out. */
+  close(): void {
+    this.transport.shutdown();
   }
 
   private async isHost(live: LiveMatch, { caller, hostHash }: JoinRequest): Promise<boolean> {
@@ -124,8 +128,9 @@ export class Rooms {
     const options: RoomOptions = {
       id: `${live.id}_${randomHex(4)}`,
       live,
+      clock: this.clock,
       admission: this.admission,
-      askParts: this.askParts,
+      requestParts: this.requestParts,
       onGone: () => void this.open.delete(live),
     };
     const room = matchMaker.handleCreateRoom(ROOM, options);

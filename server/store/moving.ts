@@ -30,7 +30,9 @@ class Fingerprint {
     // SQLite has a date as its text, and a boolean as 0 or 1.
     const plain = (value: unknown): unknown => (typeof value === "boolean" ? Number(value) : value);
     for (const row of rows) {
-      const cells = Object.keys(row).sort().map((column) => [column, plain(row[column])]);
+      const cells = Object.keys(row)
+        .sort()
+        .map((column) => [column, plain(row[column])]);
       this.sum += BigInt(`0x${createHash("sha256").update(JSON.stringify(cells)).digest("hex")}`);
     }
     this.count += rows.length;
@@ -48,7 +50,10 @@ async function lockSource(source: Db): Promise<void> {
     await source.transaction().execute(() => Promise.resolve());
   } catch (error) {
     if (!(error instanceof StoreFailure && /locked|busy/i.test(error.reason))) throw error;
-    throw new Refusal("conflict", "A server is using the database in DATA_DIR, and what it saved from now on would be lost. Stop it, and run this again. Nothing was moved.");
+    throw new Refusal(
+      "conflict",
+      "A server is using the database in DATA_DIR, and what it saved from now on would be lost. Stop it, and run this again. Nothing was moved.",
+    );
   }
 }
 
@@ -57,19 +62,25 @@ async function lockTarget(target: Db): Promise<void> {
   const { rows: users } = await sql`select 1 from pg_stat_activity
     where datname = current_database() and application_name = ${APPLICATION}`.execute(target);
   if (users.length > 0)
-    throw new Refusal("conflict", "A server is using the database at DATABASE_URL. Stop every server, and run this again. Nothing was moved.");
+    throw new Refusal(
+      "conflict",
+      "A server is using the database at DATABASE_URL. Stop every server, and run this again. Nothing was moved.",
+    );
   await sql`lock table ${sql.join(TABLES.map((table) => sql.table(table)))} in access exclusive mode`.execute(target);
   const used = [];
   for (const table of TABLES.filter((each) => !REPLACEABLE.includes(each)))
     if (await target.selectFrom(table).selectAll().limit(1).executeTakeFirst()) used.push(table);
   if (used.length > 0)
-    throw new Refusal("conflict", `The database at DATABASE_URL holds data already (${used.join(", ")}), and two sites cannot be merged. Create an empty database, name it in DATABASE_URL, and run this again. Nothing was moved.`);
+    throw new Refusal(
+      "conflict",
+      `The database at DATABASE_URL holds data already (${used.join(", ")}), and two sites cannot be merged. Create an empty database, name it in DATABASE_URL, and run this again. Nothing was moved.`,
+    );
 }
 
 async function copyTable(source: Db, target: Db, table: Table): Promise<Fingerprint> {
   const sent = new Fingerprint();
   await target.deleteFrom(table).execute();
-  for (let after: unknown = Number.MIN_SAFE_INTEGER; ; ) {
+  for (let after: unknown = Number.MIN_SAFE_INTEGER; ;) {
     const { rows: page } = await sql<Row>`select rowid as row_place, * from ${sql.table(table)}
       where rowid > ${after} order by rowid limit ${ROWS_PER_PAGE}`.execute(source);
     if (page.length === 0) return sent;
@@ -83,7 +94,7 @@ async function copyTable(source: Db, target: Db, table: Table): Promise<Fingerpr
 async function readBack(target: Db, table: Table): Promise<Fingerprint> {
   const stored = new Fingerprint();
   await sql`declare moved cursor for select * from ${sql.table(table)}`.execute(target);
-  for (let full = true; full; ) {
+  for (let full = true; full;) {
     const { rows } = await sql<Row>`fetch ${sql.lit(ROWS_PER_PAGE)} from moved`.execute(target);
     stored.add(rows);
     full = rows.length === ROWS_PER_PAGE;

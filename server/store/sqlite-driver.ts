@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from "kysely";
 import Database from "libsql";
+import pLimit from "p-limit";
 import { StoreFailure } from "../platform/errors.ts";
 import { brokeAKey } from "./keys.ts";
 
@@ -26,7 +27,7 @@ export class SqliteDriver implements Driver, DatabaseConnection {
   private connection: Connection | null = null;
   private inTransaction = false;
   private inode: number | undefined;
-  private free: Promise<void> = Promise.resolve();
+  private readonly oneAtATime = pLimit(1);
   private release: () => void = () => undefined;
 
   constructor(private readonly file: string) {}
@@ -34,14 +35,12 @@ export class SqliteDriver implements Driver, DatabaseConnection {
   async init(): Promise<void> {}
 
   acquireConnection(): Promise<DatabaseConnection> {
-    const before = this.free;
     return new Promise((acquired) => {
-      this.free = new Promise((release) => {
-        void before.then(() => {
-          this.release = release;
-          acquired(this);
-        });
-      });
+      const hold = (release: () => void): void => {
+        this.release = release;
+        acquired(this);
+      };
+      void this.oneAtATime(() => new Promise<void>(hold));
     });
   }
 

@@ -1,5 +1,19 @@
 import { z } from "zod";
-import { channel, count, line, name, nothing, path, remedy, seat, seatKind, time, word } from "./fields.ts";
+import {
+  channel,
+  count,
+  inText,
+  line,
+  name,
+  nothing,
+  path,
+  remedy,
+  seat,
+  seatInPath,
+  seatKind,
+  time,
+  word,
+} from "./fields.ts";
 import { LIMITS } from "./limits.ts";
 import { madeMatch } from "./lobby.ts";
 import type { Given, Operation, Sent, Taken } from "./operation.ts";
@@ -28,7 +42,7 @@ export const COMMANDS = {
     summary: "The match as the caller sees it; `after` waits for a later seq",
     who: "anyone",
     does: "reads",
-    takes: z.object({ after: count.optional() }),
+    takes: z.object({ after: inText(count).optional() }),
     waitsWith: "after",
     gives: snapshot,
   },
@@ -38,7 +52,7 @@ export const COMMANDS = {
     summary: "The caller's events after a seq, oldest first",
     who: "anyone",
     does: "archive",
-    takes: z.object({ after: count.default(0), only: word.optional() }),
+    takes: z.object({ after: inText(count).default(0), only: word.optional() }),
     gives: z.object({ events: z.array(numbered) }),
   },
   record: {
@@ -56,7 +70,7 @@ export const COMMANDS = {
     summary: "The match step by step, as one viewer saw it",
     who: "anyone",
     does: "archive",
-    takes: z.object({ seat: z.union([seat, z.literal("spectator")]).optional() }),
+    takes: z.object({ seat: z.union([seatInPath, z.literal("spectator")]).optional() }),
     gives: z.object({ frames: z.array(replayFrame) }),
   },
   sit: {
@@ -66,7 +80,7 @@ export const COMMANDS = {
     who: "anyone",
     does: "changes",
     takes: z.object({
-      seat,
+      seat: seatInPath,
       name: name.optional().describe("A player needs none"),
       nonce: nonce.optional(),
       invitation: word.optional(),
@@ -86,7 +100,7 @@ export const COMMANDS = {
     path: "/seats/:seat",
     summary: "Give an empty seat to a bot, or a bot's to a human",
     who: "token",
-    takes: repeatable.extend({ seat, kind: seatKind }),
+    takes: repeatable.extend({ seat: seatInPath, kind: seatKind }),
   },
   unseat: {
     ...SEAT_CHANGE,
@@ -94,13 +108,16 @@ export const COMMANDS = {
     path: "/seats/:seat",
     summary: "Free a seat before the start",
     who: "token",
-    takes: z.object({ seat, forGood: z.boolean().optional().describe("For the host: they cannot sit here again") }),
+    takes: z.object({
+      seat: seatInPath,
+      forGood: z.boolean().optional().describe("For the host: they cannot sit here again"),
+    }),
   },
   vote: {
     ...SEAT_CHANGE,
     path: "/seats/:seat/votes",
     summary: "Vote on what to do about an absent player",
-    takes: repeatable.extend({ seat, remedy }),
+    takes: repeatable.extend({ seat: seatInPath, remedy }),
   },
   action: {
     ...SEAT_CHANGE,

@@ -18,6 +18,15 @@ export const word = z.string().max(LIMITS.wordLength);
 export const path = z.array(word).max(LIMITS.actionWords).readonly();
 export const count = z.int().min(0);
 export const seat = count;
+/** A number that may travel in a path or a query, which hold only text. */
+export function inText(schema: z.ZodNumber): z.ZodType<number, number> {
+  return z.preprocess(
+    (value: number) => (typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value),
+    schema,
+  );
+}
+
+export const seatInPath = inText(seat);
 export const time = z.number().describe("In milliseconds since 1970");
 export const name = line(LIMITS.nameGraphemes);
 export const seatKind = z.enum(["human", ...BOT_LEVELS.map((level) => `bot:${level}` as const)]);

@@ -58,5 +58,12 @@ export const LOBBY = {
     gives: z.object({ matches: z.array(listing), next: z.string().nullable() }),
   },
   create: {
- method: "post", path: "/matches", summary: "Make a match", who: "anyone", takes: newMatch, gives: madeMatch, status: 201 },
+    method: "post",
+    path: "/matches",
+    summary: "Make a match",
+    who: "anyone",
+    takes: newMatch,
+    gives: madeMatch,
+    status: 201,
+  },
 } satisfies Record<string, Operation>;

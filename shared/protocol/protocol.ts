@@ -203,8 +203,7 @@ export const numbered: z.ZodType<Numbered> = z
   .meta({ id: "NumberedEvent" });
 
 export type Description<D extends Detail = Detail> =
-  | (D & { offered: true; complete: boolean; text: string })
-  | { offered: false; phrase: Phrase; text: string };
+  (D & { offered: true; complete: boolean; text: string }) | { offered: false; phrase: Phrase; text: string };
 
 const detail = z.looseObject({ phrase, cost: z.number().optional(), warning: phrase.optional() });
 export const detailRow: z.ZodType<DetailRow> = z

@@ -22,5 +22,12 @@ function routesIn<Table extends Record<string, Operation>>(table: Table): Routes
 const SITE = { ...LOBBY, ...PLAYERS, ...NOTICES, ...MODERATION, ...RATINGS, ...PAIRING, ...TOURNAMENTS, ...REVIEW };
 export type SiteOperations = typeof SITE;
 
+/** What `match.ask` takes: the commands, and the club's routes below a match. */
+export type MatchOperations = typeof COMMANDS & typeof REVIEW;
+const belowAMatch = Object.entries(REVIEW).map(([name, each]) => [
+  name,
+  { ...each, path: each.path.replace("/matches/:id", "") },
+]);
+
 export const SITE_ROUTES = routesIn(SITE);
-export const MATCH_ROUTES = routesIn(COMMANDS);
+export const MATCH_ROUTES = routesIn({ ...COMMANDS, ...Object.fromEntries(belowAMatch) } as MatchOperations);

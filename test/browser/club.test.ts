@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { browserRig, describeInBrowser, DESKTOP, expectTidy, PHONE, screenshot } from "../kit/browser.ts";
 import { addMember, signedIn } from "../kit/members.ts";
-import { longTest } from "../kit/server.ts";
 
 const button = (page, name) => page.getByRole("button", { name });
 const link = (page, name) => page.getByRole("link", { name });
@@ -96,7 +95,7 @@ describeInBrowser("finding opponents, ratings and a club night", () => {
     await button(page, "Roll to move").waitFor();
   });
 
-  longTest("a small Swiss is run from a projector and a German phone, to its standings", async () => {
+  test("a small Swiss is run from a projector and a German phone, to its standings", async () => {
     const olga = await signedIn(rig, "Olga", DESKTOP);
     const phone = await signedIn(rig, "Uwe", { ...PHONE, locale: "de" });
     await link(olga, "Tournaments").click();

@@ -3,7 +3,6 @@ import { chillon } from "../../server/games/chillon/index.ts";
 import { browserRig, describeInBrowser, expectAccessible, PHONE, play } from "../kit/browser.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
-import { longTest } from "../kit/server.ts";
 
 const AT_START = { game: chillon, seats: 2, arrange: (state) => void Object.assign(state.turn, { seat: 0, ap: 2 }) };
 const button = (page, name) => page.getByRole("button", { name });
@@ -88,7 +87,7 @@ describeInBrowser("the whole evening", () => {
     await page.locator(".dock .card").waitFor();
   });
 
-  longTest("a false seat link is refused and costs no real seat, and a reload keeps chat from long ago", async () => {
+  test("a false seat link is refused and costs no real seat, and a reload keeps chat from long ago", async () => {
     const { match: setup, actions } = script(chillon, 4, { tries: 3, wanted: (played) => played.told.length > 700 });
     const match = await plant(rig.server, setup);
     await match.ok(1, "POST", "/chat", { text: "good luck" });
@@ -158,7 +157,7 @@ describeInBrowser("the whole evening", () => {
     await play(ada, ["walk", "10,2"]);
   });
 
-  longTest("a newcomer takes over the seat of a player who has left", async () => {
+  test("a newcomer takes over the seat of a player who has left", async () => {
     const match = await plant(rig.server, { ...AT_START, botPaceMs: 60_000 });
     const [ada, ben] = await Promise.all([rig.sit(match, 0), rig.sit(match, 1)]);
     rig.tolerateNetwork = true;
@@ -186,7 +185,7 @@ describeInBrowser("the whole evening", () => {
     await ada.locator(".chat").getByText("go north").waitFor();
   });
 
-  longTest("a match can be scrubbed, seen from any seat once over, linked to, and downloaded", async () => {
+  test("a match can be scrubbed, seen from any seat once over, linked to, and downloaded", async () => {
     const { match: setup, actions } = script(chillon, 2);
     const match = await plant(rig.server, { ...setup, actions: actions.slice(0, -1) });
     const page = await rig.sit(match, 0);

@@ -1,40 +1,48 @@
 import { expect, test } from "vitest";
 import { chillon } from "../../server/games/chillon/index.ts";
+import { range, ranked } from "../../shared/core/lists.ts";
 import { seededRandom } from "../../shared/core/random.ts";
 import { browserRig, describeInBrowser, play } from "../kit/browser.ts";
 import { copyCheckout, shellEnv } from "../kit/checkout.ts";
 import { plant, storedMatch } from "../kit/matches.ts";
-import { LONG, ownFolder, ownServer } from "../kit/server.ts";
+import { ownFolder, ownServer } from "../kit/server.ts";
 
-/** The dice are the server's own, so the moves are found from its store: the shortest of many sensible matches. */
+const [TRIES, LONGEST] = [60, 150];
+
+/**
+ * The dice are the server's own, so the moves are found from its store: the shortest of some sensible matches.
+ * If the dice allow no short one, a player resigns.
+ */
 async function shortWayToTheEnd(server, id) {
   const match = await storedMatch(server, id);
   const random = seededRandom("friends");
-  let best;
-  for (let tries = 0; tries < 60 || !best; tries++) {
+  const ways = range(TRIES).map(() => {
     const { run } = match;
     const inputs = [];
-    while (!run.outcome && inputs.length < (best?.length ?? 150)) {
+    while (!run.outcome && inputs.length < LONGEST) {
       const [seat] = run.due;
       const moves = chillon.bot.moves(run.state, seat, random);
       inputs.push({ seat, action: random.int(6) === 0 ? random.pick(moves) : moves[0], promptId: run.promptId(seat) });
       run.perform(inputs.at(-1));
     }
-    if (run.outcome?.winners.length === 1) best = inputs;
-  }
-  return best;
+    return { inputs, isWon: run.outcome?.winners.length === 1, isOver: run.outcome !== null };
+  });
+  return ranked(
+    ways.filter(({ isWon, isOver }) => isWon || !isOver),
+    ({ inputs }) => -inputs.length,
+  )[0];
 }
 
 describeInBrowser("playing Chillon", () => {
   const rig = browserRig();
 
   test(
-    "after `npm start`, on a fresh clone in the long round, two friends join by the link and play to the end while a third watches",
+    "after `npm start` on a fresh clone, two friends join by the link and play to the end while a third watches",
     { timeout: 800_000 },
     async () => {
-      const cwd = LONG ? ownFolder() : ".";
-      if (LONG) copyCheckout(cwd, ["test"]);
-      const server = await ownServer({ RATE_LIMIT: "on" }, ["npm", "start"], { cwd, env: shellEnv(), detached: true });
+      const cwd = ownFolder();
+      copyCheckout(cwd, ["test"]);
+      const server = await ownServer({}, ["npm", "start"], { cwd, env: shellEnv(), detached: true });
 
       const ada = await rig.open(server.url);
       await ada.getByLabel("Your name").fill("Ada");
@@ -54,9 +62,9 @@ describeInBrowser("playing Chillon", () => {
       let clicksOnBoard = 0;
       const onPress = async (element) =>
         (clicksOnBoard += await element.evaluate((pressed) => Number(!!pressed.closest(".targets"))));
-      for (const { seat, action, promptId } of await shortWayToTheEnd(server, link.split("/").at(-1))) {
-        await play([ada, ben][seat], action, { promptId, onPress });
-      }
+      const { inputs, isWon } = await shortWayToTheEnd(server, link.split("/").at(-1));
+      for (const { seat, action, promptId } of inputs) await play([ada, ben][seat], action, { promptId, onPress });
+      for (const name of isWon ? [] : ["Menu", "Resign", "Yes"]) await ben.getByRole("button", { name }).click();
       expect(clicksOnBoard).toBeGreaterThan(5);
 
       const verdicts = await Promise.all([ada, ben, watcher].map((page) => page.locator(".verdict").textContent()));

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
 import { createMatch } from "../kit/matches.ts";
-import { ownServer, postern, scratchFolder } from "../kit/server.ts";
+import { metrics, ownServer, postern, scratchFolder } from "../kit/server.ts";
 
 const folder = scratchFolder();
 afterAll(folder.remove);
@@ -90,6 +90,7 @@ test.each([
 
 test("a taken port gets one line, and a game that is switched off cannot be started", async () => {
   const server = await ownServer({ GAMES: " Storm, chillon" });
+  expect(server.output).toMatch(/become one, use this link.*\/sign-in#invitation=\w+\n/);
   expect(await postern(["serve"], { HOST: "127.0.0.1", PORT: String(server.port), DATA_DIR: folder.path })).toEqual(
     oneLine("already in use"),
   );
@@ -116,8 +117,8 @@ test("matches are listed and deleted beside a running server, whose logs and met
   });
   expect((await doomed.call(0, "POST", "/resign")).status).toBe(404);
 
-  expect(server.output).toMatch(new RegExp(`"match":"${kept.id}".*"match started"`));
-  const { text } = await server.call("GET", "/metrics");
+  await expect.poll(() => server.output).toMatch(new RegExp(`"match":"${kept.id}".*"match started"`));
+  const text = await metrics(server);
   for (const name of [
     "matches 1",
     "sockets 0",

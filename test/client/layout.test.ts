@@ -1,6 +1,7 @@
 import { ESLint } from "eslint";
 import ts from "typescript-eslint";
 import { expect, test, vi } from "vitest";
+import { noCircles } from "../../eslint.circles.js";
 import { clientLayers } from "../../eslint.client.js";
 
 test("importing a file of the client touches nothing of the page", async () => {
@@ -24,10 +25,14 @@ test.each([
   ["client/table/menu.tsx", 'import "../games/index.ts";', "import-x/no-restricted-paths"],
   ["client/pages/home.tsx", 'import "../games/manor/entry.ts";', "import-x/no-restricted-paths"],
   ["client/pages/home.tsx", 'import "../../shared/games/manor/cards.ts";', "import-x/no-restricted-paths"],
-  ["client/games/storm/panels.tsx", 'export { storm } from "./entry.ts";', "import-x/no-cycle"],
+  ["client/games/storm/panels.tsx", 'export { storm } from "./entry.ts";', "postern/no-circles"],
+  ["server/match/live/bots.ts", 'import type { LiveMatch } from "./live-match.ts";', "postern/no-circles"],
   ["client/table/side.tsx", "<li class={said.channel} />;", "no-restricted-syntax"],
 ])("the linter refuses in %s: %s", async (filePath, code, rule) => {
-  const linter = new ESLint({ overrideConfigFile: true, overrideConfig: [ts.configs.base, ...clientLayers] });
+  const linter = new ESLint({
+    overrideConfigFile: true,
+    overrideConfig: [ts.configs.base, ...clientLayers, noCircles],
+  });
   const [{ messages }] = await linter.lintText(code, { filePath });
   expect(messages.map(({ ruleId }) => ruleId)).toContain(rule);
 });

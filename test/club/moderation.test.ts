@@ -1,10 +1,10 @@
 import { beforeAll, expect, test } from "vitest";
-import { addPlayers, matchOf, Visitor } from "../kit/club.ts";
+import { addPlayers, matchOf, signUp, Visitor } from "../kit/club.ts";
 import { ApiDocument } from "../kit/openapi.ts";
-import { ownServer, sharedServer } from "../kit/server.ts";
+import { ownSite, sharedSite } from "../kit/site.ts";
 import { connect } from "../kit/sockets.ts";
 
-const server = sharedServer();
+const server = sharedSite();
 const TWO = { game: "chillon", seats: ["human", "human"] };
 let admin;
 beforeAll(async () => void ([admin] = await addPlayers(server, ["Admin"], { admin: true })));
@@ -55,7 +55,7 @@ test("a mute silences a seat's token too, and a ban takes the seat and closes ev
   await admin.ok("PUT", `/admin/players/${loud.id}`, { banned: true });
   await expect.poll(() => sockets.map(({ closed }) => closed)).toEqual([true, true]);
   expect([await loud.status("POST", "/matches/x/join"), (await match.call(0, "GET", "")).status]).toEqual([403, 401]);
-  expect((await match.snapshot()).seats[0].standIn).toBe(true);
+  await expect.poll(async () => (await match.snapshot()).seats[0].standIn).toBe(true);
   await admin.ok("POST", `/admin/matches/${match.id}/seats/1/replace`);
   expect((await other.ok("GET", `/matches/${match.id}`)).seat).toBeNull();
   expect((await admin.ok("POST", `/admin/matches/${match.id}/end`), await match.snapshot()).outcome.reason).toBe(
@@ -94,7 +94,7 @@ test("someone who is blocked can neither sit with nor challenge the one who bloc
 });
 
 test("with ACCESS=members, a stranger gets only the way in, on every route there is", async () => {
-  const club = await ownServer({ ACCESS: "members", SITE_NAME: "The <Club>" });
+  const club = await ownSite({ ACCESS: "members", SITE_NAME: "The <Club>" });
   const [host, member] = await addPlayers(club, ["Secretary", "Treasurer"], { admin: true });
   await host.ok("PUT", "/admin/announcement", { text: "Dues are due" });
   const match = await matchOf([host, member]);
@@ -114,6 +114,7 @@ test("with ACCESS=members, a stranger gets only the way in, on every route there
   expect(open.sort()).toEqual(
     "confirmEmail passkeyChallenge register signIn signInByLink signInByPasskey signOut site stopEmail".split(" "),
   );
+  expect((await club.call("GET", "/metrics")).status).toBe(401);
   for (const path of [`/m/${match.id}`, "/p/Secretary", "/"]) {
     const { status, text } = await club.call("GET", path);
     expect([status, /Secretary|Chillon/.test(text), text.includes("<title>The &#60;Club&#62;</title>")]).toEqual([
@@ -129,4 +130,59 @@ test("with ACCESS=members, a stranger gets only the way in, on every route there
   await stranger.ok("POST", "/players", { name: "Eve", invitation });
   expect((await stranger.ok("GET", "/site")).announcement).toBe("Dues are due");
   expect(await new Visitor(club).status("POST", "/players", { name: "Finn", invitation })).toBe(403);
+});
+
+test("a spectator with no cookie can be reported, muted and banned, and an admin sees that and can undo it", async () => {
+  const match = await matchOf([new Visitor(server, "Solo")], { game: "storm" });
+  const say = (name, sender) => match.call(null, "POST", "/chat", { text: "boo", channel: "gallery", name, sender });
+  await say("Heckler", "one secret");
+  const [{ id: message }] = (await match.events()).slice(-1);
+  await admin.ok("POST", "/reports", { reason: "heckling", match: match.id, message });
+  const about = async () => (await admin.ok("GET", "/admin")).reports.find(({ reason }) => reason === "heckling").about;
+  const { id } = await about();
+  for (const sanction of ["muted", "banned"]) {
+    await admin.ok("PUT", `/admin/players/${id}`, { [sanction]: true });
+    expect([(await say("Another name", "one secret")).status, (await say("Fan", "another")).status]).toEqual([
+      403, 200,
+    ]);
+    const { guests, log } = await admin.ok("GET", "/admin");
+    expect([guests, await about()]).toMatchObject([[{ id, name: "Heckler", [sanction]: true }], { [sanction]: true }]);
+    expect(log.map(({ player }) => player)).toContain("Heckler");
+    await admin.ok("PUT", `/admin/players/${id}`, { [sanction]: false });
+    expect([(await say("Heckler", "one secret")).status, (await admin.ok("GET", "/admin")).guests]).toEqual([200, []]);
+  }
+});
+
+test("a report outlasts the erasure of its subject and of its sender, without their names", async () => {
+  const [rude, witness] = [await signUp(server, "Rude (1)"), await signUp(server, "Witness")];
+  await witness.ok("POST", "/reports", { name: rude.name, reason: "RUDE (1) cheats at cards" });
+  for (const each of [rude, witness]) await each.ok("POST", "/me/erase", { name: each.name });
+  const { body, text } = await admin.call("GET", "/admin");
+  expect(body.reports).toContainEqual(
+    expect.objectContaining({
+      by: null,
+      reason: "… cheats at cards",
+      about: expect.objectContaining({ id: null, name: "A former player" }),
+    }),
+  );
+  expect(text).not.toMatch(/Rude|Witness/i);
+});
+
+test("a table, its rematch and a tournament can be kept to signed-in players", async () => {
+  const [one, other] = await addPlayers(server, ["Kept", "Keeper"]);
+  const guest = new Visitor(server);
+  await guest.ok("POST", "/guest", {});
+  const chat = (who, id) => who.status("POST", `/matches/${id}/chat`, { text: "hi", channel: "gallery", name: "Fan" });
+  const match = await matchOf([one, other], { playersOnly: true });
+  expect([await chat(guest, match.id), await chat(admin, match.id)]).toEqual([401, 200]);
+  await match.ok(0, "POST", "/resign");
+  const { id } = await match.ok(0, "POST", "/rematch");
+  const sit = (who) => who.status("POST", `/matches/${id}/seats/0`, { name: "Fan" });
+  expect([await sit(guest), await sit(one)]).toEqual([401, 200]);
+
+  const night = { title: "Closed", game: "manor", format: "swiss", seats: 2, playersOnly: true };
+  const path = `/tournaments/${(await one.ok("POST", "/tournaments", night)).id}`;
+  for (const player of [one, other]) await player.ok("POST", `${path}/join`);
+  await one.ok("POST", `${path}/start`);
+  expect(await chat(guest, (await one.ok("GET", path)).rounds[0].matches[0].id)).toBe(401);
 });

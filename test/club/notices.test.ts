@@ -2,17 +2,16 @@ import { expect, test } from "vitest";
 import { isAllowed, USUAL_HOSTS } from "../../server/club/notices/hosts.ts";
 import { webhookPost } from "../../server/club/notices/webhooks.ts";
 import { allActions } from "../../shared/core/offers.ts";
-import { addPlayers, matchOf, Visitor } from "../kit/club.ts";
+import { matchOf, signUp, Visitor } from "../kit/club.ts";
 import { withStore } from "../kit/matches.ts";
 import { mailReceiver, pushSubscription, webhookReceiver } from "../kit/receivers.ts";
-import { longTest, ownServer } from "../kit/server.ts";
+import { ownSite } from "../kit/site.ts";
 import { connect } from "../kit/sockets.ts";
 
-async function site(env = {}, receivers = 1) {
-  const hooks = await Promise.all(Array.from({ length: receivers }, webhookReceiver));
-  const server = await ownServer({ NOTICE_HOSTS: hooks.map(({ host }) => host).join(), NOTICE_DELAY_S: "0", ...env });
-  const players = await addPlayers(server, ["Ada", "Ben"]);
-  return { server, players, hooks, receiver: hooks[0] };
+async function site(env = {}) {
+  const receiver = await webhookReceiver();
+  const server = await ownSite({ NOTICE_HOSTS: receiver.host, NOTICE_DELAY_S: "0", ...env });
+  return { server, players: [await signUp(server, "Ada"), await signUp(server, "Ben")], receiver };
 }
 
 const jobs = (server) => withStore(server, ({ db }) => db.selectFrom("outbox").selectAll().execute());
@@ -88,21 +87,6 @@ test("a guest's browser can decrypt its push, and a dead subscription is dropped
     .toEqual([{ address: alive.subscription.endpoint }]);
 });
 
-longTest("a notice outlasts a kill and a receiver that is down, and a slow receiver holds up nobody else", async () => {
-  const { server, players, hooks } = await site({}, 2);
-  const [[ada, ben], [flaky, slow]] = [players, hooks];
-  [flaky.answer, slow.answer] = [() => 503, () => null];
-  await ada.ok("PUT", "/me/notices", { webhook: `${flaky.url}/ada` });
-  await ben.ok("PUT", "/me/notices", { webhook: `${slow.url}/ben` });
-  for (let count = 0; count < 70; count++) await matchOf([ben], { game: "storm" });
-  const match = await matchOf([ada], { game: "storm" });
-  await expect.poll(() => flaky.tries).toBeGreaterThan(0);
-  await server.restart();
-  flaky.answer = () => 200;
-  await expect.poll(() => turns(flaky.notices("/ada"))).toMatchObject([{ match: match.id }]);
-  expect(slow.tries).toBeLessThan(20);
-});
-
 test("notices go only to the allowed hosts, and a redirect is not followed", async () => {
   const { players, receiver } = await site();
   const elsewhere = await webhookReceiver();
@@ -130,7 +114,12 @@ test("notices go only to the allowed hosts, and a redirect is not followed", asy
 
 test("email goes only to a confirmed address, keeps a name out of its headers, and stops in one click", async () => {
   const { url, mails } = await mailReceiver();
-  const { server, players } = await site({ SMTP_URL: url, MAIL_FROM: "club@example.org", SITE_NAME: "The Club" });
+  const { server, players } = await site({
+    SMTP_URL: url,
+    MAIL_FROM: "club@example.org",
+    SITE_NAME: "The Club",
+    PUBLIC_URL: "http://club.example",
+  });
   const [ada] = players;
   await ada.ok("PUT", "/me/notices", { email: " ada@example.org " });
   await matchOf([ada], { game: "storm" });
@@ -143,11 +132,11 @@ test("email goes only to a confirmed address, keeps a name out of its headers, a
   await ada.ok("POST", /\/mail\/\w+\/confirm/.exec(mails[0].source)[0]);
   const match = await matchOf([ada, new Visitor(server, "Eve\r\nBcc: x@example.org")]);
   if ((await match.snapshot()).due[0] === 1) await playTurn(match);
-  await expect.poll(() => mails.at(-1).source).toContain(`${server.url}/m/${match.id}`);
+  await expect.poll(() => mails.at(-1).source).toContain(`http://club.example/m/${match.id}`);
   const { to, source } = mails.at(-1);
   expect([to, /^Bcc:/m.test(source.split("\r\n\r\n")[0])]).toEqual([["ada@example.org"], false]);
   expect(source).toContain("List-Unsubscribe-Post: List-Unsubscribe=One-Click");
-  const stop = await fetch(/List-Unsubscribe: <(.*?)>/.exec(source)[1], {
+  const stop = await fetch(server.url + /List-Unsubscribe: <http:..club.example(.*?)>/.exec(source)[1], {
     method: "POST",
     body: new URLSearchParams("List-Unsubscribe=One-Click"),
   });

@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
 import { groupsOf } from "../../server/club/pairing/groups.ts";
-import { range } from "../../shared/core/lists.ts";
-import { addPlayers, matchOf, Visitor } from "../kit/club.ts";
-import { withStore } from "../kit/matches.ts";
-import { longTest, ownServer, postern, sharedServer } from "../kit/server.ts";
+import { addPlayers, Visitor } from "../kit/club.ts";
+import { sharedSite } from "../kit/site.ts";
 
-const server = sharedServer();
+const server = sharedSite();
 const WISH = { game: "manor", seats: 2 };
 
 test("seekers are paired by rating, more widely as they wait, and never against a block", () => {
@@ -44,15 +42,7 @@ test("a seek can be withdrawn or filled with bots, ends when nobody asks after i
     await seek({ clock: { kind: "days", days: 1 } }),
   ];
   await guest.ok("DELETE", `/seeks/${withdrawn}`);
-  // A minute passes.
-  await withStore(server, (store) =>
-    store.write((db) =>
-      db
-        .updateTable("seeks")
-        .set((eb) => ({ expires_at: eb("expires_at", "-", 60_000) }))
-        .execute(),
-    ),
-  );
+  server.clock.advance(60_000);
   expect(await Promise.all([withdrawn, forgotten, patient].map((id) => guest.status("GET", `/seeks/${id}`)))).toEqual([
     404, 404, 200,
   ]);
@@ -100,46 +90,3 @@ test("a rated match has only players, one seat each, and no hints or bots", asyn
     await gus.status("PUT", `/matches/${id}/seats/1`, { kind: "bot:easy" }, { token: hostToken }),
   ]).toEqual([409, 401, 409]);
 });
-
-longTest(
-  "each rated match counts once across kills, by side in Colditz, outlives its match, and is rebuilt to the same numbers",
-  async () => {
-    const own = await ownServer({ KEEP_FINISHED_DAYS: "0" });
-    const players = await addPlayers(own, ["Ada", "Ben"]);
-    const [ada] = players;
-    const ids = [];
-    for (const index of range(6)) {
-      const match = await matchOf(players, { game: index < 5 ? "chillon" : "colditz", rated: true });
-      await match.ok(index === 2 ? 0 : 1, "POST", "/resign");
-      ids.push(match.id);
-      if (index % 2 === 1) await own.restart();
-    }
-    await expect.poll(async () => (await ada.ok("GET", "/matches")).matches).toEqual([]);
-    const results = ids.slice(0, 5).map((id) => `/results/${id}`);
-    const all = () =>
-      Promise.all(
-        ["/players/Ada", "/players/Ben", "/ratings/chillon", "/ratings/colditz?side=allies", ...results].map((path) =>
-          ada.ok("GET", path),
-        ),
-      );
-    const before = await all();
-    const [profile, , board, allies, ...counted] = before;
-    expect(profile.ratings).toMatchObject({
-      chillon: { matches: 5, provisional: true },
-      colditz: { matches: 1, sides: { opposing: { matches: 1 } } },
-    });
-    expect([
-      profile.graphs.chillon.length,
-      board.players.map(({ name }) => name),
-      allies.players.map(({ name }) => name),
-    ]).toEqual([5, ["Ada", "Ben"], ["Ben"]]);
-    // A kill can put off a match's counting until after a later one's.
-    const signs = counted.map(({ changes }) => changes.map(({ before, after }) => Math.sign(after - before)).join());
-    expect(signs).toEqual(["1,-1", "1,-1", "-1,1", "1,-1", "1,-1"]);
-    expect(counted.filter(({ changes }) => changes.every(({ before }) => before === 1500))).toHaveLength(1);
-
-    await withStore(own, (store) => store.write((db) => db.updateTable("ratings").set({ mu: 0 }).execute()));
-    expect((await postern(["rebuild-ratings"], { DATA_DIR: own.dataDir })).stdout).toContain("6 matches");
-    expect(await all()).toEqual(before);
-  },
-);

@@ -8,7 +8,7 @@ import { LONG } from "../kit/server.ts";
 
 const RUNS = {
   seed: 20,
-  numRuns: LONG ? 400 : 4,
+  numRuns: LONG ? 400 : 40,
   examples: [
     [2, 2],
     [3, 6],
@@ -85,7 +85,7 @@ test("in a round-robin every two meet once at tables of two, and most do at larg
       count + 1,
     );
   };
-  await fc.assert(fc.asyncProperty(...field, league), { ...RUNS, numRuns: LONG ? 100 : 2 });
+  await fc.assert(fc.asyncProperty(...field, league), { ...RUNS, numRuns: LONG ? 100 : 15 });
 });
 
 test("a Swiss pairs like with like", async () => {

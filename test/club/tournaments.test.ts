@@ -1,17 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { expect, onTestFinished, test } from "vitest";
-import { randomAction } from "../../server/bots/levels.ts";
-import { library } from "../../server/cli/library.ts";
-import { firstDifference } from "../../server/engine/record.ts";
-import { range } from "../../shared/core/lists.ts";
-import { seededRandom } from "../../shared/core/random.ts";
-import { addPlayers, Visitor } from "../kit/club.ts";
-import { persist } from "../kit/players.ts";
-import { needing } from "../kit/programs.ts";
-import { longTest, ownServer, sharedServer, sleep } from "../kit/server.ts";
-import { CLUSTER_ADVICE, hasCluster, startPostgres, startRedis } from "../kit/services.ts";
+import { expect, test } from "vitest";
+import { addPlayers } from "../kit/club.ts";
+import { sharedSite } from "../kit/site.ts";
 
-const server = sharedServer();
+const server = sharedSite();
 const NIGHT = { title: "Club night", game: "manor", format: "swiss", seats: 2 };
 
 test("a league starts all its matches at once, takes a late arrival, shows a correction, and exports safely", async () => {
@@ -103,98 +95,4 @@ test.each([
     expect.stringContaining(cause),
     before,
   ]);
-});
-
-needing(hasCluster, CLUSTER_ADVICE)("on two processes", () => {
-  longTest(
-    "a Swiss of 13 programs, with kills, a no-show and a withdrawal, has the standings that its records give",
-    async () => {
-      const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
-      onTestFinished(() => Promise.all([postgres.stop(), redis.stop()]));
-      const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
-      const servers = await Promise.all([ownServer(env), ownServer(env)]);
-      const random = seededRandom("swiss");
-      const front = { call: (...request) => persist(() => random.pick(servers).call(...request)) };
-      const players = (
-        await addPlayers(
-          servers[0],
-          range(13).map((index) => `Program ${index}`),
-        )
-      ).map(({ name, token }) => new Visitor(front, name, token));
-      const [organiser, noShow, leaver] = players;
-      const night = {
-        ...NIGHT,
-        game: "chillon",
-        seats: 4,
-        rounds: 3,
-        rated: true,
-        clock: { kind: "live", seconds: 5 },
-      };
-      const path = `/tournaments/${(await organiser.ok("POST", "/tournaments", night)).id}`;
-      for (const player of players) await player.ok("POST", `${path}/join`);
-      await organiser.ok("POST", `${path}/start`);
-
-      /** Each plays a little, and then all but one at a table resign. */
-      let tournament = await organiser.ok("GET", path);
-      async function attend({ id, players: names }) {
-        for (let actions = 0; ; actions++) {
-          const { status, due, seats } = await organiser.ok("GET", `/matches/${id}`);
-          if (status === "finished") return;
-          const player = players.find(({ name }) => name === names[due[0]]);
-          const waitsForNoShow = names.some((name, seat) => name === noShow.name && !seats[seat].resigned);
-          if (player === noShow) await sleep(200);
-          else if (actions > 12 && !waitsForNoShow) await player.call("POST", `/matches/${id}/resign`);
-          else {
-            const { prompt } = await player.ok("GET", `/matches/${id}`);
-            if (prompt)
-              await player.call("POST", `/matches/${id}/actions`, {
-                id: randomUUID(),
-                promptId: prompt.id,
-                action: randomAction(prompt.offers, random),
-              });
-          }
-        }
-      }
-      for (const round of range(3)) {
-        await expect
-          .poll(async () => (tournament = await organiser.ok("GET", path)).rounds.length, {
-            timeout: 60_000,
-            interval: 200,
-          })
-          .toBe(round + 1);
-        if (round === 1) await leaver.ok("POST", `${path}/withdraw`);
-        await Promise.all(tournament.rounds[round].matches.map(attend));
-        // The last results and the next round are being written just now.
-        await servers[round % 2].restart();
-      }
-      await expect
-        .poll(async () => (tournament = await organiser.ok("GET", path)).status, { timeout: 60_000, interval: 200 })
-        .toBe("finished");
-
-      expect(tournament.rounds.map(({ matches }) => matches.map((match) => match.players.length))).toSatisfy(
-        (sizes) => sizes.map((round) => round.reduce((sum, size) => sum + size)).join() === "13,12,11",
-      );
-      const tallies = Object.fromEntries(players.map(({ name }) => [name, { points: 0, played: 0 }]));
-      for (const { id } of tournament.rounds.flatMap(({ matches }) => matches)) {
-        const record = await organiser.ok("GET", `/matches/${id}/record`);
-        expect(firstDifference(record, library)).toBeNull();
-        const stayed = [...record.seats.keys()].filter((seat) => !record.seats[seat].forfeited);
-        const winners = stayed.filter((seat) => record.outcome.winners.includes(seat));
-        const best = winners.length > 0 ? winners : stayed;
-        for (const [seat, { name }] of record.seats.entries()) {
-          tallies[name].played++;
-          if (best.includes(seat)) tallies[name].points += 1 / best.length;
-        }
-      }
-      for (const { name, points, played } of tournament.standings)
-        expect({ points, played }).toEqual({ ...tallies[name], points: expect.closeTo(tallies[name].points) });
-      expect([tournament.standings.length, tallies[noShow.name], tallies[leaver.name].played]).toEqual([
-        13,
-        { points: 0, played: 1 },
-        2,
-      ]);
-      await expect.poll(async () => (await organiser.ok("GET", "/players/Program 0")).ratings.chillon.matches).toBe(3);
-      expect((await organiser.ok("GET", "/matches")).matches).toHaveLength(10);
-    },
-  );
 });

@@ -4,7 +4,7 @@ import { range } from "../../shared/core/lists.ts";
 import { seededRandom } from "../../shared/core/random.ts";
 import { createMatch } from "../kit/matches.ts";
 import { Crowd, seatsFor } from "../kit/players.ts";
-import { LONG, longTest, ownServer, sleep } from "../kit/server.ts";
+import { LONG, ownServer, sleep } from "../kit/server.ts";
 
 const KILLS = LONG ? 100 : 4;
 
@@ -41,7 +41,7 @@ test("the outbox delivers each match's end at least once, though the server is k
   await expect.poll(undelivered).toEqual([]);
 });
 
-longTest("SIGTERM with 100 busy matches stops cleanly, and the bots play on after the restart", async () => {
+test("SIGTERM with 100 busy matches stops cleanly, and the bots play on after the restart", async () => {
   const server = await ownServer();
   const crowd = await Crowd.gather(server, 80, { pauseMs: 100 });
   const games = library.current.filter(({ seats }) => seats.max > 1);

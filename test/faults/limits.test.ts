@@ -5,10 +5,10 @@ import { LIMITS, RATES } from "../../shared/protocol/limits.ts";
 import { range } from "../../shared/core/lists.ts";
 import { createMatch, plant, TestMatch, withStore } from "../kit/matches.ts";
 import { matchRows } from "../kit/rows.ts";
-import { LONG, metric, ownServer, sharedServer } from "../kit/server.ts";
+import { metric, ownServer, sharedServer } from "../kit/server.ts";
 import { connect } from "../kit/sockets.ts";
 
-const server = sharedServer({ RATE_LIMIT: "on", TRUST_PROXY: "loopback" });
+const server = sharedServer({ TRUST_PROXY: "loopback" });
 const TWO = { game: "chillon", seats: ["human", "human"] };
 const from = (address) => ({ "X-Forwarded-For": address });
 const limited = ({ status, headers, body }) =>
@@ -16,7 +16,7 @@ const limited = ({ status, headers, body }) =>
 
 test("new matches are counted by address, which a header gives only behind a trusted proxy", async () => {
   const create = (on, address) => on.call("POST", "/api/matches", { body: TWO, headers: from(address) });
-  const direct = await ownServer({ RATE_LIMIT: "on" });
+  const direct = await ownServer();
   for (const index of range(RATES.matchesPerAddress.points)) {
     expect([(await create(server, "192.0.2.1")).status, (await create(direct, `192.0.2.${index}`)).status]).toEqual([
       201, 201,
@@ -74,10 +74,8 @@ test("sockets are limited for each seat, each address and each match's spectator
   expect(limited(await join(0, "192.0.2.5"))).toBe(true);
   await fill(LIMITS.socketsPerAddress, null, () => "192.0.2.6");
   expect([limited(await join(1, "192.0.2.6")), (await join(1, "192.0.2.7")).status]).toEqual([true, 200]);
-  if (LONG) {
-    await fill(LIMITS.spectatorsPerMatch - LIMITS.socketsPerAddress, null, (index) => `198.51.100.${index % 200}`);
-    expect([limited(await join(null, "192.0.2.8")), (await join(1, "192.0.2.8")).status]).toEqual([true, 200]);
-  }
+  await fill(LIMITS.spectatorsPerMatch - LIMITS.socketsPerAddress, null, (index) => `198.51.100.${index % 200}`);
+  expect([limited(await join(null, "192.0.2.8")), (await join(1, "192.0.2.8")).status]).toEqual([true, 200]);
   for (const socket of sockets) socket.close();
 });
 
@@ -99,7 +97,8 @@ test("a seat that has used all its actions can only resign", async () => {
 });
 
 test("a reader that stalls is dropped, and what it did get is its own", async () => {
-  const own = await ownServer();
+  // The player has to send far more chat than the limits allow.
+  const own = await ownServer({ RATE_LIMIT: "off" });
   const match = await plant(own, {
     game: chillon,
     seats: 2,

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { CompiledQuery } from "kysely";
-import { expect } from "vitest";
+import { expect, test } from "vitest";
 import { library } from "../../server/cli/library.ts";
 import { Store } from "../../server/store/store.ts";
 import { range } from "../../shared/core/lists.ts";
 import { allActions } from "../../shared/core/offers.ts";
 import { createMatch, withStore } from "../kit/matches.ts";
-import { longTest, metric, ownServer, POSTERN } from "../kit/server.ts";
+import { metric, ownServer, POSTERN } from "../kit/server.ts";
 import { connect } from "../kit/sockets.ts";
 
 const [WARM, MATCHES] = [1000, 4000];
@@ -24,8 +24,8 @@ async function visit(server, index) {
   socket.close();
 }
 
-longTest(`a match that has left memory leaves under ${LEFT_BYTES} bytes behind`, { timeout: 900_000 }, async () => {
-  const server = await ownServer({ LOG_LEVEL: "warn" }, [
+test(`a match that has left memory leaves under ${LEFT_BYTES} bytes behind`, { timeout: 900_000 }, async () => {
+  const server = await ownServer({ LOG_LEVEL: "warn", RATE_LIMIT: "off" }, [
     process.execPath,
     "--expose-gc",
     "--import",

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { chillon } from "../../server/games/chillon/index.ts";
-import { browserRig, describeInBrowser } from "../kit/browser.ts";
+import { browserRig, describeInBrowser, play } from "../kit/browser.ts";
 import { plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
 import { badNetwork } from "../kit/proxy.ts";
-import { LONG, sleep } from "../kit/server.ts";
+import { metric } from "../kit/server.ts";
 
 describeInBrowser("a bad network", () => {
   const rig = browserRig();
@@ -53,7 +53,8 @@ describeInBrowser("a bad network", () => {
     network.lagMs = lagMs;
     await button.dblclick({ delay: 60 });
     await page.getByText("5 AP left").waitFor();
-    await sleep(4 * lagMs + 300);
+    // Whatever else the page has sent arrives before this does, since it goes by the same socket.
+    await play(page, ["walk", "10,2"]);
     expect(await drawn()).toBe(1);
   });
 
@@ -64,7 +65,8 @@ describeInBrowser("a bad network", () => {
     await device.send("Page.setWebLifecycleState", { state: "frozen" });
     network.deaf = { up: true, down: true };
     for (const { seat, action } of actions.slice(0, 30)) await match.act(seat, action);
-    await sleep(LONG ? 300_000 : 1000);
+    // The phone sleeps until the server has given its socket up.
+    await expect.poll(() => metric(rig.server, "postern_sockets"), { timeout: 60_000, interval: 250 }).toBe(0);
     network.cut();
     await device.send("Page.setWebLifecycleState", { state: "active" });
     await page.locator(`.table[data-seq="${(await match.snapshot(0)).seq}"]`).waitFor();

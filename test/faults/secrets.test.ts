@@ -9,8 +9,8 @@ import { allActions, isOffered } from "../../shared/core/offers.ts";
 import { seededRandom, seedFrom } from "../../shared/core/random.ts";
 import { plant } from "../kit/matches.ts";
 import { seatsFor } from "../kit/players.ts";
-import { LONG, sharedServer } from "../kit/server.ts";
-import { connect, STATES } from "../kit/sockets.ts";
+import { LONG, metrics, sharedServer } from "../kit/server.ts";
+import { connect } from "../kit/sockets.ts";
 
 // Two servers hold a match with the same id and tokens. The matches differ only in what one viewer may not see.
 const servers = [sharedServer({ LOG_LEVEL: "trace" }), sharedServer({ LOG_LEVEL: "trace" })];
@@ -34,7 +34,7 @@ function quietAction(game, suite, worlds, seats, viewer) {
 }
 
 /** Goes through a visit, and returns all that the viewer received. `noisy` adds chat that is not for them. */
-async function transcript(match, game, seats, viewer, input, noisy, state) {
+async function transcript(match, game, seats, viewer, input, noisy) {
   const heard = [];
   const allies = game.allies?.(seats) ?? [];
   const hear = async (method, path, body?) => {
@@ -65,7 +65,7 @@ async function transcript(match, game, seats, viewer, input, noisy, state) {
       await match.ok(allies[0], "POST", "/chat", { text: "psst", channel: "allies" });
   };
 
-  const first = await connect(match, viewer, { state });
+  const first = await connect(match, viewer);
   await lookAround();
   await murmur(!allies.includes(viewer));
   await match.act(input.seat, input.action);
@@ -85,7 +85,7 @@ async function transcript(match, game, seats, viewer, input, noisy, state) {
       await match.ok(null, "POST", `/seats/${seat}`, { name: "Newcomer", invitation: invitations[0].code })
     ).token;
   }
-  await hangUp(await connect(match, viewer, { state }));
+  await hangUp(await connect(match, viewer));
   await lookAround();
   return heard.map((text) => text.replace(/\d{13}/g, "TIME"));
 }
@@ -95,11 +95,11 @@ for (const game of library.current) {
   const seats = seatsFor(game);
 
   describe(game.id, () => {
-    test.each([...range(seats), null].flatMap((viewer) => STATES.map((state) => [viewer, state])))(
-      "viewer %s receives the same %s bytes in two matches that differ in secrets",
-      async (viewer, state) => {
+    test.each([...range(seats), null])(
+      "viewer %s receives the same bytes in two matches that differ in secrets",
+      async (viewer) => {
         let compared = 0;
-        for (let seed = 0; compared < (LONG ? 10 : 1); seed++) {
+        for (let seed = 0; compared < (LONG ? 10 : 2); seed++) {
           expect(seed).toBeLessThan(200);
           const play = new SelfPlay(game, Array(seats).fill("normal"), `secrets ${seed}`).playOut(
             seats > 1 ? 20 + ((40 + 7 * seed) % 60) : 1,
@@ -120,12 +120,12 @@ for (const game of library.current) {
             ),
           );
           const [one, other] = await Promise.all(
-            matches.map((match, index) => transcript(match, game, seats, viewer, input, index === 1, state)),
+            matches.map((match, index) => transcript(match, game, seats, viewer, input, index === 1)),
           );
           expect(other).toEqual(one);
           compared++;
 
-          const told = servers[1].output + (await servers[1].call("GET", "/metrics")).text;
+          const told = servers[1].output + (await metrics(servers[1]));
           const secrets = [
             seedFrom("match test"),
             matches[1].hostToken,

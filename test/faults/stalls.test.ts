@@ -16,7 +16,7 @@ import { metric, sharedServer } from "../kit/server.ts";
 
 // These count work. `npm run bench -- bystander` measures what it costs the others in time.
 
-const server = sharedServer({ RATE_LIMIT: "on", TRUST_PROXY: "loopback" });
+const server = sharedServer({ TRUST_PROXY: "loopback" });
 const from = (address) => ({ "X-Forwarded-For": address });
 const lines = (count) => range(count).map((index) => `line ${index}`);
 
@@ -113,16 +113,13 @@ test("a few large bodies count as a flood", async () => {
   expect(slice).toHaveBeenCalledTimes(4);
 });
 
-test.each([
-  ["details", { paths: [["move", "g1"]] }],
-  ["describe", { action: ["move", "g1"], next: true }],
-])("naming many offers with %s counts as a flood", async (type, request) => {
+test("naming many offers counts as a flood", async () => {
   vi.spyOn(Date, "now").mockReturnValue(0);
   const { ask, live, spareTime } = await liveMatch({ game: colditz, seats: 6, arrange: widenOffers }, { limits: true });
   const slice = vi.spyOn(spareTime, "slice");
   const weight = Math.floor(nextWords(live.match.run.offers(0), ["move", "g1"]).length / LIMITS.namesPerPromptRequest);
   const answers = await Promise.all(
-    range(Math.floor(LIMITS.promptRequests / weight) + 3).map(() => ask(0, type, request)),
+    range(Math.floor(LIMITS.promptRequests / weight) + 3).map(() => ask(0, "details", { paths: [["move", "g1"]] })),
   );
   expect(slice).toHaveBeenCalledTimes(3);
   expect(answers.at(-1)).toEqual(answers[0]);

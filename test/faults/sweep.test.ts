@@ -7,6 +7,7 @@ import { library } from "../../server/cli/library.ts";
 import { firstDifference } from "../../server/engine/record.ts";
 import { Archive } from "../../server/match/archive/archive.ts";
 import { MatchReader } from "../../server/match/stored/reader.ts";
+import { CredentialWatch } from "../../server/platform/credentials.ts";
 import { Rates } from "../../server/platform/rates.ts";
 import { SpareTime } from "../../server/platform/spare-time.ts";
 import { hash } from "../../server/platform/tokens.ts";
@@ -92,6 +93,7 @@ async function session(server, aside) {
   for (const name of ["games", "matches", "join", "hint", "leave"]) await ask(name, { token });
   await ask("vote", { token: tokens[1 - seat], seat, remedy: "bot" });
   await ask("return", { token });
+  await ask("nonce", { token, nonce: "late" });
   await ask("board", { game: "haldo" });
   await ask("tool", { game: "haldo", tool: "volley", setup: "archer a3; Trogdor c2" });
   await ask("describe", { token, action: [] });
@@ -112,7 +114,13 @@ async function session(server, aside) {
 
   return async (store) => {
     const reader = new MatchReader(store, library, new SpareTime(), pino({ level: "silent" }));
-    const archive = new Archive(reader, { find: () => undefined }, null, new Rates(false, null));
+    const archive = new Archive(
+      reader,
+      { find: () => undefined },
+      null,
+      new Rates(false, null),
+      new CredentialWatch(null, null),
+    );
     const read = async (id, type, principal = { kind: "spectator" }) => {
       const answer = await archive.read(id, { type, after: 0 }, { caller: { principal } });
       return JSON.parse(answer.bytes ? Buffer.from(answer.bytes).toString() : JSON.stringify(answer));
@@ -162,11 +170,13 @@ async function sweep(server, witness, trap, kind) {
   if (LONG) console.log(`${kind}: ${calls} calls`);
 }
 
+/** The long round makes more matches than one address may. */
+const ENV = { BOT_THREADS: "0", RATE_LIMIT: LONG ? "off" : "on" };
 const SLOW = { timeout: 3_600_000 };
 
 needing(findProgram(["prlimit"]), "prlimit, from util-linux, is needed to fill the store.")("SQLite", () => {
   const command = [process.execPath, "--import", resolve("test/faults/sqlite-faults.js"), POSTERN, "serve"];
-  const server = new TestServer({ BOT_THREADS: "0" }, command, { stdio: ["pipe", "pipe", "pipe", "ipc"] });
+  const server = new TestServer(ENV, command, { stdio: ["pipe", "pipe", "pipe", "ipc"] });
   let witness;
   beforeAll(async () => void (witness = await openSqlite((await server.start()).dataDir)));
   afterAll(() => witness.close().then(() => server.stop()));
@@ -186,7 +196,7 @@ withPostgres()("PostgreSQL", () => {
   beforeAll(async () => {
     postgres = await startPostgres();
     link = await storeLink(postgres);
-    server = await TestServer.start({ DATABASE_URL: link.url, BOT_THREADS: "0" });
+    server = await TestServer.start({ ...ENV, DATABASE_URL: link.url });
     witness = await openPostgres(postgres.url);
   });
   afterAll(async () => {

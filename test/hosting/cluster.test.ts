@@ -1,14 +1,15 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { Redis } from "ioredis";
 import { Agent } from "undici";
 import { expect, onTestFinished, test } from "vitest";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { clusterRig } from "../kit/cluster.ts";
-import { createMatch, plant, TestMatch } from "../kit/matches.ts";
+import { createMatch, plant, TestMatch, withStore } from "../kit/matches.ts";
 import { Crowd, persist, script } from "../kit/players.ts";
 import { needing } from "../kit/programs.ts";
-import { longTest, metric, sleep } from "../kit/server.ts";
+import { metric } from "../kit/server.ts";
 import { CLUSTER_ADVICE, freePort, hasCluster, startNginx } from "../kit/services.ts";
 import { connect } from "../kit/sockets.ts";
 
@@ -17,13 +18,23 @@ needing(hasCluster, CLUSTER_ADVICE)("several processes", () => {
   const through = (server, { id, tokens }) => new TestMatch(server, id, tokens, "");
   const ready = () => Promise.all(rig.servers.map((server) => persist(() => server.call("GET", "/readyz"))));
 
+  /** Resolves when Redis has had so many more calls of a command. */
+  async function redisCalls(command, more) {
+    const redis = new Redis(rig.redis.url);
+    const calls = async () =>
+      Number(new RegExp(`cmdstat_${command}:calls=(\\d+)`).exec(await redis.info("commandstats"))?.[1] ?? 0);
+    await expect.poll(calls).toBeGreaterThan((await calls()) + more);
+    redis.disconnect();
+  }
+
   test("either process answers any route, long polls and sockets included, for a match with one owner", async () => {
     const [owner, other] = rig.servers;
     const match = await createMatch(owner, { game: "chillon", seats: ["human", "human"] });
     const remote = through(other, match);
     const { seq, due } = await remote.snapshot();
     const [socket, poll] = [await connect(remote, due[0]), remote.ok(null, "GET", `?after=${seq}`)];
-    await sleep(2500);
+    // The other process looks at the lease while it waits, and must not take the poll for lost.
+    await redisCalls("get", 10);
     expect(await socket.act(["draw-card"])).toEqual({});
     expect((await poll).seq).toBeGreaterThan(seq);
     expect(await remote.events(1)).toEqual(await match.events(1));
@@ -50,13 +61,16 @@ needing(hasCluster, CLUSTER_ADVICE)("several processes", () => {
 
   test("a stored deadline, which both processes find, fires once, and its bot plays each action once", async () => {
     const match = await plant(rig.front, { game: chillon, seats: 2, clock: { kind: "days", days: 1 }, time: 0 });
-    await sleep(2500);
+    // Nobody has asked for the match, so the processes find it by themselves.
+    await expect
+      .poll(() => withStore(rig.front, async (store) => (await store.match(match.id)).wake_at))
+      .toBeGreaterThan(Date.now());
     const count = async (type) => (await match.events()).filter((event) => event.type === type).length;
     await expect.poll(() => count("turnBegan")).toBe(2);
     expect(await count("ranOut")).toBe(1);
   });
 
-  longTest(
+  test(
     "50 matches lose nothing through kill -9, a rolling restart, and restarts of PostgreSQL and Redis",
     { timeout: 400_000 },
     async () => {
@@ -74,8 +88,9 @@ needing(hasCluster, CLUSTER_ADVICE)("several processes", () => {
       }
       for (const service of [rig.postgres, rig.redis]) {
         await service.kill();
-        expect((await rig.servers[0].call("GET", "/readyz")).status).toBe(503);
-        await sleep(1500);
+        // The outage lasts until each process has met it.
+        for (const server of rig.servers)
+          await expect.poll(async () => (await server.call("GET", "/readyz")).status).toBe(503);
         await service.start();
         await ready();
         await crowd.moving();

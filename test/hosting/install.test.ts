@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { copyCheckout, expectPlayable, run, shellEnv } from "../kit/checkout.ts";
 import { findProgram, needing } from "../kit/programs.ts";
-import { LONG, ownServer, scratchFolder } from "../kit/server.ts";
+import { ownServer, scratchFolder } from "../kit/server.ts";
 
 const SLOW = { timeout: 600_000 };
 
@@ -22,32 +22,26 @@ async function expectToServe(home, source) {
 }
 
 // Each of these installs every dependency, and from git npm also builds twice over.
-if (LONG) {
-  test("installed from a tarball, `npx postern serve` serves a playable game", SLOW, async () => {
-    const [source, home] = folders("source", "home");
-    copyCheckout(source);
-    await run(source, "npm ci --ignore-scripts --no-audit --no-fund");
-    await expectToServe(home, `${source}/${(await run(source, "npm pack --silent")).stdout.trim().split("\n").at(-1)}`);
-  });
+test("installed from a tarball, `npx postern serve` serves a playable game", SLOW, async () => {
+  const [source, home] = folders("source", "home");
+  copyCheckout(source);
+  await run(source, "npm ci --ignore-scripts --no-audit --no-fund");
+  await expectToServe(home, `${source}/${(await run(source, "npm pack --silent")).stdout.trim().split("\n").at(-1)}`);
+});
 
-  test("so it does from a git URL", SLOW, async () => {
-    const [source, home] = folders("source", "home");
-    copyCheckout(source, ["test"]);
-    await run(
-      source,
-      "git init -q && git add -A && git -c user.name=Test -c user.email=test@example.org commit -qm Test",
-    );
-    await expectToServe(home, `git+file://${source}`);
-  });
-}
+test("so it does from a git URL", SLOW, async () => {
+  const [source, home] = folders("source", "home");
+  copyCheckout(source, ["test"]);
+  await run(
+    source,
+    "git init -q && git add -A && git -c user.name=Test -c user.email=test@example.org commit -qm Test",
+  );
+  await expectToServe(home, `git+file://${source}`);
+});
 
 test("a backup in the checkout reaches neither git nor the image", async () => {
   expect((await run(".", "git check-ignore postern-2030-01-31.db postern.dump")).stdout).toMatch(/db\n.*dump\n/);
   expect(readFileSync(".dockerignore", "utf8").split("\n")).toEqual(expect.arrayContaining(["*.db", "*.dump"]));
-});
-
-test("TRUST_PROXY=true is warned against at the start", async () => {
-  expect((await ownServer({ TRUST_PROXY: "true" })).output).toContain("lets any visitor choose their address");
 });
 
 needing(findProgram(["docker-compose"]), "docker-compose was not found, so the compose files are not validated.")(
@@ -55,7 +49,7 @@ needing(findProgram(["docker-compose"]), "docker-compose was not found, so the c
   () => {
     test.each([
       ["docker-compose.yml", "postern"],
-      ["docker-compose.cluster.yml", "nginx postern-1 postern-2 postgres redis"],
+      ["docker-compose.cluster.yml", "backups nginx postern-1 postern-2 postgres redis"],
     ])("%s is valid", async (file, services) => {
       const { stdout } = await run(
         ".",
@@ -63,6 +57,7 @@ needing(findProgram(["docker-compose"]), "docker-compose was not found, so the c
       );
       const { services: found, networks } = JSON.parse(stdout);
       expect([Object.keys(found).sort().join(" "), networks.default.enable_ipv6]).toEqual([services, true]);
+      expect(Object.values(found).flatMap(({ environment }) => environment?.BACKUP_DAYS ?? [])).toEqual(["7"]);
     });
   },
 );

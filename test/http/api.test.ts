@@ -4,11 +4,12 @@ import { library } from "../../server/cli/library.ts";
 import { firstDifference } from "../../server/engine/record.ts";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { range } from "../../shared/core/lists.ts";
+import { PAGES } from "../../shared/pages.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
-import { sharedServer, sleep } from "../kit/server.ts";
+import { sharedSite } from "../kit/site.ts";
 
-const server = sharedServer();
+const server = sharedSite();
 const TWO = { game: "chillon", seats: ["human", "human"] };
 const failure = ({ status, body }) => [status, body.error.code];
 
@@ -18,13 +19,13 @@ const atStart = () =>
 
 test("the games are listed with their seats and a schema of their options", async () => {
   const { games } = (await server.call("GET", "/api/games")).body;
-  expect(games.map(({ id }) => id)).toEqual(["chillon", "colditz", "manor", "haldo", "storm"]);
+  expect(games.map(({ id }) => id)).toEqual(library.current.map(({ id }) => id));
   expect(games[0]).toMatchObject({
     name: "Prisoners of Chillon",
     seats: { min: 2, max: 4 },
     options: { type: "object" },
   });
-  for (const path of ["/healthz", "/readyz", "/metrics"]) expect((await server.call("GET", path)).status).toBe(200);
+  for (const path of ["/healthz", "/readyz"]) expect((await server.call("GET", path)).status).toBe(200);
 });
 
 test("a match starts when its last human seat is taken, and each viewer gets their own snapshot", async () => {
@@ -154,10 +155,14 @@ test("a long poll waits for the viewer's next event", async () => {
   const match = await atStart();
   const { seq } = await match.snapshot(1);
   const poll = match.ok(1, "GET", `?after=${seq}`);
-  expect(await Promise.race([poll, sleep(300).then(() => "waiting")])).toBe("waiting");
+  // One that nothing answers comes back when its time is up.
+  let idle;
+  void match.ok(1, "GET", `?after=${seq + 100}`).then((answer) => (idle = answer));
+  expect((await match.snapshot(1)).seq).toBe(seq);
   await match.act(0, ["walk", "10,2"]);
   expect((await poll).seq).toBe(seq + 1);
-  expect((await match.ok(1, "GET", "?after=0")).seq).toBe(seq + 1);
+  expect([(await match.ok(1, "GET", "?after=0")).seq, idle]).toEqual([seq + 1, undefined]);
+  await expect.poll(() => (server.clock.advance(5000), idle?.seq)).toBe(seq + 1);
 });
 
 test("events are numbered without gaps, and come oldest first in pages of 500", async () => {
@@ -221,4 +226,18 @@ test.each([
     status,
     { error: { code: expect.any(String), message: expect.stringContaining(cause) } },
   ]);
+});
+
+test("a mistyped address gets a page that says so, and a program gets JSON", async () => {
+  const ask = async (path, Accept) => {
+    const { status, headers } = await server.call("GET", path, { headers: { Accept } });
+    return `${status} ${headers.get("content-type").split(";")[0]}`;
+  };
+  for (const path of Object.values(PAGES).filter((each) => each !== PAGES.match))
+    expect(await ask(`/${path}`, "*/*")).toBe("200 text/html");
+  expect([
+    await ask("/tornaments", "text/html"),
+    await ask("/tornaments", "*/*"),
+    await ask("/api/nothing", "text/html"),
+  ]).toEqual(["404 text/html", "404 application/json", "404 application/json"]);
 });

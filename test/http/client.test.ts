@@ -8,9 +8,10 @@ import { expect, onTestFinished, test } from "vitest";
 import { library } from "../../server/cli/library.ts";
 import { allActions, Postern, PosternError } from "../../shared/client.ts";
 import { findProgram, needing } from "../kit/programs.ts";
-import { longTest, postern, scratchFolder, sharedServer } from "../kit/server.ts";
+import { postern, scratchFolder } from "../kit/server.ts";
+import { sharedSite } from "../kit/site.ts";
 
-const server = sharedServer();
+const server = sharedSite();
 const node = (...args) => promisify(execFile)(process.execPath, args);
 
 test.each(library.current.map(({ id }) => id))("the example bot plays %s to its end", async (game) => {
@@ -29,7 +30,7 @@ needing(findProgram(["python3"]), "python3 was not found, so its example is not 
   });
 });
 
-longTest("the example that reads Chillon's board beats `random` nine times in ten", async () => {
+test("the example that reads Chillon's board beats `random` nine times in ten", async () => {
   const flags = "--bots ./examples/chillon-bot.js,random --matches 20 --seed 1 --json".split(" ");
   const { stdout, stderr } = await postern(["simulate", "chillon", ...flags]);
   expect(JSON.parse(stdout).wins[0], stderr).toBeGreaterThanOrEqual(18);
@@ -55,6 +56,11 @@ test("a refusal is thrown with its status, code and cause", async () => {
   const { prompt } = await match.snapshot();
   await expect(match.act(prompt.id, ["fly"])).rejects.toMatchObject({ status: 422, code: "not_offered" });
   await match.act(prompt.id, allActions(prompt.offers)[0]);
+  for (const [name, fields] of [
+    ["review", {}],
+    ["fork", { step: 0, seats: ["human"] }],
+  ])
+    await expect(match.ask(name, fields)).rejects.toMatchObject({ status: 409, code: "conflict" });
   await expect(postern.sit(id, 0, "Ben")).rejects.toBeInstanceOf(PosternError);
   expect((await postern.matches({ ids: id })).matches).toMatchObject([{ id, seats: [{ name: "Ada" }] }]);
 });
@@ -91,7 +97,6 @@ test("a TypeScript program that has the package gets its types", async () => {
     // @ts-expect-error A chat needs its text.
     await match.ask("chat", {});
 
-    // A program of the first release.
     import type { MatchClient, Snapshot } from "postern";
     const server = new Postern("");
     const { id } = await server.create({ game: "colditz", seats: [] });

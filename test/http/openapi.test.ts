@@ -4,9 +4,9 @@ import { addPlayers, matchOf, Visitor } from "../kit/club.ts";
 import { withStore } from "../kit/matches.ts";
 import { ApiDocument } from "../kit/openapi.ts";
 import { pushSubscription } from "../kit/receivers.ts";
-import { sharedServer } from "../kit/server.ts";
+import { sharedSite } from "../kit/site.ts";
 
-const server = sharedServer({ NOTICE_HOSTS: "127.0.0.1:1" });
+const server = sharedSite({ NOTICE_HOSTS: "127.0.0.1:1" });
 const browser = new Visitor(server);
 let api;
 let document;
@@ -43,7 +43,7 @@ async function walkTheClub(ok, finished) {
   for (const id of ["site", "guest", "passkeyChallenge"]) await ok(id, id === "site" ? {} : { body: {} });
   await ok("register", { body: { name: "Walk", password } });
   await ok("rename", { body: { name } });
-  await ok("setPassword", { body: { password } });
+  await ok("setPassword", { body: { password, current: password } });
   await ok("passkeyOptions", { body: {} });
   await ok("signInByLink", { body: { code: (await ok("signInLink", { body: {} })).link.split("=")[1] } });
   await ok("signOut", { body: {} });
@@ -131,6 +131,7 @@ test("every operation succeeds on the real server, and answers as the document s
   const sit = async (seat) => (await ok("sit", { id, seat, body: { name: "Ada" } })).token;
   await ok("unseat", { id, seat: 0, token: await sit(0) });
   const tokens = [await sit(0), await sit(1)];
+  await ok("nonce", { id, token: tokens[0], body: { nonce: "late" } });
   const [seat] = (await ok("snapshot", { id })).due;
   const own = { id, token: tokens[seat] };
 
@@ -139,7 +140,7 @@ test("every operation succeeds on the real server, and answers as the document s
   await ok("join", own);
   await ok("hint", own);
   await ok("choosing", { ...own, body: { active: false } });
-  await ok("describe", { ...own, body: { action: action.slice(0, 1), next: true } });
+  await ok("describe", { ...own, body: { action: action.slice(0, 1) } });
   await ok("describe", { ...own, body: { action: ["fly"] } });
   await ok("details", { ...own, body: { paths: [[], action.slice(0, 1), ["fly"]] } });
   await ok("action", { ...own, body: { id: "a", promptId: prompt.id, action } });

@@ -1,7 +1,19 @@
 /** A clock that moves only when it is told to. */
 export class FakeClock {
-  private time = 1_800_000_000_000;
   private readonly pending = new Set<{ at: number; then: () => void }>();
+
+  constructor(private time = 1_800_000_000_000) {}
+
+  /** Has it also move as real time does. Returns how to stop that. */
+  keepPace() {
+    let last = Date.now();
+    const timer = setInterval(() => {
+      const passed = Date.now() - last;
+      last += passed;
+      this.advance(passed);
+    }, 5);
+    return () => clearInterval(timer);
+  }
 
   /** How many timers are set. */
   get timers() {

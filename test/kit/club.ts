@@ -44,6 +44,24 @@ export class Visitor {
   }
 }
 
+export const PASSWORD = "correct horse";
+/** The secret at the end of a sign-in link or an invitation. */
+export const codeIn = (link) => new URL(link).hash.split("=")[1];
+
+/** A browser in which someone has just signed up. */
+export async function signUp(server, name, more = {}) {
+  const browser = new Visitor(server, name);
+  await browser.ok("POST", "/players", { name, password: PASSWORD, ...more });
+  return browser;
+}
+
+/** Another browser of someone who has signed up. */
+export async function signIn(server, name) {
+  const browser = new Visitor(server, name);
+  await browser.ok("POST", "/sign-in", { name, password: PASSWORD });
+  return browser;
+}
+
 /** Writes players with tokens into the server's own store, as `postern player add` does. */
 export function addPlayers(server, names, { admin = false } = {}) {
   return withStore(server, (store) =>

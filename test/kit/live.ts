@@ -4,14 +4,14 @@ import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { Thinker } from "../../server/bots/thinker.ts";
 import { library } from "../../server/cli/library.ts";
-import { Gate } from "../../server/club/players/gate.ts";
+import { TablePolicy } from "../../server/club/players/table-policy.ts";
 import { Archive, isForArchive } from "../../server/match/archive/archive.ts";
 import { replayFrames } from "../../server/match/archive/replay.ts";
 import { CommandRunner } from "../../server/match/commands/run.ts";
-import { DoneKeys } from "../../server/match/live/done-keys.ts";
 import { LiveMatch } from "../../server/match/live/live-match.ts";
 import { Lobby } from "../../server/match/lobby.ts";
 import { MatchReader } from "../../server/match/stored/reader.ts";
+import { CredentialWatch } from "../../server/platform/credentials.ts";
 import { Metrics } from "../../server/platform/metrics.ts";
 import { Rates } from "../../server/platform/rates.ts";
 import { JsonBytes } from "../../server/platform/routes.ts";
@@ -32,19 +32,21 @@ export async function liveMatch(description, { limits = false } = {}) {
   await store.insert(rows);
   const reader = new MatchReader(store, library, spareTime, log);
   const parts = { store, clock, thinker: new Thinker("", 0), spareTime, metrics, log };
-  const live = new LiveMatch(parts, await reader.load(id), new DoneKeys());
+  const live = new LiveMatch(parts, await reader.load(id), new Set());
   const rates = new Rates(limits, spareTime);
+  const credentials = new CredentialWatch(async (ids) => ids, clock);
   const commands = new CommandRunner(
     {
       rates,
       clock,
-      doorkeeper: new Gate(store, null, "open"),
+      credentials,
+      policy: new TablePolicy(store),
       lobby: new Lobby(library.current, library, store, clock, log),
     },
     metrics,
   );
   const replayer = async (task) => Buffer.from(JSON.stringify({ frames: replayFrames(library, task) }));
-  const archive = new Archive(reader, { find: () => undefined }, replayer, rates);
+  const archive = new Archive(reader, { find: () => undefined }, replayer, rates, credentials);
   onTestFinished(async () => {
     await live.change(() => live.close()).catch(() => undefined);
     await store.close();

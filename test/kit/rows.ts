@@ -56,7 +56,8 @@ export function matchRows({
   add({ type: "create" });
   for (const [seat, token] of tokens.entries()) {
     const entry = token && add({ type: "sit", seat, nonce: "", tokenHash: hash(token) });
-    if (entry) rows.holders.push({ ...entry, seat, name: NAMES[seat], player_id: null, ended_at: null });
+    if (entry)
+      rows.holders.push({ ...entry, seat, name: NAMES[seat], player_id: null, credential: null, ended_at: null });
   }
   for (const input of actions) add({ type: "input", ...input });
   if (arrange) {

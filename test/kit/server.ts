@@ -3,14 +3,16 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 
 export const POSTERN = resolve("dist/server/cli/main.js");
 
 /** The host's own settings must not reach a test's server. */
 const SETTINGS =
-  /^(PORT|HOST|DATA_DIR|DATABASE_URL|REDIS_URL|PUBLIC_URL|TRUST_PROXY|GAMES|RATE_LIMIT|LOG_LEVEL|PEER_HOST|KEEP_FINISHED_DAYS|BOT_THREADS|SITE_NAME|ACCESS|SMTP_URL|MAIL_FROM|NOTICE_HOSTS|NOTICE_DELAY_S|BACKUP_DAYS)$/;
+  /^(PORT|HOST|DATA_DIR|DATABASE_URL|REDIS_URL|PUBLIC_URL|TRUST_PROXY|GAMES|RATE_LIMIT|LOG_LEVEL|PEER_HOST|KEEP_FINISHED_DAYS|BOT_THREADS|SITE_NAME|ACCESS|SMTP_URL|MAIL_FROM|NOTICE_HOSTS|NOTICE_DELAY_S|BACKUP_DAYS|METRICS_TOKEN)$/;
 export const cleanEnv = () => Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.test(name)));
+
+export const METRICS_TOKEN = "for-the-tests";
 
 export const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
 
@@ -55,7 +57,7 @@ export class TestServer {
       HOST: "127.0.0.1",
       PORT: String(this.port),
       DATA_DIR: this.dataDir,
-      RATE_LIMIT: "off",
+      METRICS_TOKEN,
       ...this.env,
     };
     const from = this.output.length;
@@ -150,18 +152,15 @@ export function postern(args, env = {}) {
   });
 }
 
-export async function metric(server, name) {
-  return Number(new RegExp(`^${name} (\\S+)`, "m").exec((await server.call("GET", "/metrics")).text)[1]);
+export async function metrics(server) {
+  const { status, text } = await server.call("GET", "/metrics", { token: METRICS_TOKEN });
+  expect(status).toBe(200);
+  return text;
 }
 
-/** `npm run test:long` and `npm run test:faults` set this, for the long round. */
+export async function metric(server, name) {
+  return Number(new RegExp(`^${name} (\\S+)`, "m").exec(await metrics(server))[1]);
+}
+
+/** `npm run test:long` sets this. It may raise counts and seeds, and must never decide whether a test exists. */
 export const LONG = process.env.ROUND === "long";
-
-/** A slow test, which only the long round has. */
-export const longTest = LONG ? test : () => undefined;
-
-/** The whole list in the long round, and one item of it in the short. */
-export const oneOf = (list, index) => (LONG ? list : [list[index]]);
-
-/** The whole list in the long round. The short one takes every other item, from the first or the second. */
-export const halfOf = (list, from) => list.filter((_, index) => LONG || index % 2 === from);

@@ -1,4 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { chmodSync, chownSync, copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
@@ -9,7 +10,7 @@ import { scratchFolder, sleep } from "./server.ts";
 // PostgreSQL, Redis and nginx of a test's own, on loopback.
 
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
-const postgresBins = existsSync(DEBIAN_POSTGRES)
+export const postgresBins = existsSync(DEBIAN_POSTGRES)
   ? readdirSync(DEBIAN_POSTGRES).map((version) => `${DEBIAN_POSTGRES}/${version}/bin`)
   : [];
 const [initdb, postgres] = ["initdb", "postgres"].map((name) => findProgram([name], postgresBins));
@@ -98,6 +99,23 @@ export async function startPostgres() {
     options: UNPRIVILEGED,
     command: [postgres, "-D", path, "-p", String(port), "-h", "127.0.0.1", "-k", ""],
   });
+}
+
+/** Runs statements on a database of a test's own, and gives the last one's rows. */
+export async function query(url, ...statements) {
+  const client = new pg.Client(url);
+  await client.connect();
+  let rows;
+  for (const statement of statements) ({ rows } = await client.query(statement));
+  await client.end();
+  return rows;
+}
+
+/** The address of a new, empty database. */
+export async function newDatabase(postgres) {
+  const name = `test_${randomBytes(6).toString("hex")}`;
+  await query(postgres.url, `create database ${name}`);
+  return postgres.url.replace(/\w+$/, name);
 }
 
 export async function startRedis() {

@@ -1,11 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "vitest";
 import WebSocket from "ws";
-import { readRoom } from "../../shared/protocol/live.ts";
 import { SyncReader } from "../../shared/protocol/sync.ts";
 import { typedReader } from "../../shared/protocol/typed.ts";
-
-export const STATES = ["typed", "chunks"];
 
 let authority;
 
@@ -34,20 +31,19 @@ export class TestSocket {
   closed = false;
   closeCode;
 
-  /** With a `shape`, the room has the typed state. */
   constructor(
     readonly room,
-    shape?,
+    shape,
   ) {
     room.reconnection.enabled = false;
     room.onLeave(() => (this.closed = true));
     this.socket.prependListener("close", (code) => (this.closeCode = code));
     room.onMessage("*", (type, message) => this.messages.push({ type, message }));
     const syncs = new SyncReader();
-    const typed = shape && typedReader(room, shape);
+    const typed = typedReader(room, shape);
     room.onMessage("sync", (message) => {
       const { seq, events } = syncs.read(message);
-      this.snapshot = typed ? typed.snapshot(room.state, seq) : readRoom(room.state, seq);
+      this.snapshot = typed.snapshot(room.state, seq);
       this.events.push(...events);
     });
   }
@@ -84,13 +80,15 @@ export class TestSocket {
 }
 
 /** Joins a `TestMatch` as a seat, or as a spectator with null. */
-export async function connect(match, viewer = null, { url = match.server.url, headers, state = "typed" } = {}) {
-  const admission = await match.call(viewer, "POST", "/join", { state }, headers);
+export async function connect(match, viewer = null, { url = match.server.url, headers } = {}) {
+  const admission = await match.call(viewer, "POST", "/join", {}, headers);
   expect(admission.status, admission.text).toBe(200);
-  const socket = new TestSocket(
-    await new Client(url).consumeSeatReservation(admission.body.reservation),
-    admission.body.shape,
-  );
+  return openSocket(url, admission.body);
+}
+
+/** Uses the answer to a join. */
+export async function openSocket(url, { reservation, shape }) {
+  const socket = new TestSocket(await new Client(url).consumeSeatReservation(reservation), shape);
   await new Promise((resolve, reject) => {
     socket.room.onMessage("sync", resolve);
     socket.room.onLeave(() => reject(new Error("The socket closed before its first state")));

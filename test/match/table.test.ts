@@ -5,18 +5,18 @@ import { readChunks } from "../../shared/protocol/chunks.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { matchRows } from "../kit/rows.ts";
 import { script } from "../kit/players.ts";
-import { ownServer, sharedServer } from "../kit/server.ts";
+import { ownSite, sharedSite } from "../kit/site.ts";
 import { connect } from "../kit/sockets.ts";
 
-const server = sharedServer();
+const server = sharedSite();
 const DAY = 86_400_000;
 const types = (events) => events.map(({ type }) => type);
 const chatOf = async (match, viewer) =>
   (await match.events(viewer)).filter(({ type }) => type === "chat").map(({ text }) => text);
 
 test("a clock that ran out while the server was down fires by itself, once, and a bot finishes the turn", async () => {
-  const own = await ownServer();
-  await own.kill();
+  const own = await ownSite();
+  await own.halt();
   const match = await plant(own, {
     game: chillon,
     seats: 2,
@@ -129,7 +129,7 @@ test("everyone who asks for a rematch gets the same one, with the same set-up", 
 });
 
 test("a match that never starts expires, and finished ones are kept as long as the host says", async () => {
-  const own = await ownServer({ KEEP_FINISHED_DAYS: "30" });
+  const own = await ownSite({ KEEP_FINISHED_DAYS: "30" });
   const resigned = { game: chillon, seats: 2, actions: [{ seat: 0, action: ["@resign"] }] };
   const kept = [
     await plant(own, { ...resigned, time: Date.now() - 29 * DAY }),

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { CloseCode } from "@colyseus/core";
 import { expect, test } from "vitest";
 import { library } from "../../server/cli/library.ts";
 import { chillon } from "../../server/games/chillon/index.ts";
@@ -6,10 +8,11 @@ import { range } from "../../shared/core/lists.ts";
 import { seedFrom } from "../../shared/core/random.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script, seatsFor } from "../kit/players.ts";
-import { longTest, metric, ownServer, sharedServer } from "../kit/server.ts";
-import { connect, STATES } from "../kit/sockets.ts";
+import { metric } from "../kit/server.ts";
+import { ownSite, sharedSite } from "../kit/site.ts";
+import { connect } from "../kit/sockets.ts";
 
-const server = sharedServer();
+const server = sharedSite();
 
 async function expectAgreement(match, socket, viewer) {
   await socket.settled();
@@ -23,11 +26,9 @@ test.each(library.current)(
   async (game) => {
     const { match: setup, actions } = script(game, seatsFor(game), { tries: 1 });
     const match = await plant(server, setup);
-    // The last two are clients of the first release.
     const viewers = [...range(setup.seats), null, 0, null];
     const sockets = [];
-    for (const [at, viewer] of viewers.entries())
-      sockets.push(await connect(match, viewer, { state: at > setup.seats ? "chunks" : "typed" }));
+    for (const viewer of viewers) sockets.push(await connect(match, viewer));
     await expect.poll(() => sockets.map(({ snapshot }) => snapshot.spectators)).toEqual(viewers.map(() => 2));
     const from = sockets.map(({ snapshot }) => snapshot.seq);
     for (const [index, { seat, action }] of actions.slice(0, 250).entries()) {
@@ -46,51 +47,46 @@ test.each(library.current)(
   },
 );
 
-test.each(STATES)(
-  "no %s byte sent to a rival or a spectator holds a hidden card, a pile, the seed or a token",
-  async (state) => {
-    const join = (viewer) => connect(match, viewer, { state });
-    const match = await plant(server, {
-      game: chillon,
-      seats: 2,
-      seed: "bytes",
-      arrange(state) {
-        Object.assign(state.turn, { seat: 0, ap: 6 });
-        state.board[10] = { kind: "chest", sides: 4, by: 0, change: 1 };
-        state.chest = ["empty", "boots", "pick", "pick", "pick", "tabard"];
-      },
-    });
-    const [holder, rival, spectator] = [await join(0), await join(1), await join(null)];
-    await holder.act(["draw-card"]);
-    await holder.act(["draw-card"]);
-    const hand = holder.snapshot.view.secret.hand;
-    await holder.act(["discard", hand[0]]);
-    await holder.ask("undo");
-    await holder.act(["walk", "10,4"]);
-    await holder.act(["walk", "10,3"]);
-    expect(holder.snapshot.view.secret).toEqual({ hand, hidden: ["tabard"] });
-    for (const card of [...hand, "tabard"]) expect(holder.bytes.includes(card)).toBe(true);
+test("no byte sent to a rival or a spectator holds a hidden card, a pile, the seed or a token", async () => {
+  const join = (viewer) => connect(match, viewer);
+  const match = await plant(server, {
+    game: chillon,
+    seats: 2,
+    seed: "bytes",
+    arrange(state) {
+      Object.assign(state.turn, { seat: 0, ap: 6 });
+      state.board[10] = { kind: "chest", sides: 4, by: 0, change: 1 };
+      state.chest = ["empty", "boots", "pick", "pick", "pick", "tabard"];
+    },
+  });
+  const [holder, rival, spectator] = [await join(0), await join(1), await join(null)];
+  await holder.act(["draw-card"]);
+  await holder.act(["draw-card"]);
+  const hand = holder.snapshot.view.secret.hand;
+  await holder.act(["discard", hand[0]]);
+  await holder.ask("undo");
+  await holder.act(["walk", "10,4"]);
+  await holder.act(["walk", "10,3"]);
+  expect(holder.snapshot.view.secret).toEqual({ hand, hidden: ["tabard"] });
+  for (const card of [...hand, "tabard"]) expect(holder.bytes.includes(card)).toBe(true);
 
-    const cards = [...Object.keys(ATTACK_CARDS), "tabard", "boots", '"pick"', "loose-stones", "clatter", '"trap"'];
-    const keys = [seedFrom("match bytes"), seedFrom("bots bytes"), match.hostToken, ...match.tokens];
-    for (const [viewer, socket] of [
-      [1, rival],
-      [null, spectator],
-      [1, await join(1)],
-      [null, await join(null)],
-    ]) {
-      await socket.ask("describe", { action: ["play", "x"] });
-      const overHttp = await Promise.all(["", "/events", "/record"].map((path) => match.call(viewer, "GET", path)));
-      const received = Buffer.concat([socket.bytes, ...overHttp.map(({ text }) => Buffer.from(text))]);
-      expect(received.includes("chestOpened")).toBe(true);
-      expect(
-        [...cards, ...keys, ...keys.map((key) => Buffer.from(key, "hex"))].filter((secret) =>
-          received.includes(secret),
-        ),
-      ).toEqual([]);
-    }
-  },
-);
+  const cards = [...Object.keys(ATTACK_CARDS), "tabard", "boots", '"pick"', "loose-stones", "clatter", '"trap"'];
+  const keys = [seedFrom("match bytes"), seedFrom("bots bytes"), match.hostToken, ...match.tokens];
+  for (const [viewer, socket] of [
+    [1, rival],
+    [null, spectator],
+    [1, await join(1)],
+    [null, await join(null)],
+  ]) {
+    await socket.ask("describe", { action: ["play", "x"] });
+    const overHttp = await Promise.all(["", "/events", "/record"].map((path) => match.call(viewer, "GET", path)));
+    const received = Buffer.concat([socket.bytes, ...overHttp.map(({ text }) => Buffer.from(text))]);
+    expect(received.includes("chestOpened")).toBe(true);
+    expect(
+      [...cards, ...keys, ...keys.map((key) => Buffer.from(key, "hex"))].filter((secret) => received.includes(secret)),
+    ).toEqual([]);
+  }
+});
 
 test("a socket gets the errors of HTTP", async () => {
   const match = await createMatch(server, { game: "chillon", seats: ["human", "human"] });
@@ -112,14 +108,14 @@ test("a socket gets the errors of HTTP", async () => {
   expect([socket.messages[0].message.error.code, socket.events]).toEqual(["malformed", []]);
 });
 
-test.each(STATES)("a %s state far larger than Colyseus's own buffer arrives whole, to each viewer", async (state) => {
+test("a state far larger than Colyseus's own buffer arrives whole, to each viewer", async () => {
   const match = await plant(server, {
     game: chillon,
     seats: 4,
     arrange: (state) =>
       state.prisoners.forEach((prisoner) => (prisoner.hidden = Array(12_000).fill(`card of ${prisoner.seat}`))),
   });
-  const sockets = await Promise.all(range(4).map((seat) => connect(match, seat, { state })));
+  const sockets = await Promise.all(range(4).map((seat) => connect(match, seat)));
   for (const [seat, socket] of sockets.entries()) {
     expect(socket.bytes.length).toBeGreaterThan(128 * 1024);
     expect(socket.bytes.includes(`card of ${(seat + 1) % 4}`)).toBe(false);
@@ -143,7 +139,7 @@ test("two tabs on one seat agree, and the seat is online until both have closed"
 });
 
 test("twenty clients who open a stored match at once get one room, which goes when they do", async () => {
-  const own = await ownServer();
+  const own = await ownSite();
   const match = await plant(own, { game: chillon, seats: 2 });
   const sockets = await Promise.all(range(20).map(() => connect(match)));
   expect(await metric(own, "postern_matches")).toBe(1);
@@ -152,17 +148,35 @@ test("twenty clients who open a stored match at once get one room, which goes wh
     .poll(() => sockets.map(({ events, snapshot }) => [events.length, snapshot.spectators]))
     .toEqual(Array(20).fill([1, 20]));
   for (const socket of sockets) socket.close();
-  await expect.poll(() => metric(own, "postern_matches")).toBe(0);
+  await expect.poll(() => (own.clock.advance(5000), metric(own, "postern_matches"))).toBe(0);
   expect((await connect(match, 1)).snapshot.seq).toBe(sockets[0].snapshot.seq);
 });
 
-longTest("a socket that has gone silent is dropped, and one that only answers pings stays", async () => {
-  const match = await plant(server, { game: chillon, seats: 2 });
+test("a socket that has gone silent is dropped, and one that only answers pings stays", async () => {
+  const own = await ownSite();
+  const match = await plant(own, { game: chillon, seats: 2 });
   const [idle, gone] = [await connect(match, 0), await connect(match, 1)];
-  gone.socket.pause();
   const online = () => idle.snapshot.seats.map((seat) => seat.online);
   await expect.poll(online).toEqual([true, true]);
-  await expect.poll(online, { timeout: 60_000 }).toEqual([true, false]);
+  gone.socket.pause();
+  for (let pings = 0; pings < 4; pings++) {
+    const pinged = once(idle.socket, "ping").then(() => true);
+    // The request gives the server a moment in which to hear the last answer.
+    do {
+      await match.snapshot();
+      own.clock.advance(5000);
+    } while (!(await Promise.race([pinged, match.snapshot().then(() => false)])));
+  }
+  await expect.poll(online).toEqual([true, false]);
   await expectAgreement(match, idle, 0);
   for (const socket of [idle, gone]) socket.close();
+});
+
+test("a stop waits for no socket and no unused reservation", async () => {
+  const own = await ownSite({}, { frozen: true });
+  const match = await plant(own, { game: chillon, seats: 2 });
+  const socket = await connect(match, 0);
+  await match.ok(1, "POST", "/join", {});
+  await own.halt();
+  await expect.poll(() => socket.closeCode).toBe(CloseCode.SERVER_SHUTDOWN);
 });

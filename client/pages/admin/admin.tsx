@@ -61,7 +61,9 @@ function Guests({ guests, after }: Pick<Overview, "guests"> & { after: After }):
           <li key={guest.id}>
             <span>
               <bdi>{guest.name || t("name.guest")}</bdi>{" "}
-              {(["muted", "banned"] as const).map((mark) => guest[mark] && <span class="tag">{club(`admin.is.${mark}`)}</span>)}
+              {(["muted", "banned"] as const).map(
+                (mark) => guest[mark] && <span class="tag">{club(`admin.is.${mark}`)}</span>,
+              )}
             </span>
             <div class="row">
               <Sanctions {...guest} after={after} />

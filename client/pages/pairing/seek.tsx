@@ -137,13 +137,10 @@ function Seeker({ game }: { game: ListedGame }): JSX.Element {
 }
 
 export function Seek({ id }: { id: string }): JSX.Element {
-  const game = useLoad(
-    async () => {
-      const [games] = await Promise.all([listGames(), loadSite()]);
-      return games.find((each) => each.id === id && each.seats.max > 1) ?? Promise.reject(noSuchGame());
-    },
-    [],
-  );
+  const game = useLoad(async () => {
+    const [games] = await Promise.all([listGames(), loadSite()]);
+    return games.find((each) => each.id === id && each.seats.max > 1) ?? Promise.reject(noSuchGame());
+  }, []);
   return (
     <Page title={gameName(id)}>
       <div class="panel narrow">

@@ -35,9 +35,9 @@ interface PasswordProps {
 function Password({ guarded, after }: PasswordProps): JSX.Element {
   async function change(password: string, current: string): Promise<string | null> {
     // The page is loaded again after a refusal too, since the time for doing without the current one may have run out.
-    const saved = await withProof(() => server(0).call("setPassword", { password, current: current || undefined })).finally(
-      () => after(Promise.resolve()),
-    );
+    const saved = await withProof(() =>
+      server(0).call("setPassword", { password, current: current || undefined }),
+    ).finally(() => after(Promise.resolve()));
     return saved && club("password.saved");
   }
   const wrong = club("error.password");
@@ -49,7 +49,13 @@ function Password({ guarded, after }: PasswordProps): JSX.Element {
         onSubmit={(field) => change(field("password"), field("current"))}
       >
         {guarded && (
-          <Field label={club("password.current")} name="current" type="password" autocomplete="current-password" required />
+          <Field
+            label={club("password.current")}
+            name="current"
+            type="password"
+            autocomplete="current-password"
+            required
+          />
         )}
         <NewPassword />
       </Form>
@@ -77,7 +83,8 @@ export function Keys(): JSX.Element {
               {all.map(({ id, kind, label, createdAt, current }) => (
                 <li key={id}>
                   <span>
-                    <strong>{club(`keys.kind.${kind}`)}</strong> <bdi>{kind === "session" ? deviceName(label) : label}</bdi>
+                    <strong>{club(`keys.kind.${kind}`)}</strong>{" "}
+                    <bdi>{kind === "session" ? deviceName(label) : label}</bdi>
                     <small>{when(createdAt)}</small>
                   </span>
                   {current ? (

@@ -27,8 +27,15 @@ export async function signInByPasskey(): Promise<Me | null> {
   if (!response) return null;
   const you = await server(0).call("signInByPasskey", { response: { ...response } });
   // Where the browser allows, the passkey is listed under the player's present name from now on.
-  const { signalCurrentUserDetails } = PublicKeyCredential as { signalCurrentUserDetails?(details: object): Promise<void> };
-  const details = { rpId: optionsJSON.rpId, userId: response.response.userHandle, name: you.name, displayName: you.name };
+  const { signalCurrentUserDetails } = PublicKeyCredential as {
+    signalCurrentUserDetails?(details: object): Promise<void>;
+  };
+  const details = {
+    rpId: optionsJSON.rpId,
+    userId: response.response.userHandle,
+    name: you.name,
+    displayName: you.name,
+  };
   void signalCurrentUserDetails?.call(PublicKeyCredential, details).catch(() => undefined);
   return you;
 }

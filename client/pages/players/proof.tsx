@@ -39,14 +39,26 @@ function Ways({ answer }: { answer: (shown: boolean) => void }): JSX.Element {
         return (
           <>
             <p>{club(password || passkey ? "proof.lead" : "proof.noWay")}</p>
-            {passkey && <Act label={club("signIn.byPasskey")} meanings={meanings} job={() => signInByPasskey().then(done)} />}
+            {passkey && (
+              <Act label={club("signIn.byPasskey")} meanings={meanings} job={() => signInByPasskey().then(done)} />
+            )}
             {password && (
               <Form
                 submit={club("proof.go")}
                 meanings={meanings}
-                onSubmit={(field) => server(0).call("signIn", { name, password: field("password") }).then(done)}
+                onSubmit={(field) =>
+                  server(0)
+                    .call("signIn", { name, password: field("password") })
+                    .then(done)
+                }
               >
-                <Field label={club("password")} name="password" type="password" autocomplete="current-password" required />
+                <Field
+                  label={club("password")}
+                  name="password"
+                  type="password"
+                  autocomplete="current-password"
+                  required
+                />
               </Form>
             )}
           </>

@@ -38,7 +38,9 @@ function Entry({ tournament: { id, status, entrants, rounds, title } }: Props): 
             {club("yourTable", { round: round + 1 })}
           </a>
         ))}
-      {!entrant && <Act look="primary" label={club("enter")} job={() => server().call("enter", { id, addsNonce: true })} />}
+      {!entrant && (
+        <Act look="primary" label={club("enter")} job={() => server().call("enter", { id, addsNonce: true })} />
+      )}
       {entrant && !entrant.checkedIn && (
         <Act
           look="primary"

@@ -123,7 +123,8 @@ export class MatchSession {
   /** Each ask gets an id, so that the link can send it again after a lost connection. */
   ask<T extends AskType>(type: T, body: Omit<AskBody<T>, "id">): Promise<Answer<T>> {
     const request = { ...body, id: randomId() } as AskBody<T>;
-    if (type !== "chat" || this.snapshot.seat !== null || this.manner.anonymous) return this.connection.ask(type, request);
+    if (type !== "chat" || this.snapshot.seat !== null || this.manner.anonymous)
+      return this.connection.ask(type, request);
     // A spectator speaks as a guest with a cookie, which their socket may have been opened without.
     return ensureCookie().then(() => this.connection.http().ask(type, request) as Promise<Answer<T>>);
   }

@@ -15,7 +15,9 @@ const SHOWN = 100;
 async function guestName(db: Db, id: string): Promise<string> {
   const said = await db
     .selectFrom("chat")
-    .leftJoin("holders", (join) => join.onRef("holders.match_id", "=", "chat.match_id").onRef("holders.n", "=", "holder"))
+    .leftJoin("holders", (join) =>
+      join.onRef("holders.match_id", "=", "chat.match_id").onRef("holders.n", "=", "holder"),
+    )
     .select(sql<string | null>`coalesce(chat.name, holders.name)`.as("name"))
     .where("chat.player_id", "=", id)
     .orderBy("chat.n", "desc")

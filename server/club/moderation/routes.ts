@@ -138,7 +138,10 @@ export function moderationRoutes(parts: ClubParts, signOuts: SignOuts): Route[] 
       return {};
     },
 
-    admin: async ({ search = "" }) => ({ missingSettings: missingSettings.names, ...(await overview(store, search, clock.now())) }),
+    admin: async ({ search = "" }) => ({
+      missingSettings: missingSettings.names,
+      ...(await overview(store, search, clock.now())),
+    }),
 
     async moderate({ id, ...flags }, { account }) {
       if (id === account.id) throw new Refusal("conflict", "Only another admin can change your own standing.");

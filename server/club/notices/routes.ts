@@ -28,8 +28,14 @@ function checkProgramMay({ via }: Account, changed: AddressRow["kind"][], addres
   if (via === "session") return;
   if (changed.includes("email"))
     throw new Refusal("forbidden", "email: a personal token cannot change it. Do that on the account page.");
-  if (changed.includes("webhook") && addresses.some(({ kind, credential }) => kind === "webhook" && credential === null))
-    throw new Refusal("forbidden", "webhook: a personal token cannot change the player's own. Clear it on the account page first.");
+  if (
+    changed.includes("webhook") &&
+    addresses.some(({ kind, credential }) => kind === "webhook" && credential === null)
+  )
+    throw new Refusal(
+      "forbidden",
+      "webhook: a personal token cannot change the player's own. Clear it on the account page first.",
+    );
 }
 
 type Wanted = Omit<AddressRow, "id" | "confirmed">;
@@ -82,12 +88,26 @@ export function noticeRoutes(parts: ClubParts): Route[] {
       }
       const credential = account.via === "token" ? account.credential : null;
       await store.write(async (db) => {
-        if (!credential) await db.updateTable("addresses").set({ language }).where("player_id", "=", account.id).where("kind", "!=", "push").execute();
+        if (!credential)
+          await db
+            .updateTable("addresses")
+            .set({ language })
+            .where("player_id", "=", account.id)
+            .where("kind", "!=", "push")
+            .execute();
         for (const kind of changed) {
           const address = wanted[kind];
           await db.deleteFrom("addresses").where("player_id", "=", account.id).where("kind", "=", kind).execute();
           if (!address) continue;
-          const id = await add(db, { player_id: account.id, kind, address, keys: null, language, site: browser.site.href, credential });
+          const id = await add(db, {
+            player_id: account.id,
+            kind,
+            address,
+            keys: null,
+            language,
+            site: browser.site.href,
+            credential,
+          });
           if (kind !== "email") continue;
           await countTry(db, mailboxOf(address), MAILS_PER_RECIPIENT, clock.now());
           await writeRows(db, { outbox: [CONFIRMATION.row(account.id, { address: id }, clock.now())] });
@@ -127,7 +147,12 @@ export function noticeRoutes(parts: ClubParts): Route[] {
 
     async unsubscribe({ endpoint }, { account }) {
       await store.write((db) =>
-        db.deleteFrom("addresses").where("player_id", "=", account.id).where("kind", "=", "push").where("address", "=", endpoint).execute(),
+        db
+          .deleteFrom("addresses")
+          .where("player_id", "=", account.id)
+          .where("kind", "=", "push")
+          .where("address", "=", endpoint)
+          .execute(),
       );
       return {};
     },

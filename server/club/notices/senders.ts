@@ -57,10 +57,7 @@ export class Senders {
   }
 
   /** Throws for keys that are not a browser's. */
-  async pushPost(
-    to: Pick<AddressRow, "address" | "keys" | "site">,
-    notice: object,
-  ): Promise<Post> {
+  async pushPost(to: Pick<AddressRow, "address" | "keys" | "site">, notice: object): Promise<Post> {
     const [{ address, keys }, site] = [to, this.siteFor(to)];
     const push = await import("web-push");
     // Push services want a way to reach the sender, and accept only HTTPS or mail.

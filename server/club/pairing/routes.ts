@@ -50,7 +50,11 @@ export function pairingRoutes(parts: ClubParts, seeks: Seeks, policy: PlayerPoli
 
   /** Its owner finds a seek by its secret id or by its row's. Anyone else needs the secret, which ends with its credential. */
   async function findSeek(id: string, account: Account | undefined): Promise<FoundSeek | null> {
-    const seek = await store.db.selectFrom("seeks").selectAll().where("id", "in", [hash(id), id]).executeTakeFirst();
+    const seek = await store.db
+      .selectFrom("seeks")
+      .selectAll()
+      .where("id", "in", [hash(id), id])
+      .executeTakeFirst();
     if (!seek || (seek.match_id === null && seek.expires_at <= clock.now())) return null;
     const bySecret = seek.id !== id && (await keyLives(store.db, seek.credential, clock.now()));
     return bySecret || (account && seek.player_id === account.id) ? { ...seek, bySecret } : null;
@@ -136,7 +140,9 @@ export function pairingRoutes(parts: ClubParts, seeks: Seeks, policy: PlayerPoli
     async withdrawSeek({ id }, { account }) {
       const seek = await findSeek(id, account);
       if (!seek) return {};
-      await store.write((db) => db.deleteFrom("seeks").where("id", "=", seek.id).where("match_id", "is", null).execute());
+      await store.write((db) =>
+        db.deleteFrom("seeks").where("id", "=", seek.id).where("match_id", "is", null).execute(),
+      );
       if (await findSeek(id, account)) throw new Refusal("conflict", "That seek has found its match already.");
       return {};
     },

@@ -27,7 +27,9 @@ export async function countTry(db: Db, id: string, { most, windowMs, what }: Lim
     .executeTakeFirstOrThrow();
   if (count <= most) return;
   const retryAfter = Math.ceil((expires_at - now) / 1000);
-  throw new Refusal("rate_limited", `Too many ${what}. Try again in ${Math.ceil(retryAfter / 60)} minutes.`, { retryAfter });
+  throw new Refusal("rate_limited", `Too many ${what}. Try again in ${Math.ceil(retryAfter / 60)} minutes.`, {
+    retryAfter,
+  });
 }
 
 /** Counts a try at a password. One that succeeds is given back. */
@@ -44,7 +46,8 @@ export async function attempt<T>(
     [hash("address", address), ATTEMPTS.address],
   ]);
   await store.write(async (db) => {
-    for (const [id, most] of limits) await countTry(db, id, { most, windowMs: WINDOW_MS, what: "wrong passwords" }, now);
+    for (const [id, most] of limits)
+      await countTry(db, id, { most, windowMs: WINDOW_MS, what: "wrong passwords" }, now);
   });
   const result = await signIn();
   await store.write((db) =>

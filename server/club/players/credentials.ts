@@ -43,8 +43,16 @@ interface NewSession {
 }
 
 /** Returns its id. */
-export async function addSession(db: Db, { player, token, userAgent, proof }: NewSession, now: number): Promise<string> {
-  const [id, createdAt, expiresAt] = [randomHex(16), new Date(now).toISOString(), new Date(now + SESSION_MS).toISOString()];
+export async function addSession(
+  db: Db,
+  { player, token, userAgent, proof }: NewSession,
+  now: number,
+): Promise<string> {
+  const [id, createdAt, expiresAt] = [
+    randomHex(16),
+    new Date(now).toISOString(),
+    new Date(now + SESSION_MS).toISOString(),
+  ];
   const dates = { createdAt, updatedAt: createdAt, expiresAt };
   await db
     .insertInto("sessions")
@@ -72,7 +80,11 @@ export async function checkProof(db: Db, session: string, now: number): Promise<
 /** Ends some of a player's sessions and tokens, and takes away the links, addresses and searches that went with them. */
 export async function endCredentials(db: Db, player: string, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
-  const sessions = await db.deleteFrom("sessions").where("userId", "=", player).where("id", "in", ids).executeTakeFirst();
+  const sessions = await db
+    .deleteFrom("sessions")
+    .where("userId", "=", player)
+    .where("id", "in", ids)
+    .executeTakeFirst();
   await db.deleteFrom("secrets").where("player_id", "=", player).where("id", "in", ids).execute();
   await db.deleteFrom("secrets").where("credential", "in", ids).execute();
   const addresses = db.deleteFrom("addresses").where("player_id", "=", player);

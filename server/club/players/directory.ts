@@ -17,8 +17,15 @@ export const HOLDERS_CHANGED = new JobKind<{ matches: string[] }>("holders-chang
 
 export const banned = (): Refusal => new Refusal("forbidden", "You have been banned from this site.");
 
-export function playerById(db: Db, id: string): Promise<Pick<Player, "id" | "name" | "admin" | "muted" | "banned"> | undefined> {
-  return db.selectFrom("players").select(["id", "name", "admin", "muted", "banned"]).where("id", "=", id).executeTakeFirst();
+export function playerById(
+  db: Db,
+  id: string,
+): Promise<Pick<Player, "id" | "name" | "admin" | "muted" | "banned"> | undefined> {
+  return db
+    .selectFrom("players")
+    .select(["id", "name", "admin", "muted", "banned"])
+    .where("id", "=", id)
+    .executeTakeFirst();
 }
 
 export function findPlayer(db: Db, name: string): Promise<Player | undefined> {
@@ -74,7 +81,12 @@ export async function unfinishedMatchesOf(db: Db, id: string): Promise<string[]>
 
 /** The update holds off another admin who is leaving at the same moment. */
 export async function checkNotLastAdmin(db: Db, id: string): Promise<void> {
-  const admins = await db.updateTable("players").set({ admin: 1 }).where("admin", "=", 1).returning(["id", "banned"]).execute();
+  const admins = await db
+    .updateTable("players")
+    .set({ admin: 1 })
+    .where("admin", "=", 1)
+    .returning(["id", "banned"])
+    .execute();
   if (admins.some((admin) => admin.id !== id && !admin.banned)) return;
   const message = "You are this site's last admin. Make someone else an admin first.";
   throw new Refusal("conflict", message, { phrase: { key: "refusal.lastAdmin" } });
@@ -102,7 +114,11 @@ export async function mergeGuest(
   for (const table of ["holders", "chat", "results", "reports"] as const)
     await db.updateTable(table).set({ player_id: player }).where("player_id", "=", guest).execute();
   for (const table of ["addresses", "seeks"] as const)
-    await db.updateTable(table).set({ player_id: player, credential: session }).where("player_id", "=", guest).execute();
+    await db
+      .updateTable(table)
+      .set({ player_id: player, credential: session })
+      .where("player_id", "=", guest)
+      .execute();
   await db.updateTable("reports").set({ about_id: player }).where("about_id", "=", guest).execute();
   await db.deleteFrom("players").where("id", "=", guest).execute();
 }
@@ -114,7 +130,11 @@ async function anonymiseReports(db: Db, id: string): Promise<void> {
   const mention = new RegExp(`(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`, "giu");
   for (const report of await db.selectFrom("reports").select(["id", "reason"]).where("about_id", "=", id).execute()) {
     const reason = name ? report.reason.replace(mention, "…") : report.reason;
-    await db.updateTable("reports").set({ about_id: null, about_erased: 1, reason }).where("id", "=", report.id).execute();
+    await db
+      .updateTable("reports")
+      .set({ about_id: null, about_erased: 1, reason })
+      .where("id", "=", report.id)
+      .execute();
   }
   await db.updateTable("reports").set({ player_id: null }).where("player_id", "=", id).execute();
 }

@@ -114,7 +114,10 @@ export class Entrance {
     const { store, clock } = this.parts;
     await store.write(async (db) => {
       if (!(await useSecret(db, invitation, ["admin"], clock.now())))
-        throw new Refusal("conflict", "You are signed in already, and that is no link that makes an admin. Only the newest one works.");
+        throw new Refusal(
+          "conflict",
+          "You are signed in already, and that is no link that makes an admin. Only the newest one works.",
+        );
       await setFlags(db, { admin: null, at: clock.now() }, id, { admin: true });
     });
     return id;

@@ -59,7 +59,12 @@ export async function revokeKey(db: Db, account: Account, id: string, now: numbe
 }
 
 /** `breathe` is awaited between tables, since a keen player's are long. */
-export async function dataOf(db: Db, account: Account, now: number, breathe: () => Promise<void>): Promise<Record<string, unknown>> {
+export async function dataOf(
+  db: Db,
+  account: Account,
+  now: number,
+  breathe: () => Promise<void>,
+): Promise<Record<string, unknown>> {
   const player = account.id;
   const own = db
     .selectFrom("players")

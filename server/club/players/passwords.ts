@@ -21,7 +21,11 @@ export async function storePassword(db: Db, player: string, password: string, no
 
 /** Checking a password takes a while. This refuses one that has been changed meanwhile, and holds off a change. */
 export async function holdPassword(db: Db, player: string, password: string): Promise<void> {
-  const held = db.updateTable("accounts").set({ password }).where("userId", "=", player).where("password", "=", password);
+  const held = db
+    .updateTable("accounts")
+    .set({ password })
+    .where("userId", "=", player)
+    .where("password", "=", password);
   if ((await held.executeTakeFirst()).numUpdatedRows === 0n)
     throw new Refusal("unauthorized", "The password has just been changed.");
 }

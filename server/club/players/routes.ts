@@ -75,8 +75,14 @@ export function playerRoutes(parts: ClubParts, sessions: Sessions, signOuts: Sig
       const keys = await keysOf(store.db, call.account, clock.now());
       if (!keys.password) await checkProof(store.db, credential, clock.now());
       else if (!current && !keys.mayResetPassword)
-        throw new Refusal("unauthorized", "current: give your current password, or first sign in with a passkey or a link from the host");
-      const old = keys.password && current ? await entrance.checkPassword(name, current, call, "Your current password is wrong.") : null;
+        throw new Refusal(
+          "unauthorized",
+          "current: give your current password, or first sign in with a passkey or a link from the host",
+        );
+      const old =
+        keys.password && current
+          ? await entrance.checkPassword(name, current, call, "Your current password is wrong.")
+          : null;
       const hashed = await sessions.hashPassword(password);
       await signOuts.write(id, async (db) => {
         if (old) await holdPassword(db, id, old.hash);

@@ -11,7 +11,8 @@ export const TOKEN_PREFIX = "pst_";
 export const QR_LINK_MS = 600_000;
 export const HOST_LINK_MS = 7 * DAY_MS;
 
-type Wanted = Pick<SecretRow, "kind"> & Partial<Pick<SecretRow, "player_id" | "label" | "uses_left" | "expires_at" | "credential">>;
+type Wanted = Pick<SecretRow, "kind"> &
+  Partial<Pick<SecretRow, "player_id" | "label" | "uses_left" | "expires_at" | "credential">>;
 
 /** With the same idempotency `key`, a second call makes nothing and gives the same secret. */
 export async function makeSecret(

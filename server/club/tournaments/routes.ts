@@ -132,9 +132,7 @@ export function tournamentRoutes(parts: ClubParts): Route[] {
           .insertInto("entrants")
           .values({ tournament_id: id, player_id: account.id, joined_at: clock.now(), checked_in, ...present })
           .onConflict((each) =>
-            each
-              .columns(["tournament_id", "player_id"])
-              .doUpdateSet(checked_in ? { ...present, checked_in } : present),
+            each.columns(["tournament_id", "player_id"]).doUpdateSet(checked_in ? { ...present, checked_in } : present),
           )
           .execute();
       }),

@@ -5,7 +5,7 @@ import { eventsFor, type Report } from "../../engine/effects.ts";
 import { JsonBytes } from "../../platform/routes.ts";
 import type { EntryRow } from "../../store/tables.ts";
 import type { Match } from "../model/match.ts";
-import type { Peopled } from "../model/people.ts";
+import type { MatchWithHolders } from "../model/people.ts";
 import { seqOf, type StoredEvent } from "../model/state.ts";
 import type { MatchReader, Reading } from "../stored/reader.ts";
 import { countsIn } from "../stored/rows.ts";
@@ -42,7 +42,7 @@ function numberedEvents(match: Match, entry: EntryRow, viewer: Viewer): { seq: n
 /** One page of a viewer's events. It is written out slice by slice, since a page of chat can be megabytes long. */
 export async function eventsPage(
   reader: MatchReader,
-  { match, holders }: Peopled,
+  { match, holders }: MatchWithHolders,
   viewer: Viewer,
   { after, only }: Request<"events">,
   reading: Reading,

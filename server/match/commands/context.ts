@@ -5,7 +5,8 @@ import type { Clock } from "../../platform/clock.ts";
 import type { CredentialWatch } from "../../platform/credentials.ts";
 import type { Rates } from "../../platform/rates.ts";
 import { hash } from "../../platform/tokens.ts";
-import type { LiveMatch, Proposal } from "../live/live-match.ts";
+import type { LiveMatch } from "../live/live-match.ts";
+import type { Proposal } from "../live/parts.ts";
 import type { Lobby } from "../lobby.ts";
 import type { Match } from "../model/match.ts";
 

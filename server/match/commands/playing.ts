@@ -4,7 +4,7 @@ import type { Seat } from "../../../shared/core/play.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { RESIGN, UNDO, type Run } from "../../engine/run.ts";
 import { Refusal } from "../../platform/errors.ts";
-import type { Proposal } from "../live/live-match.ts";
+import type { Proposal } from "../live/parts.ts";
 import type { Match } from "../model/match.ts";
 import { inEnglish, whyNot } from "../views/describe.ts";
 import { changing, type Handler } from "./context.ts";

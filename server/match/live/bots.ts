@@ -12,7 +12,7 @@ import { RESIGN } from "../../engine/run.ts";
 import { pause } from "../../platform/clock.ts";
 import { report } from "../../platform/errors.ts";
 import { seqOf } from "../model/state.ts";
-import type { LiveMatch, LiveParts } from "./live-match.ts";
+import type { LiveParts, MatchQueue } from "./parts.ts";
 
 const RETRY_MS = 1000;
 const CHOOSING_CHECK_MS = 200;
@@ -34,7 +34,7 @@ export class Bots {
   private readonly stopped = new AbortController();
 
   constructor(
-    private readonly live: LiveMatch,
+    private readonly live: MatchQueue,
     private readonly parts: Pick<LiveParts, "clock" | "thinker" | "spareTime" | "metrics">,
   ) {
     for (const seat of live.match.seats) this.alert(seat);

@@ -2,7 +2,7 @@ import { DAY_MS, type Clock } from "../../platform/clock.ts";
 import { report } from "../../platform/errors.ts";
 import type { Store } from "../../store/store.ts";
 import { nextDeadline } from "../model/clocks.ts";
-import type { LiveMatch } from "./live-match.ts";
+import type { MatchQueue } from "./parts.ts";
 
 const RETRY_MS = 1000;
 
@@ -12,7 +12,7 @@ export class Deadlines {
   private setFor: number | null = null;
 
   constructor(
-    private readonly live: LiveMatch,
+    private readonly live: MatchQueue,
     private readonly clock: Clock,
     private readonly store: Store,
   ) {

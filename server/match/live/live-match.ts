@@ -1,17 +1,11 @@
 import type { Logger } from "pino";
 import type { Pointed } from "../../../shared/protocol/protocol.ts";
-import type { Thinker } from "../../bots/thinker.ts";
 import type { Report } from "../../engine/effects.ts";
-import type { Clock } from "../../platform/clock.ts";
 import { Unavailable } from "../../platform/errors.ts";
-import type { Metrics } from "../../platform/metrics.ts";
-import type { SpareTime } from "../../platform/spare-time.ts";
 import { Fenced, type Commit } from "../../store/commits.ts";
-import type { Message, Store } from "../../store/store.ts";
 import { advance } from "../model/advance.ts";
 import type { Match } from "../model/match.ts";
 import type { Holder } from "../model/people.ts";
-import type { Change } from "../model/state.ts";
 import { jobsAfter } from "../stored/jobs.ts";
 import type { StoredMatch } from "../stored/reader.ts";
 import {
@@ -27,22 +21,13 @@ import { messagesIn, showEvent } from "../views/events.ts";
 import { Attendance } from "./attendance.ts";
 import { Bots } from "./bots.ts";
 import { Deadlines } from "./deadlines.ts";
-import type { DoneKeys } from "./done-keys.ts";
+import type { LiveParts, MatchQueue, Proposal } from "./parts.ts";
 
 /** This copy of the match is no longer the live one. The caller should look the match up again. */
 export class Moved extends Unavailable {
   constructor() {
     super("The match is moving between servers. Try again.");
   }
-}
-
-export interface LiveParts {
-  store: Store;
-  clock: Clock;
-  thinker: Thinker;
-  spareTime: SpareTime;
-  metrics: Metrics;
-  log: Logger;
 }
 
 export interface Subscriber {
@@ -52,17 +37,8 @@ export interface Subscriber {
   closed?(): void;
 }
 
-/** A change, with what is stored beside its entry. */
-export interface Proposal {
-  change: Change;
-  /** Makes a repeat do nothing: see `hasDone`. */
-  once?: string;
-  holder?: Omit<Holder, "n">;
-  message?: Omit<Message, "match_id" | "n">;
-}
-
 /** A match in memory, with its bots and deadlines. Its changes go through one queue, and are saved before they show. */
-export class LiveMatch {
+export class LiveMatch implements MatchQueue {
   readonly attendance: Attendance;
   readonly bots: Bots;
   readonly log: Logger;
@@ -78,7 +54,8 @@ export class LiveMatch {
   constructor(
     private readonly parts: LiveParts,
     { match, holders, finishedAt }: StoredMatch,
-    private readonly done: DoneKeys,
+    /** The keys of its changes so far. */
+    private readonly done: Set<string>,
     private readonly onClose: () => void = () => undefined,
   ) {
     this.current = match;

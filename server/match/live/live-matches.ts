@@ -1,7 +1,7 @@
 import { repeat } from "../../platform/clock.ts";
 import type { MatchReader } from "../stored/reader.ts";
-import { DoneKeys } from "./done-keys.ts";
-import { LiveMatch, type LiveParts } from "./live-match.ts";
+import { LiveMatch } from "./live-match.ts";
+import type { LiveParts } from "./parts.ts";
 
 /** A match leaves memory after one to two of these with no socket, request or bot's turn. */
 const SWEEP_MS = 5000;
@@ -33,7 +33,7 @@ export class LiveMatches {
   async load(id: string, onClose: () => void): Promise<LiveMatch> {
     const { store, metrics } = this.parts;
     const stored = await this.reader.load(id);
-    const live = new LiveMatch(this.parts, stored, new DoneKeys(await store.onceKeys(id)), () => {
+    const live = new LiveMatch(this.parts, stored, new Set(await store.onceKeys(id)), () => {
       this.matches.delete(id);
       metrics.matches.set(this.matches.size);
       onClose();

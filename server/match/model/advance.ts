@@ -111,7 +111,8 @@ class NextMatch {
     const { n, status, alliesChats, waits } = this.state;
     const old = this.before.seat(seat);
     const skipped = this.before.allies.includes(seat) ? alliesChats : 0;
-    const inherited = status === "open" ? { nonce, owesNonce } : { nonce: old.nonce, newcomers: old.newcomers + 1, skipped };
+    const inherited =
+      status === "open" ? { nonce, owesNonce } : { nonce: old.nonce, newcomers: old.newcomers + 1, skipped };
     this.setSeat(seat, { ...emptySeat("human"), holder: n, tokenHash, expelled: undefined, ...inherited });
     this.set({ waits: waits.with(seat, null) });
     this.tell({ type: "seated", seat, holder: n });

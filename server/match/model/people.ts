@@ -25,7 +25,7 @@ export interface Holder {
 export const HOSTING = { n: 1, seat: -1 };
 
 /** A match with all who have held its seats, oldest first. They are kept apart so that a name can change. */
-export interface Peopled {
+export interface MatchWithHolders {
   readonly match: Match;
   readonly holders: readonly Holder[];
 }
@@ -36,17 +36,17 @@ export function botName(seat: Seat): string {
   return nth(BOT_NAMES, seat % BOT_NAMES.length);
 }
 
-export function holderOf({ match, holders }: Peopled, seat: Seat): Holder | undefined {
+export function holderOf({ match, holders }: MatchWithHolders, seat: Seat): Holder | undefined {
   const { holder } = match.seat(seat);
   return holders.findLast(({ n }) => n === holder);
 }
 
-export function hostOf({ holders }: Peopled): Holder | undefined {
+export function hostOf({ holders }: MatchWithHolders): Holder | undefined {
   return holders.find(({ n }) => n === HOSTING.n);
 }
 
 /** Null while the seat is empty. */
-export function nameAt(table: Peopled, seat: Seat): string | null {
+export function nameAt(table: MatchWithHolders, seat: Seat): string | null {
   return isEmpty(table.match.seat(seat)) ? null : (holderOf(table, seat)?.name ?? botName(seat));
 }
 
@@ -55,7 +55,7 @@ export function viewerOf(visitor: Visitor): Viewer {
 }
 
 /** A player with no seat here is a spectator. A token with none is refused. */
-export function identify(table: Peopled, principal: Principal): Visitor {
+export function identify(table: MatchWithHolders, principal: Principal): Visitor {
   const { match } = table;
   if (principal.kind === "spectator") return null;
   if (principal.kind === "player") {
@@ -77,7 +77,7 @@ export function identify(table: Peopled, principal: Principal): Visitor {
 }
 
 /** The holder whose token the caller came with, if they came with a seat's or the host's. */
-export function bearerOf(table: Peopled, principal: Principal): Holder | undefined {
+export function bearerOf(table: MatchWithHolders, principal: Principal): Holder | undefined {
   if (principal.kind !== "token") return undefined;
   if (principal.tokenHash === table.match.header.hostHash) return hostOf(table);
   const seat = table.match.state.seats.findIndex(({ tokenHash }) => tokenHash === principal.tokenHash);
@@ -85,13 +85,13 @@ export function bearerOf(table: Peopled, principal: Principal): Holder | undefin
 }
 
 /** The credential that a seat's or the host's token ends with, if it has one. `identify` cannot tell that it has ended. */
-export function credentialsOfToken(table: Peopled, principal: Principal): string[] {
+export function credentialsOfToken(table: MatchWithHolders, principal: Principal): string[] {
   const credential = bearerOf(table, principal)?.credential;
   return credential ? [credential] : [];
 }
 
 /** All the credentials that a caller's place at a match rests on. */
-export function credentialsOf(table: Peopled, { principal, account }: Caller): string[] {
+export function credentialsOf(table: MatchWithHolders, { principal, account }: Caller): string[] {
   return [...credentialsOfToken(table, principal), ...(account ? [account.credential] : [])];
 }
 

@@ -25,7 +25,8 @@ export function jobsAfter(before: MatchState | null, { match, time }: Step, hold
   const jobs = match.due
     .filter((seat) => !before?.waits[seat] && holderOf({ match, holders }, seat)?.playerId)
     .map((seat) => SEAT_FELL_DUE.row(`${id} ${seat}`, { match: id, seat, at: time }, time));
-  if (isFull(match.state) && !(before && isFull(before))) jobs.push(MATCH_BEGAN.row(id, { match: id, at: time, tournament }, time));
+  if (isFull(match.state) && !(before && isFull(before)))
+    jobs.push(MATCH_BEGAN.row(id, { match: id, at: time, tournament }, time));
   if (was !== "finished" && is === "finished")
     jobs.push(MATCH_ENDED.row(id, { match: id, at: time, tournament }, time));
   return jobs;

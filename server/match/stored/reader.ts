@@ -6,7 +6,7 @@ import type { Store } from "../../store/store.ts";
 import type { EntryRow } from "../../store/tables.ts";
 import { advance } from "../model/advance.ts";
 import { Match } from "../model/match.ts";
-import type { Holder, Peopled } from "../model/people.ts";
+import type { Holder, MatchWithHolders } from "../model/people.ts";
 import { firstState, type Change, type Header } from "../model/state.ts";
 import { stateIn } from "./rows.ts";
 
@@ -15,7 +15,7 @@ const ENTRIES_PER_SLICE = 64;
 /** The store passes over entries much faster than we can read them. */
 const SEARCHED_PER_SLICE = 1024;
 
-export interface StoredMatch extends Peopled {
+export interface StoredMatch extends MatchWithHolders {
   readonly finishedAt: number | null;
 }
 

@@ -9,14 +9,14 @@ import type { Game } from "../../engine/game.ts";
 import { newReuse } from "../../engine/reuse.ts";
 import { UNDO } from "../../engine/run.ts";
 import type { Match } from "../model/match.ts";
-import { nameAt, type Peopled } from "../model/people.ts";
+import { nameAt, type MatchWithHolders } from "../model/people.ts";
 
 /** The client's own catalogue has this key too. */
 const NOT_OFFERED = { "why.notOffered": "That is not possible now." };
 
 const translators = new WeakMap<Game, Translate>();
 
-export function inEnglish(table: Peopled, phrase: Phrase): string {
+export function inEnglish(table: MatchWithHolders, phrase: Phrase): string {
   const { game } = table.match;
   let translate = translators.get(game);
   if (!translate) translators.set(game, (translate = translator("en", [game.messages, NOT_OFFERED])));
@@ -36,7 +36,7 @@ export function detailsAfter({ game, run }: Match, seat: Seat, path: Path): Reco
   return Object.fromEntries(words.map((word) => [word, rowOf(game.describe(run.state, seat, [...path, word], reuse))]));
 }
 
-export function describe(table: Peopled, seat: Seat, { action: path }: Request<"describe">): Description {
+export function describe(table: MatchWithHolders, seat: Seat, { action: path }: Request<"describe">): Description {
   const { game, run } = table.match;
   if (path.join() === UNDO && run?.canUndo(seat)) {
     const { phrase } = run.describeUndo(seat);

@@ -6,13 +6,13 @@ import type { PromptInfo, SeatInfo, Snapshot } from "../../../shared/protocol/pr
 import { isAbsent, type Contact } from "../model/absence.ts";
 import { bankMs, seatDeadline } from "../model/clocks.ts";
 import type { Match } from "../model/match.ts";
-import { holderOf, nameAt, type Peopled } from "../model/people.ts";
+import { holderOf, nameAt, type MatchWithHolders } from "../model/people.ts";
 import { seqOf, type Header } from "../model/state.ts";
 import { inEnglish } from "./describe.ts";
 
 // Everything that a viewer is shown of a match's state is built here, field by field.
 
-interface Attended extends Peopled {
+interface Attended extends MatchWithHolders {
   readonly attendance: Contact;
 }
 
@@ -65,7 +65,17 @@ export function publicDocument(table: Attended): PublicDocument {
     status: state.status,
     seedHash: seedHashOf(header),
     tournament: header.tournament ?? null,
-    settings: { options, visibility, botPaceMs, clock, hints: match.hintsAllowed, rated, invitedOnly, playersOnly, spectatorChat },
+    settings: {
+      options,
+      visibility,
+      botPaceMs,
+      clock,
+      hints: match.hintsAllowed,
+      rated,
+      invitedOnly,
+      playersOnly,
+      spectatorChat,
+    },
     seats: match.seats.map((seat) => seatInfo(table, seat)),
     spectators: attendance.socketsOf(null),
     hostAway: state.status === "open" && attendance.outOfTouch("host"),

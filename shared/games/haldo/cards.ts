@@ -1,7 +1,5 @@
-import type { z } from "zod";
 import { DIRECTIONS, turned, type Direction } from "../../core/compass.ts";
 import { must, nth } from "../../core/lists.ts";
-import type * as schemas from "./schemas.ts";
 
 /** HAL-50. For a match, read the action points through `printedAp`. */
 export const ACTION_CARDS = {
@@ -68,7 +66,7 @@ export type Power = ActionCard | Keeper | Item;
 export type March = string;
 export const stepsOf = (march: March): Direction[] => [...march] as Direction[];
 
-export type MovementCard = z.infer<typeof schemas.movementCard>;
+export type MovementCard = { count: number; direction: Direction; repair: boolean; path: March };
 
 const SHAPES = "NNE NENE NNWWS NWW NNNE NEENN NEN NWNW NNESE NNN NEES NWWNN NNWW".split(" ");
 /** The first card with a count of 1, 2, 3 and 4. */

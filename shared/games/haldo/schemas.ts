@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { active, choice, direction, event, flag, int, intOrNull, ints, keyIn, list } from "../fields.ts";
 import { round, seat, text } from "../fields.ts";
-import { ACTION_CARDS, ITEMS, KEEPERS } from "./cards.ts";
+import { ACTION_CARDS, ITEMS, KEEPERS, type MovementCard } from "./cards.ts";
 
 const tile = int("A tile in reading order: 0 is a1, 4 is e1 and 24 is e5.");
 const card = keyIn(ACTION_CARDS, "An action card.");
@@ -37,7 +37,7 @@ export const movementCard = z
     repair: flag("Whether they repair the tiles that they reach."),
     path,
   })
-  .describe("A movement card.");
+  .describe("A movement card.") satisfies z.ZodType<MovementCard>;
 
 export const leg = z.object({
   tile,

@@ -1,7 +1,5 @@
-import type { z } from "zod";
 import type { Direction } from "../../core/compass.ts";
 import type { Axis } from "./house.ts";
-import type * as schemas from "./schemas.ts";
 
 export const HAND_LIMIT = 6;
 export const ACTIONS_PER_TURN = 3;
@@ -41,7 +39,13 @@ export type Spin = "cw" | "ccw";
 export const SPINS: readonly Spin[] = ["cw", "ccw"];
 export const QUARTERS: Record<Spin, number> = { cw: 1, ccw: -1 };
 
-export type ChaosCard = z.infer<typeof schemas.chaosCard>;
+/** The line that a card strikes. Its `index` is null when the die names it. */
+type Struck = { axis: Axis; index: number | null };
+export type ChaosCard =
+  | (Struck & { kind: "move"; direction: Direction })
+  | (Struck & { kind: "turn"; spin: Spin })
+  | (Struck & { kind: "break" })
+  | { kind: "newWing" | "tremor" | "blackout" | "stillness" };
 export type LineCard = Extract<ChaosCard, { axis: Axis }>;
 
 const move = (axis: Axis, direction: Direction, printed: number): ChaosCard[] =>

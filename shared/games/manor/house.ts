@@ -1,7 +1,5 @@
-import type { z } from "zod";
 import { DIRECTIONS, opposite, openSides, SIDE, turnedSides, type Direction, type Sides } from "../../core/compass.ts";
 import { nth, range } from "../../core/lists.ts";
-import type * as schemas from "./schemas.ts";
 
 /** MAN-1: 0 is A1, 4 is E1 and 24 is E5. */
 export type Cell = number;
@@ -42,7 +40,7 @@ const AROUND = CELLS.map((cell) => CELLS.filter((other) => distance(cell, other)
 /** MAN-12: the up to eight adjacent cells. */
 export const around = (cell: Cell): readonly Cell[] => nth(AROUND, cell);
 
-export type Line = z.infer<typeof schemas.line>;
+export type Line = { axis: "row" | "column"; index: number };
 export type Axis = Line["axis"];
 
 export function cellsOf({ axis, index }: Line): Cell[] {
@@ -76,7 +74,14 @@ export function printOf(tile: Tile): { colour: Colour; plan: Plan } {
 }
 
 /** A room in the house. It is replaced, never changed, so copies of the house may share it. */
-export type Room = Readonly<z.infer<typeof schemas.room>>;
+export type Room = Readonly<{
+  id: number;
+  tile: Tile | "start" | "exit";
+  colour: Colour | null;
+  turns: number;
+  doors: Sides;
+  barred: Sides;
+}>;
 
 /** By cell. */
 export type House = readonly (Room | null)[];

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { active, choice, dice, direction, event, flag, int, intOrNull, ints, keyIn, list } from "../fields.ts";
 import { round, seat } from "../fields.ts";
-import { CHARACTERS, ITEMS, SPINS } from "./cards.ts";
-import { COLOURS, TILES } from "./house.ts";
+import { CHARACTERS, ITEMS, SPINS, type ChaosCard } from "./cards.ts";
+import { COLOURS, TILES, type Line, type Room } from "./house.ts";
 import { RITUALS } from "./rituals.ts";
 
 const cell = int("A cell in reading order: 0 is A1, 4 is E1 and 24 is E5.");
@@ -23,9 +23,11 @@ export const room = z
     doors: int("The sum of its doors: north 1, east 2, south 4, west 8."),
     barred: int("The doors that carry a barricade, summed likewise."),
   })
-  .describe("A room in the house.");
+  .describe("A room in the house.") satisfies z.ZodType<Room>;
 
-export const line = z.object({ axis, index: int("From 0, for row 1 or column A.") }).describe("A row or a column.");
+export const line = z
+  .object({ axis, index: int("From 0, for row 1 or column A.") })
+  .describe("A row or a column.") satisfies z.ZodType<Line>;
 
 const struck = { axis, index: intOrNull("The printed line, or null when the die names it.") };
 export const chaosCard = z
@@ -35,7 +37,7 @@ export const chaosCard = z
     z.object({ kind: z.literal("break").describe("Collapse."), ...struck }),
     z.object({ kind: choice(["newWing", "tremor", "blackout", "stillness"], "A special event.") }),
   ])
-  .describe("A chaos card.");
+  .describe("A chaos card.") satisfies z.ZodType<ChaosCard>;
 
 export const lasting = z
   .object({

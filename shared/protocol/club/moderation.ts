@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { tidy } from "../../core/text.ts";
-import { line, name, nothing, seat, time, word } from "../fields.ts";
+import { line, name, nothing, seatInPath, time, word } from "../fields.ts";
 import type { Operation } from "../operation.ts";
 import { listing } from "../protocol.ts";
 
@@ -41,9 +41,13 @@ export const MODERATION = {
     who: "admin",
     takes: z.object({ search: word.optional() }),
     gives: z.object({
-      missingSettings: z.array(z.enum(["PUBLIC_URL", "TRUST_PROXY"])).describe("Those that a proxy in front of this process calls for"),
+      missingSettings: z
+        .array(z.enum(["PUBLIC_URL", "TRUST_PROXY"]))
+        .describe("Those that a proxy in front of this process calls for"),
       players: z.array(flags.extend({ id: z.string(), name: z.string() })),
-      guests: z.array(sanctions.extend({ id: z.string(), name: z.string() })).describe("Those who are muted or banned, by the name that they last gave"),
+      guests: z
+        .array(sanctions.extend({ id: z.string(), name: z.string() }))
+        .describe("Those who are muted or banned, by the name that they last gave"),
       invitations: z.array(z.object({ id: z.string(), usesLeft: z.int(), expiresAt: time })),
       matches: z.array(listing).describe("Those under way, unlisted ones too"),
       reports: z.array(
@@ -117,7 +121,7 @@ export const MODERATION = {
     ...ACT,
     path: "/admin/matches/:match/seats/:seat/replace",
     summary: "Take a seat from its holder for good. A bot plays it, or before the start it is freed",
-    takes: z.object({ match: word, seat }),
+    takes: z.object({ match: word, seat: seatInPath }),
   },
   endMatch: {
     ...ACT,

@@ -37,7 +37,8 @@ export const NOTICES = {
   setNotices: {
     method: "put",
     path: "/me/notices",
-    summary: "Set or clear your webhook and your email address, which must then be confirmed. A personal token can only set a webhook, which ends with it",
+    summary:
+      "Set or clear your webhook and your email address, which must then be confirmed. A personal token can only set a webhook, which ends with it",
     who: "player",
     takes: z.object({
       webhook: address.nullish(),

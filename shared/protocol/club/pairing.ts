@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { addsNonce, clock, count, name, nothing, seat, time, word } from "../fields.ts";
+import { addsNonce, clock, count, inText, name, nothing, seat, time, word } from "../fields.ts";
 import type { Operation } from "../operation.ts";
 import { listing } from "../protocol.ts";
 
@@ -31,10 +31,17 @@ export const PAIRING = {
     summary: "Whether a seek has found its match. One that is not by days ends 30 s after it was last asked about",
     who: "anyone",
     waitsWith: "wait",
-    takes: own.extend({ wait: count.max(20).default(0).describe("Seconds to wait for a match") }),
+    takes: own.extend({ wait: inText(count.max(20)).default(0).describe("Seconds to wait for a match") }),
     gives: found,
   },
-  withdrawSeek: { method: "delete", path: "/seeks/:id", summary: "Stop looking", who: "anyone", takes: own, gives: nothing },
+  withdrawSeek: {
+    method: "delete",
+    path: "/seeks/:id",
+    summary: "Stop looking",
+    who: "anyone",
+    takes: own,
+    gives: nothing,
+  },
   fillSeek: {
     method: "post",
     path: "/seeks/:id/bots",
@@ -48,7 +55,9 @@ export const PAIRING = {
     path: "/challenges",
     summary: "Make a match for two, sit down, and keep the other seat for a player",
     who: "player",
-    takes: seekCriteria.omit({ seats: true }).extend({ name, options: z.unknown().optional(), seat: seat.max(1).default(0), addsNonce }),
+    takes: seekCriteria
+      .omit({ seats: true })
+      .extend({ name, options: z.unknown().optional(), seat: seat.max(1).default(0), addsNonce }),
     gives: z.object({ id: z.string() }),
     status: 201,
   },

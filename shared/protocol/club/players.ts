@@ -60,7 +60,8 @@ export const PLAYERS = {
   register: {
     ...signedIn,
     path: "/players",
-    summary: "Become a player, and keep a guest's matches. Without a password, add a passkey next. A player who sends the admin's invitation becomes the admin",
+    summary:
+      "Become a player, and keep a guest's matches. Without a password, add a passkey next. A player who sends the admin's invitation becomes the admin",
     who: "anyone",
     takes: z.object({ name, password: password.optional(), invitation: word.optional() }),
     status: 201,
@@ -130,7 +131,8 @@ export const PLAYERS = {
   setPassword: {
     method: "put",
     path: "/me/password",
-    summary: "Set or change your password, which ends your other sessions. `current` is needed, unless a passkey or a link from the host has just been used",
+    summary:
+      "Set or change your password, which ends your other sessions. `current` is needed, unless a passkey or a link from the host has just been used",
     who: "player",
     session: true,
     takes: z.object({ password, current: z.string().max(128).optional() }),

@@ -1,22 +1,18 @@
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { Kysely, Migrator, PostgresDialect } from "kysely";
 import Database from "libsql";
-import pg from "pg";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { library } from "../../server/cli/library.ts";
 import { firstDifference } from "../../server/engine/record.ts";
-import { MIGRATIONS } from "../../server/store/migrations/index.ts";
 import { sqliteFile } from "../../server/store/sqlite.ts";
 import { allActions } from "../../shared/core/offers.ts";
 import { readChunks } from "../../shared/protocol/chunks.ts";
 import { TestMatch } from "../kit/matches.ts";
-import { postern, TestServer } from "../kit/server.ts";
-import { startPostgres, withPostgres } from "../kit/services.ts";
+import { Site } from "../kit/site.ts";
 
 // A database that release 7cc64ee wrote, with all that it answered about each match to each viewer.
 
-const SAVED = "test/fixtures/released/7cc64ee";
+export const SAVED = "test/fixtures/released/7cc64ee";
 const matches = JSON.parse(gunzipSync(readFileSync(`${SAVED}/answers.json.gz`)).toString());
 
 /** A match that has not started expires after a week, so the copy's are made new. */
@@ -27,23 +23,12 @@ function copyDatabase(dataDir) {
   return db;
 }
 
-async function copyToPostgres(source, url) {
-  const db = new Kysely({ dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: url }) }) });
-  await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateTo("001-matches");
-  for (const table of ["matches", "entries", "snapshots"])
-    await db
-      .insertInto(table)
-      .values(source.prepare(`select * from ${table}`).all())
-      .execute();
-  await db.destroy();
-}
-
 function lastView(frames) {
   return readChunks(new Map(frames.flatMap(({ changes }) => Object.entries(changes))));
 }
 
-function releasedMatchTests(prepare) {
-  const server = new TestServer();
+export function firstReleaseTests(prepare) {
+  const server = new Site();
   beforeAll(async () => {
     const db = copyDatabase(server.dataDir);
     await prepare(db, server.env);
@@ -87,20 +72,3 @@ function releasedMatchTests(prepare) {
     expect(fromGallery(now)).toEqual(fromGallery(saved.viewers.at(-1).events));
   });
 }
-
-describe("on SQLite", () => releasedMatchTests(() => undefined));
-
-describe("with its snapshots lost", () => releasedMatchTests((db) => db.exec("delete from snapshots")));
-
-withPostgres()("on PostgreSQL", () => {
-  let postgres;
-  afterAll(() => postgres.stop());
-  releasedMatchTests(async (db, env) => {
-    postgres = await startPostgres();
-    await copyToPostgres(db, (env.DATABASE_URL = postgres.url));
-  });
-});
-
-test.each(readdirSync(`${SAVED}/records`))("the record %s verifies", async (file) => {
-  expect((await postern(["verify", `${SAVED}/records/${file}`])).code).toBe(0);
-});

@@ -12,7 +12,7 @@ import { JsonBytes } from "../platform/routes.ts";
 
 const ASKS_IN_FLIGHT = 64;
 
-export interface AskParts {
+export interface RequestParts {
   commands: CommandRunner;
   archive: Archive;
   rates: Rates;
@@ -27,14 +27,14 @@ function requestIn(message: unknown): Request {
 }
 
 /** The socket door: one client's requests. An answer is HTTP's body, `{error}` included. */
-export class Asks {
+export class SocketRequests {
   private inFlight = 0;
   private readonly gone = new AbortController();
 
   constructor(
     private readonly live: LiveMatch,
     private readonly caller: Caller,
-    private readonly parts: AskParts,
+    private readonly parts: RequestParts,
   ) {
     setMaxListeners(ASKS_IN_FLIGHT, this.gone.signal);
   }
