@@ -104,8 +104,7 @@ export class Lobby {
   }
 
   /** With the same `key` and request, a second call makes nothing and gives the same answer. */
-  async create(request: NewMatch, maker: Maker | string | undefined, inherited?: Inherited): Promise<MadeMatch> {
-    const { key, account }: Maker = typeof maker === "object" ? maker : { key: maker };
+  async create(request: NewMatch, { key, account }: Maker, inherited?: Inherited): Promise<MadeMatch> {
     const asked = inherited ? [request, inherited.origin.match, inherited.origin.step] : request;
     const id = mint(key, "id", asked).slice(0, ID_LENGTH);
     const hostToken = mint(key, "host", asked);

@@ -49,7 +49,7 @@ export function reviewRoutes(parts: ClubParts, reviewer: Reviewer): Route[] {
       if (!found) throw new Refusal("malformed", "step: the match was over by then");
       stored.match.game.beginHere?.(found.position);
       const request = { ...wish, game, visibility: wish.visibility ?? header.visibility };
-      const made = await lobby.create(request, caller.key, {
+      const made = await lobby.create(request, caller, {
         rulesVersion,
         options,
         origin: { match: id, step, ...found },

@@ -60,6 +60,7 @@ export const REVIEW = {
     meanwhile: z.object({ progress: z.number().describe("From 0 to 1") }),
   },
   fork: {
+    who: "anyone",
     method: "post",
     path: "/matches/:id/fork" as const,
     summary: "Make an unrated match that begins at a step of a finished one, with its game, rules and options",
