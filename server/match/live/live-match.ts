@@ -153,7 +153,11 @@ export class LiveMatch implements MatchQueue {
   /** A match with a subscriber stays in memory. Returns how to unsubscribe. */
   subscribe(subscriber: Subscriber): () => void {
     this.subscribers.add(subscriber);
-    return () => void this.subscribers.delete(subscriber);
+    return () => {
+      // A long poll that has just stopped waiting is about to read the match.
+      this.wasUsed = true;
+      this.subscribers.delete(subscriber);
+    };
   }
 
   announce(tell: (subscriber: Subscriber) => void): void {
