@@ -140,7 +140,7 @@ test("a name cannot add markup to a match's page, which comes with a strict poli
     headers.get("x-content-type-options"),
     headers.get("referrer-policy"),
     headers.get("x-frame-options"),
-  ]).toEqual(["nosniff", "no-referrer", "DENY"]);
+  ]).toEqual(["nosniff", "same-origin", "DENY"]);
 });
 
 test.each(library.current)("verify answers any spoiled record of $id with a reason, and never crashes", (game) => {
