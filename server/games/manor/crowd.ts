@@ -2,11 +2,10 @@
 import { ACTIONS_PER_TURN, KEYS_TO_ESCAPE } from "../../../shared/games/manor/cards.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import weights from "./crowd-weights.json" with { type: "json" };
-import type { Race, Runner } from "./race.ts";
+import { upToOne, type Race, type Runner } from "./race.ts";
 
 const WEIGHTS = Object.entries(weights);
 
-const upToOne = (count: number): number => Math.max(0, Math.min(1, count));
 const nearExit = ({ exit }: Runner): number => Math.exp(-exit / 2.5);
 
 /** The share of a victim's hand that a thief could take in his next turn. */

@@ -10,7 +10,8 @@ import { victims } from "./hands.ts";
 import { FLOOR_PLAN_DRAWS } from "./items.ts";
 import { after, cheapest } from "./planning.ts";
 import { FAR, MISSING_ROOM, ritualEffort, starts, type Start } from "./prospects.ts";
-import { chanceOf, raceOf, UNSEEN, type Race, type Runner } from "./race.ts";
+import { chanceOf } from "./estimate.ts";
+import { raceOf, UNSEEN, type Race, type Runner } from "./race.ts";
 import { buildingSites } from "./rooms.ts";
 import { activePlayer, isUnder, mayUseItems, rivalsOf, type State } from "./state.ts";
 

@@ -1,9 +1,8 @@
-// The estimate: who is winning the race for the exit, from what one seat knows.
+// Where everyone stands in the race for the exit, from what one seat knows.
 import { ACTIONS_PER_TURN, KEYS_TO_ESCAPE } from "../../../shared/games/manor/cards.ts";
 import type { Cell } from "../../../shared/games/manor/house.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
-import { chanceInCrowd } from "./crowd.ts";
 import { efforts, FAR, ritualEffort, starts, WORTH, type Start } from "./prospects.ts";
 import { cellOf, exitCell, isUnder, playerAt, rivalsOf, type State } from "./state.ts";
 import { suspected } from "./suspicion.ts";
@@ -66,7 +65,7 @@ export function raceOf(state: State, viewer: Seat, mover: Seat, begun: readonly 
   return [viewer, ...rivalsOf(state, viewer)].map((seat) => runnerOf(state, viewer, seat, mover, begun));
 }
 
-const upToOne = (count: number): number => Math.max(0, Math.min(1, count));
+export const upToOne = (count: number): number => Math.max(0, Math.min(1, count));
 
 /** What his own keys, position and hand are worth. Keys are fractions where they are only suspected. */
 export function progress({ keys, moving, ritual, exit, worth, cards, hexes }: Runner): number {
@@ -87,15 +86,4 @@ export function menace(runner: Runner, rival: Runner): number {
   const loot = (steals * rival.keys) / rival.cards;
   if (!runner.moving) return stopping + 0.3 * loot;
   return stopping + loot * (0.7 + 0.3 * Math.max(ready, upToOne(runner.keys))) + 0.04 * steals;
-}
-
-/** The first runner's chance of winning. `progress` and `menace` are in log-odds. */
-export function chanceOf(race: Race): number {
-  if (race.length > 2) return chanceInCrowd(race);
-  const odds = race.map((runner) => {
-    let most = 0;
-    for (const rival of race) if (rival !== runner) most = Math.max(most, menace(runner, rival));
-    return Math.exp(progress(runner) + most);
-  });
-  return nth(odds, 0) / odds.reduce((sum, each) => sum + each);
 }
