@@ -46,6 +46,25 @@ export interface Preset<Options = unknown> {
   minutes: number;
 }
 
+/** An answer that a player can leave with the server. Its name is the message `order.ID` in the game's catalogue. */
+export interface StandingOrder {
+  /** The offered action that it takes for a seat that is due, or null to leave the choice to the player. */
+  answer(offers: Offers): Path | null;
+  /** Set if the answer depends on the seat's secrets. It then comes at a random time within the prompt's `limit`. */
+  readsSecrets?: true;
+  /** Set if the answer leaves the player nothing to do, so that they need not be told of their turn. */
+  endsTurn?: true;
+}
+
+/** A prepared position from which a guided match begins. */
+export interface LessonStart<State, Options> {
+  seats: number;
+  /** Whatever is left out has its default. */
+  options: Partial<Options>;
+  /** Turns a state from `setup` into the position, in place. */
+  arrange(state: State): void;
+}
+
 /** One way to play a turn. */
 export interface Style<State> {
   /** An offered action for a seat that is due. */
@@ -135,6 +154,10 @@ export interface Game<
   readonly forecast?: Forecast<State>;
   /** Calculators that need no match, served at `POST /api/games/:id/:tool`. They throw `BadInput`. */
   readonly tools?: Readonly<Record<string, (body: unknown) => object>>;
+  /** By id. The first that a player has given and that has an answer is carried out. */
+  readonly orders?: Readonly<Record<string, StandingOrder>>;
+  /** By the name that a new match's `lesson` gives. */
+  readonly lessons?: Readonly<Record<string, LessonStart<State, Options>>>;
 
   setup(options: Options, seats: number, turn: Turn<Event>): State;
   /** Null exactly when the seat has no offers. */

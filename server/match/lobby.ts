@@ -13,6 +13,7 @@ import { parse } from "../platform/input.ts";
 import { hash, mint, randomHex } from "../platform/tokens.ts";
 import type { Store } from "../store/store.ts";
 import type { Rows } from "../store/writing.ts";
+import { lessonStart } from "./lessons.ts";
 import { advance } from "./model/advance.ts";
 import { Match } from "./model/match.ts";
 import { HOSTING, type Holder } from "./model/people.ts";
@@ -131,7 +132,9 @@ export class Lobby {
     const game = must(this.library.find(newest.id, fixed.rulesVersion ?? newest.rulesVersion));
     const createdAt = this.clock.now();
     const seeds = { seed: randomHex(32), botSeed: randomHex(16) };
-    const header: Header = { ...request, ...seeds, options, ...fixed, rulesVersion: game.rulesVersion, createdAt };
+    const { lesson, ...settings } = request;
+    const start = lesson === undefined ? { options } : lessonStart(game, lesson, request);
+    const header: Header = { ...settings, ...seeds, ...start, ...fixed, rulesVersion: game.rulesVersion, createdAt };
     let step = advance(new Match(header, game, firstState(header)), { type: "create" }, createdAt);
     const log = [entryRow(step, null)];
     const holders = seated.map(({ tokenHash, owesNonce, ...holder }) => {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import {
+  botPace,
   channel,
   count,
   inText,
@@ -129,6 +130,18 @@ export const COMMANDS = {
   resign: { ...SEAT_CHANGE, path: "/resign", summary: "Resign" },
   leave: { ...SEAT_CHANGE, path: "/leave", summary: "Let a bot stand in" },
   return: { ...SEAT_CHANGE, path: "/return", summary: "Take the seat back from a bot" },
+  order: {
+    ...SEAT_CHANGE,
+    path: "/orders",
+    summary: "Give or withdraw one of the game's standing orders, which answer for the caller",
+    takes: repeatable.extend({ order: word, active: z.boolean() }),
+  },
+  pace: {
+    ...SEAT_CHANGE,
+    path: "/pace",
+    summary: "Set the bots' pause, where the caller is the only person",
+    takes: repeatable.extend({ botPaceMs: botPace }),
+  },
   rematch: {
     ...SEAT_CHANGE,
     path: "/rematch",

@@ -55,3 +55,6 @@ export const clock = z.discriminatedUnion("kind", [
     addSeconds: count.max(30 * 86_400),
   }),
 ]);
+
+/** The pause before a bot acts, in milliseconds. */
+export const botPace = count.max(60_000);

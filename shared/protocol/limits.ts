@@ -27,6 +27,8 @@ export const LIMITS = {
   awayMs: 2 * MINUTE,
   /** How long the bots wait for a seat that is choosing, in each turn. */
   choosingMs: 20_000,
+  /** The least time that a standing order waits, so that its player can see what it answers. */
+  orderPauseMs: 1500,
   /** Pages of events, replays and records that one address has under way or unread. More wait for their turn. */
   archiveReadsPerAddress: 3,
   /** An address's further requests in one second are served in the server's spare time. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clock, count, nothing, seatKind, status, visibility, word } from "./fields.ts";
+import { botPace, clock, nothing, seatKind, status, visibility, word } from "./fields.ts";
 import type { Operation } from "./operation.ts";
 import { gameInfo, listing } from "./protocol.ts";
 
@@ -8,13 +8,14 @@ export const newMatch = z.object({
   seats: z.array(seatKind),
   options: z.unknown().optional(),
   visibility: visibility.default("public"),
-  botPaceMs: count.max(60_000).default(900),
+  botPaceMs: botPace.default(900),
   clock: clock.default({ kind: "none" }),
   hints: z.boolean().default(false),
   rated: z.boolean().optional().describe("Only players, one seat each, with no hints"),
   invitedOnly: z.boolean().optional().describe("Sitting down takes the answer's `invitation`"),
   playersOnly: z.boolean().optional().describe("Only signed-in players may sit or chat"),
   spectatorChat: z.boolean().optional().describe("On, unless this is false"),
+  lesson: word.optional().describe("Begins at one of the game's prepared positions, which sets the options"),
 });
 export type NewMatch = z.output<typeof newMatch>;
 

@@ -149,6 +149,7 @@ export const ownInfo = z.object({
   seat: seat.nullable().describe("The caller's seat, or null for a spectator"),
   prompt: prompt.nullable(),
   canUndo: z.boolean(),
+  orders: z.record(z.string(), z.boolean()).describe("The game's standing orders, and which the caller has given"),
   channels: z.array(channel),
   invitations: z.array(z.object({ seat, code: z.string() })).describe("For those who approved a newcomer"),
   rematch: z.string().nullable(),

@@ -5,12 +5,13 @@ export const RECORD_FORMAT = 1;
 
 const origin = z
   .object({
-    match: z.string(),
-    step: z.int(),
+    match: z.string().optional(),
+    step: z.int().optional(),
+    lesson: z.string().optional(),
     position: z.unknown().describe("The game's own state there. The new seed shuffles its piles"),
     resigned: z.array(z.int()),
   })
-  .describe("Set for a match that began at a step of another");
+  .describe("Set for a match that began at a `step` of another `match`, or at the position of a `lesson`");
 export type Origin = z.infer<typeof origin>;
 
 /** A finished match, whole enough to replay. docs/records.md explains each field. */

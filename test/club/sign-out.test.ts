@@ -23,6 +23,8 @@ const FIELDS = {
   nonce: "a",
   kind: "human",
   remedy: "bot",
+  order: "a",
+  botPaceMs: 0,
 };
 /** The operations whose answers hold a key. A personal token is a credential of its own, and is ended by itself below. */
 const MAKERS = "create fillSeek fork invite join makeToken rematch signInLink sit sought";

@@ -47,9 +47,9 @@ const patient = (server) => ({ call: (...request) => persist(() => server.call(.
 async function session(server, aside) {
   const [asked, saidAside, played] = [new Set(), [], []];
 
-  async function ask(name, { token, ...fields } = {}, key = randomUUID()) {
+  async function ask(name, { token, match, ...fields } = {}, key = randomUUID()) {
     const { method, path } = OPERATIONS[name];
-    const address = path.replace(/:(\w+)/g, (_, part) => (part === "id" ? id : fields[part]));
+    const address = path.replace(/:(\w+)/g, (_, part) => (part === "id" ? (match ?? id) : fields[part]));
     const { game, tool, ...rest } = fields;
     const body = method === "get" ? undefined : tool ? rest : { ...rest, game };
     const response = await server.call(method.toUpperCase(), `/api${address}`, {
@@ -58,7 +58,7 @@ async function session(server, aside) {
       headers: { "Idempotency-Key": key },
     });
     asked.add(name);
-    if (response.status === 503) return sayAside().then(() => ask(name, { token, ...fields }, key));
+    if (response.status === 503) return sayAside().then(() => ask(name, { token, match, ...fields }, key));
     expect(response.status, `${name}: ${response.text}`).toBeLessThan(300);
     return response.body;
   }
@@ -108,6 +108,12 @@ async function session(server, aside) {
     played.push({ seat, action: ["@resign"] });
   }
   const rematch = await ask("rematch", { token });
+  const lesson = await ask("create", { game: "colditz", seats: ["bot:easy", "human"], lesson: "wire" });
+  const learner = { match: lesson.id, ...(await ask("sit", { match: lesson.id, seat: 1, name: "Ada" })) };
+  await ask("pace", { ...learner, botPaceMs: 300 });
+  await ask("order", { ...learner, order: "throw", active: true });
+  // Otherwise the order would throw, and call the store, during some later session.
+  await ask("resign", learner);
   const told = { events: await ask("events", { token }), replay: await ask("replay"), record: await ask("record") };
   await sayAside();
   expect([...asked].sort()).toEqual(Object.keys(OPERATIONS).sort());
@@ -137,6 +143,8 @@ async function session(server, aside) {
       saidAside,
     ]);
     expect(firstDifference(record, library)).toBeNull();
+    const { match } = await reader.load(lesson.id);
+    expect([match.botPaceMs, match.seat(1).orders.given]).toEqual([300, ["throw"]]);
     expect(events.events.at(-1)).toMatchObject({ type: "rematch", id: rematch.id });
     expect(await store.list({ ids: [id, rematch.id], limit: 2 })).toMatchObject([
       { status: "open" },

@@ -157,6 +157,12 @@ test("every operation succeeds on the real server, and answers as the document s
   await expect.poll(async () => (await ok("review", { id })).seats, { timeout: 60_000 }).toHaveLength(2);
   await ok("fork", { id, body: { step: 1, seats: ["human", "human"] } });
   await ok("rematch", own);
+  const alone = await ok("create", { body: { game: "colditz", seats: ["bot:easy", "human"], lesson: "wire" } });
+  const learner = { id: alone.id, ...(await ok("sit", { id: alone.id, seat: 1, body: { name: "Ada" } })) };
+  await ok("order", { ...learner, body: { order: "throw", active: true } });
+  await ok("pace", { ...learner, body: { botPaceMs: 0 } });
+  await ok("resign", learner);
+  await ok("record", { id: alone.id });
   await ok("matches", { status: "finished" });
   await walkTheClub(ok, id);
   // A passkey's answer can only come from an authenticator, which the browser tests have.

@@ -9,7 +9,9 @@ import { apply, interrupt, offers } from "./actions.ts";
 import { bot } from "./bot/index.ts";
 import { forecast } from "./bot/forecast.ts";
 import { ENDINGS } from "./ending.ts";
+import { lessons } from "./lessons.ts";
 import { cappedOptions, optionsSchema, PRESETS, type Options } from "./options.ts";
+import { orders } from "./orders.ts";
 import { whyNot } from "./refusals.ts";
 import type { State } from "./state.ts";
 import { isTradeTalk } from "./trading.ts";
@@ -30,6 +32,8 @@ const version = (rulesVersion: number): Game<State, Options, Table, Secret, Cold
   messages: en,
   bot,
   forecast,
+  orders,
+  lessons,
   setup: (options, seats, turn) => setup(rulesVersion, options, seats, turn),
   prompt,
   offers,

@@ -6,6 +6,7 @@ import { board } from "../../../shared/games/manor/index.ts";
 import { schemas } from "../../../shared/games/manor/schemas.ts";
 import { stamp } from "../../../shared/games/versions.ts";
 import type { Game } from "../../engine/game.ts";
+import { whenOnly } from "../../engine/orders.ts";
 import { apply, offers } from "./actions.ts";
 import { bot } from "./bot.ts";
 import { forecast } from "./forecast.ts";
@@ -31,6 +32,7 @@ const version = (rulesVersion: number): Game<State, z.infer<typeof options>, Tab
   messages,
   bot,
   forecast,
+  orders: { pass: { ...whenOnly("pass"), readsSecrets: true, endsTurn: true } },
   setup: (_options, seats, turn) => ({ ...stamp(rulesVersion), ...setup(seats, turn) }),
   prompt,
   offers,

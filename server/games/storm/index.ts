@@ -7,6 +7,7 @@ import type { Path } from "../../../shared/core/offers.ts";
 import { board } from "../../../shared/games/storm/index.ts";
 import { schemas } from "../../../shared/games/storm/schemas.ts";
 import type { Game, Turn } from "../../engine/game.ts";
+import { whenOnly } from "../../engine/orders.ts";
 import { account, emptyLedger } from "./ledger.ts";
 import { hasWon, offers, opening, play, type Position } from "./rules.ts";
 import { solved } from "./solver.ts";
@@ -85,6 +86,7 @@ export const storm: Game<State, Record<string, never>, Table, Secret, StormEvent
     reason: () => ({ key: "reason.best" }),
     exact: true,
   },
+  orders: { roll: whenOnly("roll") },
   setup: () => ({ knight: opening(), moves: 0, last: null, tale: [], ledger: emptyLedger() }),
   prompt: ({ knight }) => ({ phrase: question(knight), due: true }),
   offers: ({ knight }) => offers(knight),

@@ -9,6 +9,7 @@ import { snapshotFor } from "../views/snapshot.ts";
 import { comeBack, leave, vote } from "./absence.ts";
 import { onceOf, type Context, type Handler } from "./context.ts";
 import { describe, details, snapshot } from "./looking.ts";
+import { order, pace } from "./pace.ts";
 import { action, choosing, hint, resign, undo } from "./playing.ts";
 import { arrange, nonce, rematch, sit, unseat } from "./seating.ts";
 import { chat, point } from "./talking.ts";
@@ -18,6 +19,7 @@ type LiveName = Doing<"changes" | "reads">;
 const HANDLERS: { [N in LiveName]: Handler<N> } = {
   ...{ snapshot, describe, details },
   ...{ action, undo, resign, hint, choosing },
+  ...{ order, pace },
   ...{ sit, nonce, unseat, arrange, rematch },
   ...{ leave, return: comeBack, vote },
   ...{ chat, point },

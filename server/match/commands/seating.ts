@@ -78,7 +78,8 @@ export const rematch: Handler<"rematch"> = async ({ live, match: { header, state
   if (state.status !== "finished") throw new Refusal("conflict", "A rematch can be made once the match has ended.");
   if (state.rematch !== null) return { id: state.rematch };
   await rates.spend("matchesPerAddress", caller.address);
-  const { game, options, botPaceMs, clock, hints, rated, playersOnly, spectatorChat } = header;
+  const { game, options, clock, hints, rated, playersOnly, spectatorChat } = header;
+  const { botPaceMs } = live.match;
   const seats = state.seats.map(({ kind }) => kind);
   const request = { game, seats, options, botPaceMs, clock, hints, rated, playersOnly, spectatorChat };
   // A host's token that a seat's token has made ends when that does.

@@ -97,7 +97,7 @@ export class Bots {
       // Bots that are asked together would otherwise always answer in seat order.
       const jitter = 1 + seededRandom(`${header.botSeed} ${id}`).int(100) / 1000;
       // Having a prompt out of turn can mean holding a card, so a bot without one pauses just as long.
-      const paused = this.pause(header.botPaceMs * (prompt?.due ? 1 : OUT_OF_TURN_PACE) * jitter);
+      const paused = this.pause(live.match.botPaceMs * (prompt?.due ? 1 : OUT_OF_TURN_PACE) * jitter);
       const heeds = level && prompt && (level === "random" || !game.bot.ignores?.includes(prompt.phrase.key));
       const chosen = heeds ? await this.judge(seat, level) : null;
       await paused;

@@ -31,6 +31,7 @@ export interface Step {
 export function advance(match: Match, change: Change, time: number): Step {
   const next = new NextMatch(match);
   next.apply(change);
+  next.keepOrders(change, time);
   return { change, time, match: next.finish(time), reports: next.reports };
 }
 
@@ -50,6 +51,13 @@ class NextMatch {
     const input = inputOf(change);
     if (input) this.reports.push(...must(this.run).perform(input));
     if (change.type === "input") this.afterInput(change);
+  }
+
+  /** An order's pause starts afresh when it is given, and after each of the seat's actions. */
+  keepOrders(change: Change, time: number): void {
+    if ((change.type !== "orders" && change.type !== "input") || change.seat === null) return;
+    const given = change.type === "orders" ? change.given : this.before.seat(change.seat).orders?.given;
+    if (given) this.setSeat(change.seat, { orders: { given, since: time } });
   }
 
   finish(time: number): Match {
@@ -72,7 +80,10 @@ class NextMatch {
       case "create":
       case "claim":
       case "input":
+      case "orders":
         return;
+      case "pace":
+        return this.set({ botPaceMs: change.botPaceMs });
       case "sit":
         return this.sit(change);
       case "nonce":
@@ -113,7 +124,14 @@ class NextMatch {
     const skipped = this.before.allies.includes(seat) ? alliesChats : 0;
     const inherited =
       status === "open" ? { nonce, owesNonce } : { nonce: old.nonce, newcomers: old.newcomers + 1, skipped };
-    this.setSeat(seat, { ...emptySeat("human"), holder: n, tokenHash, expelled: undefined, ...inherited });
+    this.setSeat(seat, {
+      ...emptySeat("human"),
+      holder: n,
+      tokenHash,
+      expelled: undefined,
+      orders: undefined,
+      ...inherited,
+    });
     this.set({ waits: waits.with(seat, null) });
     this.tell({ type: "seated", seat, holder: n });
   }

@@ -5,6 +5,7 @@ import type { Clock } from "../../../shared/protocol/protocol.ts";
 import { RESIGN, TIME_UP, TIMEOUT } from "../../engine/run.ts";
 import { DAY_MS } from "../../platform/clock.ts";
 import type { Match } from "./match.ts";
+import { orderDelayMs, orderFor } from "./orders.ts";
 import { awaitsNonces, type Change, type Header, type Wait } from "./state.ts";
 
 /** What happens at a time, unless play moves on first. With no change, the match expires unstarted. */
@@ -28,14 +29,30 @@ export function bankMs(match: Match, seat: Seat): number | null {
   return clock.kind === "bank" ? clock.seconds * 1000 - (match.seat(seat).spentMs ?? 0) : null;
 }
 
+/** The time that the rules give a seat for its answer, if they limit it. */
+function limitMs(match: Match, seat: Seat): number | null {
+  const limit = match.run?.prompt(seat)?.limit;
+  if (!limit) return null;
+  return isByDays(match.header.clock) ? limit.daysMs : limit.liveMs;
+}
+
+/** When a standing order answers for the seat. Unlike `seatDeadline`, this is shown to nobody. */
+function orderDeadline(match: Match, seat: Seat): Deadline | null {
+  const found = orderFor(match, seat);
+  if (!found) return null;
+  const from = Math.max(clockStart(match.header, must(match.state.waits[seat])), must(match.seat(seat).orders).since);
+  const at = from + orderDelayMs(match, seat, found.order, limitMs(match, seat));
+  return { at, change: { type: "input", seat, action: found.action, byServer: true } };
+}
+
 /** A limit in the rules comes before the match's own clock. */
 export function seatDeadline(match: Match, seat: Seat): Deadline | null {
   const wait = match.state.waits[seat];
   if (!wait) return null;
   const { clock } = match.header;
-  const limit = match.run?.prompt(seat)?.limit;
-  if (limit) {
-    const at = clockStart(match.header, wait) + (isByDays(clock) ? limit.daysMs : limit.liveMs);
+  const limit = limitMs(match, seat);
+  if (limit !== null) {
+    const at = clockStart(match.header, wait) + limit;
     return { at, change: { type: "input", seat, action: [TIMEOUT], byServer: true } };
   }
   if (clock.kind === "none" || match.botAt(seat)) return null;
@@ -54,7 +71,9 @@ export function nextDeadline(match: Match): Deadline | null {
   if (state.status === "finished") return null;
   if (awaitsNonces(state)) return { at: must(header.dealBy), change: { type: "stopWaiting" } };
   if (state.status === "open") return { at: header.createdAt + LIMITS.unstartedMs, change: null };
-  const deadlines = match.due.flatMap((seat) => seatDeadline(match, seat) ?? []);
+  const deadlines = match.due
+    .flatMap((seat) => [orderDeadline(match, seat), seatDeadline(match, seat)])
+    .filter((deadline) => deadline !== null);
   const limit = state.timeUp ? null : game.timeLimitMs?.(header.options);
   if (limit)
     deadlines.push({ at: must(state.startedAt) + limit, change: { type: "input", seat: null, action: [TIME_UP] } });

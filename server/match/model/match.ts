@@ -39,7 +39,16 @@ export class Match {
 
   get hintsAllowed(): boolean {
     if (this.header.rated || this.header.tournament) return false;
-    return this.header.hints || this.state.seats.filter(({ kind }) => kind === "human").length === 1;
+    return this.header.hints || this.hasOnePerson;
+  }
+
+  /** Whether every seat but one is a bot's. */
+  get hasOnePerson(): boolean {
+    return this.state.seats.filter(({ kind }) => kind === "human").length === 1;
+  }
+
+  get botPaceMs(): number {
+    return this.state.botPaceMs ?? this.header.botPaceMs;
   }
 
   seat(seat: Seat): SeatState {

@@ -55,6 +55,8 @@ export interface SeatState {
   neverCame?: true;
   /** An admin has taken the seat from its holder. */
   expelled?: true;
+  /** The holder's standing orders, which are secret, and when they last changed them or the seat last acted. */
+  orders?: { given: string[]; since: number };
 }
 
 /** Play has waited for a seat since this time, in this window. Once its clock has run out, a bot has it `covered`. */
@@ -82,6 +84,8 @@ export interface MatchState {
   readonly galleryChats: number;
   /** The holders whom the host has removed for good. */
   readonly barred?: readonly number[];
+  /** In place of the header's, once the only person at the table has changed it. */
+  readonly botPaceMs?: number;
   readonly rematch: string | null;
   readonly checkpoint: Checkpoint | null;
 }
@@ -102,6 +106,8 @@ export type Change =
   | { type: "removeChat"; id: string; channel: Channel }
   | { type: "runOut" | "leave" | "return" | "expel"; seat: Seat }
   | { type: "vote"; seat: Seat; about: Seat; remedy: Remedy; carried: boolean; code: string }
+  | { type: "orders"; seat: Seat; given: string[] }
+  | { type: "pace"; botPaceMs: number }
   | { type: "rematch"; seat: Seat; id: string };
 
 /** A match's own events as they are stored. Names and texts are looked up when they are shown. */

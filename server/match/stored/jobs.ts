@@ -2,6 +2,7 @@ import type { Seat } from "../../../shared/core/play.ts";
 import { JobKind } from "../../store/outbox.ts";
 import type { JobRow } from "../../store/tables.ts";
 import type { Step } from "../model/advance.ts";
+import { orderFor } from "../model/orders.ts";
 import { holderOf, type Holder } from "../model/people.ts";
 import { isFull, type MatchState } from "../model/state.ts";
 
@@ -24,6 +25,7 @@ export function jobsAfter(before: MatchState | null, { match, time }: Step, hold
   const [was, is] = [before?.status ?? "open", match.state.status];
   const jobs = match.due
     .filter((seat) => !before?.waits[seat] && holderOf({ match, holders }, seat)?.playerId)
+    .filter((seat) => !orderFor(match, seat)?.order.endsTurn)
     .map((seat) => SEAT_FELL_DUE.row(`${id} ${seat}`, { match: id, seat, at: time }, time));
   if (isFull(match.state) && !(before && isFull(before)))
     jobs.push(MATCH_BEGAN.row(id, { match: id, at: time, tournament }, time));

@@ -51,7 +51,6 @@ export function publicDocument(table: Attended): PublicDocument {
     rulesVersion,
     options,
     visibility,
-    botPaceMs,
     clock,
     rated = false,
     invitedOnly = false,
@@ -68,7 +67,7 @@ export function publicDocument(table: Attended): PublicDocument {
     settings: {
       options,
       visibility,
-      botPaceMs,
+      botPaceMs: match.botPaceMs,
       clock,
       hints: match.hintsAllowed,
       rated,
@@ -92,16 +91,22 @@ function promptInfo({ run }: Match, seat: Seat): PromptInfo | null {
   return { id: run.promptId(seat), phrase: prompt.phrase, due: prompt.due, offers: run.offers(seat) ?? LEAF };
 }
 
+function ordersOf(match: Match, seat: Seat): Record<string, boolean> {
+  const given = match.seat(seat).orders?.given ?? [];
+  return Object.fromEntries(Object.keys(match.game.orders ?? {}).map((id) => [id, given.includes(id)]));
+}
+
 export function ownDocument(match: Match, seat: Viewer): OwnDocument {
   const { run, state, game } = match;
   const channels = match.channelsOf(seat);
   if (seat === null)
-    return { seat, secret: null, prompt: null, canUndo: false, channels, invitations: [], rematch: null };
+    return { seat, secret: null, prompt: null, canUndo: false, orders: {}, channels, invitations: [], rematch: null };
   return {
     seat,
     secret: run ? game.secret(run.state, seat) : null,
     prompt: promptInfo(match, seat),
     canUndo: run?.canUndo(seat) ?? false,
+    orders: ordersOf(match, seat),
     channels,
     invitations: state.seats.flatMap(({ invitation }, vacant) =>
       invitation?.knownTo.includes(seat) ? { seat: vacant, code: invitation.code } : [],

@@ -64,7 +64,7 @@ export const REVIEW = {
     method: "post",
     path: "/matches/:id/fork" as const,
     summary: "Make an unrated match that begins at a step of a finished one, with its game, rules and options",
-    takes: newMatch.omit({ game: true, options: true }).extend({
+    takes: newMatch.omit({ game: true, options: true, lesson: true }).extend({
       step: count,
       visibility: visibility.optional().describe("The finished match's, unless it is given"),
       rated: z.literal(false, "a match that begins in the middle cannot be rated").optional(),

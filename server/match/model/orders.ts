@@ -1,0 +1,34 @@
+import { must } from "../../../shared/core/lists.ts";
+import type { Path } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
+import { seededRandom } from "../../../shared/core/random.ts";
+import { LIMITS } from "../../../shared/protocol/limits.ts";
+import type { StandingOrder } from "../../engine/game.ts";
+import type { Match } from "./match.ts";
+
+// Standing orders: answers that a player has left with the server. Nobody else is told of them.
+
+const STEPS = 1000;
+
+/** The seat's order that answers what it is asked now, if there is one. */
+export function orderFor(match: Match, seat: Seat): { order: StandingOrder; action: Path } | null {
+  const given = match.seat(seat).orders?.given ?? [];
+  const offers = given.length > 0 && match.state.waits[seat] && !match.botAt(seat) && match.run?.offers(seat);
+  if (!offers) return null;
+  for (const [id, order] of Object.entries(match.game.orders ?? {})) {
+    const action = given.includes(id) && order.answer(offers);
+    if (action) return { order, action };
+  }
+  return null;
+}
+
+/**
+ * How long an order waits. If an order that reads the hand always answered at once, a slow answer would give a card
+ * away. So it answers as people do: mostly soon, and sometimes after as much as half of `limitMs`.
+ */
+export function orderDelayMs(match: Match, seat: Seat, order: StandingOrder, limitMs: number | null): number {
+  const least = LIMITS.orderPauseMs;
+  if (!order.readsSecrets || limitMs === null || match.hasOnePerson) return least;
+  const random = seededRandom(`order ${match.header.botSeed} ${must(match.run).promptId(seat)}`);
+  return Math.round(least * (limitMs / 2 / least) ** (random.int(STEPS) / STEPS));
+}
