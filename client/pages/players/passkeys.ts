@@ -27,15 +27,13 @@ export async function signInByPasskey(): Promise<Me | null> {
   if (!response) return null;
   const you = await server(0).call("signInByPasskey", { response: { ...response } });
   // Where the browser allows, the passkey is listed under the player's present name from now on.
-  const { signalCurrentUserDetails } = PublicKeyCredential as {
-    signalCurrentUserDetails?(details: object): Promise<void>;
-  };
+  const passkeys = PublicKeyCredential as { signalCurrentUserDetails?: (details: object) => Promise<void> };
   const details = {
     rpId: optionsJSON.rpId,
     userId: response.response.userHandle,
     name: you.name,
     displayName: you.name,
   };
-  void signalCurrentUserDetails?.call(PublicKeyCredential, details).catch(() => undefined);
+  void passkeys.signalCurrentUserDetails?.(details).catch(() => undefined);
   return you;
 }
