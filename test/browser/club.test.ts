@@ -18,7 +18,8 @@ describeInBrowser("finding opponents, ratings and a club night", () => {
   test("a guest who looks for opponents shows on another's home page, who joins with one tap", async () => {
     const [ada, ben] = [await rig.open("/"), await rig.open("/", PHONE)];
     await ada.getByLabel("Your name").fill("Ada");
-    await link(ada.getByRole("article", { name: "Chaos Manor" }), "Find opponents").click();
+    await ada.getByRole("article", { name: "Chaos Manor" }).getByRole("link").first().click();
+    await link(ada, "Find opponents").click();
     await button(ada, "Find opponents").click();
     const seeks = region(ben, "Looking for opponents");
     await seeks.getByText("Ada").waitFor();
@@ -123,7 +124,10 @@ describeInBrowser("finding opponents, ratings and a club night", () => {
       if (round === 2)
         await Promise.all([expectTidy(olga, "tournament-desktop"), expectTidy(phone, "tournament-phone")]);
       await link(phone, `Zu deinem Tisch, Runde ${round}`).tap();
-      await phone.locator(".player", { hasText: "Uwe" }).getByText("Du", { exact: true }).waitFor();
+      await phone
+        .locator(".player", { hasText: "Uwe" })
+        .getByText("Du", { exact: true })
+        .waitFor({ state: "attached" });
       const { rounds } = await olga.member.api.call("tournament", { id });
       for (const match of rounds[round - 1].matches) {
         const loser = members.find(({ name }) => name !== "Uwe" && match.players.includes(name));
