@@ -14,7 +14,7 @@ export default defineConfig({
     outDir: "dist/server/cli",
     license: { fileName: "LICENSES.md" },
     rolldownOptions: {
-      input: ["main", "worker", "match-worker", "guest-worker"].map((name) => `server/cli/${name}.ts`),
+      input: ["main", "worker", "match-worker", "external-bot-worker"].map((name) => `server/cli/${name}.ts`),
       // Each part lies beside main.js, so that an address relative to its own holds in any of them.
       output: { chunkFileNames: "part-[name].js", comments: { jsdoc: false } },
     },

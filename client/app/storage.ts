@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Seat } from "../../shared/core/play.ts";
-import type { Clock } from "../../shared/protocol/protocol.ts";
+import type { TimeControl } from "../../shared/protocol/protocol.ts";
 import { playerName } from "./site.ts";
 import { keepInTab, keptInTab } from "./tab.ts";
 
@@ -18,7 +18,7 @@ export interface Preferences {
   /** Whether a player was signed in here when the server last said, so that the end of their session is noticed. */
   signedIn: boolean;
   /** For a guest with no cookie, by game: a search for opponents by days, which goes on while the page is closed. */
-  seeks: Record<string, { id: string; seats: number; clock: Clock; rated: boolean } | undefined>;
+  seeks: Record<string, { id: string; seats: number; clock: TimeControl; rated: boolean } | undefined>;
 }
 
 export interface MatchMemory {

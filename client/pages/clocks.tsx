@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { Clock } from "../../shared/protocol/protocol.ts";
+import type { TimeControl } from "../../shared/protocol/protocol.ts";
 import { language, t } from "../app/language.ts";
 import { Choice } from "../ui/controls.tsx";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
-const CLOCKS: Clock[] = [
+const CLOCKS: TimeControl[] = [
   { kind: "none" },
   ...[30, 60, 120, 300].map((seconds) => ({ kind: "live" as const, seconds })),
   { kind: "bank", seconds: 10 * MINUTE, addSeconds: 10 },
@@ -24,7 +24,7 @@ function span(seconds: number): string {
   return new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" }).format(seconds / size);
 }
 
-export function clockName(clock: Clock): string {
+export function clockName(clock: TimeControl): string {
   if (clock.kind === "bank") return t("clock.bank", { total: span(clock.seconds), added: span(clock.addSeconds) });
   return t(`clock.${clock.kind}`, clock);
 }
@@ -35,9 +35,9 @@ export function ClockChoice({
   timed,
   onChange,
 }: {
-  value: Clock;
+  value: TimeControl;
   timed?: boolean;
-  onChange: (clock: Clock) => void;
+  onChange: (clock: TimeControl) => void;
 }): JSX.Element {
   const clocks = CLOCKS.filter(({ kind }) => !timed || kind !== "none");
   return (

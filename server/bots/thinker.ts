@@ -4,7 +4,7 @@ import { must } from "../../shared/core/lists.ts";
 import type { Path } from "../../shared/core/offers.ts";
 import type { BotLevel, Seat } from "../../shared/core/play.ts";
 import { seededRandom } from "../../shared/core/random.ts";
-import type { Library } from "../engine/library.ts";
+import type { GameRegistry } from "../engine/registry.ts";
 import { Threads } from "../platform/threads.ts";
 import { decide, isSearchable } from "./levels.ts";
 import { DEFAULT_BUDGET, type Situation } from "./search.ts";
@@ -29,7 +29,7 @@ export interface Task {
 }
 
 /** Runs in a worker. */
-export function work(library: Library, { game, rulesVersion, seed, until, ...position }: Task): Path | null {
+export function work(library: GameRegistry, { game, rulesVersion, seed, until, ...position }: Task): Path | null {
   const situation = { ...position, game: must(library.find(game, rulesVersion)) };
   return decide(situation, "hard", seededRandom(seed), { ...DEFAULT_BUDGET, expired: () => Date.now() > until });
 }

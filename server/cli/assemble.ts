@@ -34,7 +34,7 @@ import { CredentialWatch } from "../platform/credentials.ts";
 import { Metrics } from "../platform/metrics.ts";
 import { MissingSettings } from "../platform/missing-settings.ts";
 import { Rates } from "../platform/rates.ts";
-import { SpareTime } from "../platform/spare-time.ts";
+import { BackgroundWork } from "../platform/background-work.ts";
 import { Threads } from "../platform/threads.ts";
 import { Rooms } from "../rooms/rooms.ts";
 import { Outbox } from "../store/outbox.ts";
@@ -65,8 +65,8 @@ export async function assemble(
 ): Promise<{ handle: RequestListener; adminInvitation: string | null; stop(): Promise<void> }> {
   const metrics = new Metrics();
   metrics.watchProcess();
-  const spareTime = new SpareTime();
-  const rates = new Rates(settings.RATE_LIMIT === "on", spareTime);
+  const background = new BackgroundWork();
+  const rates = new Rates(settings.RATE_LIMIT === "on", background);
   const worker = new URL("server/cli/worker.js", built).href;
   const thinker = new Thinker(worker, settings.BOT_THREADS ?? Math.max(1, availableParallelism() - 1));
   const replayThread = new Threads(worker, 1);
@@ -83,8 +83,8 @@ export async function assemble(
     clock,
     log,
   );
-  const reader = new MatchReader(store, library, spareTime, log);
-  const matches = new LiveMatches({ store, clock, thinker, spareTime, metrics, log }, reader);
+  const reader = new MatchReader(store, library, background, log);
+  const matches = new LiveMatches({ store, clock, thinker, background, metrics, log }, reader);
   const clubSettings = clubSettingsIn(settings);
   const sessions = new Sessions(store, clubSettings.siteName);
   const access = new AccessControl(store, sessions, clubSettings.access, clock);
@@ -96,11 +96,11 @@ export async function assemble(
   const membership = leases && new Membership(leases, matches, clock, log);
   const owners = new Owners(matches, membership, log);
 
-  const outbox = new Outbox(store, spareTime, clock, log);
+  const outbox = new Outbox(store, background, clock, log);
   outbox.on(MATCH_BEGAN, ({ match }) => log.info({ match, status: "playing" }, "match started"));
   outbox.on(MATCH_ENDED, ({ match }) => log.info({ match, status: "finished" }, "match finished"));
 
-  const clubParts = { store, outbox, owners, lobby, reader, library, thinker, rates, spareTime, clock, log };
+  const clubParts = { store, outbox, owners, lobby, reader, library, thinker, rates, background, clock, log };
   const club = await openClub({ ...clubParts, credentials, missingSettings, settings: clubSettings }, sessions, policy);
 
   const rooms = new Rooms({ commands, archive, rates, metrics }, credentials, clock, log);
@@ -119,7 +119,7 @@ export async function assemble(
 
   const keepMs = settings.KEEP_FINISHED_DAYS === undefined ? null : settings.KEEP_FINISHED_DAYS * DAY_MS;
   const stops = [
-    startUpkeep({ store, owners, spareTime, clock, log }, keepMs),
+    startUpkeep({ store, owners, background, clock, log }, keepMs),
     outbox.start(),
     () => club.stop(),
     credentials.start(log),

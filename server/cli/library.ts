@@ -1,4 +1,4 @@
-import { Library } from "../engine/library.ts";
+import { GameRegistry } from "../engine/registry.ts";
 import { GAMES } from "../games/index.ts";
 
-export const library = new Library(GAMES);
+export const library = new GameRegistry(GAMES);

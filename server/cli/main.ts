@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { Complaint } from "./complaint.ts";
+import { CliError } from "./cli-error.ts";
 import type { SimulateFlags } from "./simulate.ts";
 
 // Each command loads its own code, so that a quick one does not wait for the server's.
@@ -92,6 +92,6 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof Complaint ? error.message : error);
+  console.error(error instanceof CliError ? error.message : error);
   process.exit(1);
 }

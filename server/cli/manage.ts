@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { listingOf } from "../match/stored/listing.ts";
 import { backUpSqlite } from "../store/sqlite.ts";
 import type { ListedRow, Store } from "../store/store.ts";
-import { Complaint } from "./complaint.ts";
+import { CliError } from "./cli-error.ts";
 import { readSettings } from "./settings.ts";
 import { cannotOpen, checkSqlite, withStore } from "./storage.ts";
 
@@ -38,7 +38,7 @@ export function listMatches({ json }: { json?: boolean }): Promise<void> {
 export function deleteMatches(ids: string[]): Promise<void> {
   return withStore(readSettings(process.env), async (store) => {
     for (const id of ids)
-      if (!(await store.match(id))) throw new Complaint(`There is no match ${id}, so nothing was deleted.`);
+      if (!(await store.match(id))) throw new CliError(`There is no match ${id}, so nothing was deleted.`);
     for (const id of ids) await store.delete(id);
     await store.scrub({ rebuild: true });
     console.log(`Deleted ${ids.join(", ")}.`);
@@ -47,20 +47,20 @@ export function deleteMatches(ids: string[]): Promise<void> {
 
 export function backup(file: string): void {
   const { DATA_DIR, DATABASE_URL } = readSettings(process.env);
-  if (DATABASE_URL) throw new Complaint("backup copies SQLite data. For PostgreSQL, use pg_dump.");
+  if (DATABASE_URL) throw new CliError("backup copies SQLite data. For PostgreSQL, use pg_dump.");
   checkSqlite(DATA_DIR);
-  if (existsSync(file)) throw new Complaint(`${file} already exists. Choose a new name.`);
+  if (existsSync(file)) throw new CliError(`${file} already exists. Choose a new name.`);
   try {
     backUpSqlite(DATA_DIR, resolve(file));
   } catch (error) {
-    throw new Complaint(`Cannot write ${file}: ${(error as Error).message}.`);
+    throw new CliError(`Cannot write ${file}: ${(error as Error).message}.`);
   }
   console.log(`Saved ${file}. To restore it, stop the server and make it the only file in DATA_DIR, named postern.db.`);
 }
 
 export async function moveToPostgres(): Promise<void> {
   const { DATA_DIR, DATABASE_URL } = readSettings(process.env);
-  if (!DATABASE_URL) throw new Complaint("Set DATABASE_URL to the empty PostgreSQL database that should get the data.");
+  if (!DATABASE_URL) throw new CliError("Set DATABASE_URL to the empty PostgreSQL database that should get the data.");
   const [{ moveAll }, { connectPatiently }] = await Promise.all([
     import("../store/moving.ts"),
     import("../store/postgres.ts"),

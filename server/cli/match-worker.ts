@@ -3,7 +3,7 @@ import type { Seat } from "../../shared/core/play.ts";
 import type { StudiedMatch } from "../bots/balance.ts";
 import { matchOf, resultOf, type Simulation } from "../bots/simulate.ts";
 import { kindsOffered, kindsPlayed } from "../bots/usage.ts";
-import type { Guest } from "./guests.ts";
+import type { ExternalBot } from "./external-bot.ts";
 import { library } from "./library.ts";
 
 export interface Job {
@@ -15,14 +15,14 @@ export interface Job {
 
 export default async function playMatch(
   { game, simulation, study, index }: Job & { index: number },
-  guests: ReadonlyMap<Seat, Guest> = new Map(),
+  externals: ReadonlyMap<Seat, ExternalBot> = new Map(),
 ): Promise<StudiedMatch> {
   const play = matchOf(must(library.find(game)), simulation, index);
   const offered = new Set<string>();
   while (play.goesOn()) {
     const seat = play.nextSeat();
-    const guest = guests.get(seat);
-    const input = guest ? await guest.think(play, seat) : play.think(seat);
+    const external = externals.get(seat);
+    const input = external ? await external.think(play, seat) : play.think(seat);
     if (!input) continue;
     if (study) for (const kind of kindsOffered(play.run)) offered.add(kind);
     play.perform(input);

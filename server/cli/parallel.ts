@@ -2,7 +2,7 @@ import { Piscina } from "piscina";
 import { range } from "../../shared/core/lists.ts";
 import type { Seat } from "../../shared/core/play.ts";
 import type { StudiedMatch } from "../bots/balance.ts";
-import type { Guest } from "./guests.ts";
+import type { ExternalBot } from "./external-bot.ts";
 import playMatch, { type Job } from "./match-worker.ts";
 
 /** Keeps a thread from idling while its last result travels. */
@@ -12,12 +12,12 @@ const TASKS_PER_THREAD = 2;
 export async function playAll(
   job: Job,
   threads: number,
-  guests: ReadonlyMap<Seat, Guest>,
+  externals: ReadonlyMap<Seat, ExternalBot>,
   onProgress: (done: number) => void,
 ): Promise<StudiedMatch[]> {
   const { matches } = job.simulation;
-  // A guest may remember things, so it plays its matches one after another.
-  const size = guests.size > 0 ? 1 : Math.min(threads, matches);
+  // A external may remember things, so it plays its matches one after another.
+  const size = externals.size > 0 ? 1 : Math.min(threads, matches);
   const filename = new URL("match-worker.js", import.meta.url).href;
   const pool =
     size > 1
@@ -28,7 +28,7 @@ export async function playAll(
   const lane = async (): Promise<void> => {
     while (begun < matches) {
       const task = { ...job, index: begun++ };
-      results[task.index] = await (pool ? pool.run(task) : playMatch(task, guests));
+      results[task.index] = await (pool ? pool.run(task) : playMatch(task, externals));
       onProgress(++done);
     }
   };

@@ -4,7 +4,7 @@ import { unique } from "../../shared/core/lists.ts";
 import { line } from "../../shared/protocol/fields.ts";
 import { USUAL_HOSTS } from "../club/notices/hosts.ts";
 import type { ClubSettings } from "../club/parts.ts";
-import { Complaint } from "./complaint.ts";
+import { CliError } from "./cli-error.ts";
 import { library } from "./library.ts";
 
 function wholeNumber(max: number): z.ZodType<number, string> {
@@ -118,16 +118,16 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const result = schema.safeParse(Object.fromEntries(given));
   // A value is not repeated, since an address can hold a password.
   if (!result.success)
-    throw new Complaint(result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join("\n"));
+    throw new CliError(result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join("\n"));
   if (result.data.REDIS_URL && !result.data.DATABASE_URL) {
-    throw new Complaint("REDIS_URL needs DATABASE_URL too: several processes must share PostgreSQL.");
+    throw new CliError("REDIS_URL needs DATABASE_URL too: several processes must share PostgreSQL.");
   }
   if (result.data.SMTP_URL && !result.data.MAIL_FROM)
-    throw new Complaint("SMTP_URL needs MAIL_FROM too: the address that mail comes from.");
+    throw new CliError("SMTP_URL needs MAIL_FROM too: the address that mail comes from.");
   if (result.data.SMTP_URL && !result.data.PUBLIC_URL)
-    throw new Complaint("SMTP_URL needs PUBLIC_URL too: the address to which the links in a mail lead.");
+    throw new CliError("SMTP_URL needs PUBLIC_URL too: the address to which the links in a mail lead.");
   if (result.data.BACKUP_DAYS && result.data.DATABASE_URL)
-    throw new Complaint("BACKUP_DAYS backs up SQLite. For PostgreSQL, use pg_dump.");
+    throw new CliError("BACKUP_DAYS backs up SQLite. For PostgreSQL, use pg_dump.");
   return result.data;
 }
 

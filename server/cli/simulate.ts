@@ -7,8 +7,8 @@ import { balanceOf } from "../bots/balance.ts";
 import { percent } from "../bots/intervals.ts";
 import { summarise, type Summary } from "../bots/simulate.ts";
 import type { Game } from "../engine/game.ts";
-import { Complaint } from "./complaint.ts";
-import { Guest } from "./guests.ts";
+import { CliError } from "./cli-error.ts";
+import { ExternalBot } from "./external-bot.ts";
 import { library } from "./library.ts";
 import { playAll } from "./parallel.ts";
 import { reportFiles } from "./report.ts";
@@ -30,13 +30,13 @@ function botsFor(game: Game, list: string | undefined): string[] {
   const { min, max } = game.seats;
   const names = list?.split(",").map((name) => name.trim()) ?? Array<string>(Math.min(max, 4)).fill("normal");
   if (names.length < min || names.length > max) {
-    throw new Complaint(`--bots: ${game.name} takes ${min === max ? min : `${min} to ${max}`}, not ${names.length}.`);
+    throw new CliError(`--bots: ${game.name} takes ${min === max ? min : `${min} to ${max}`}, not ${names.length}.`);
   }
   return names.map((name) => {
     if (isModule(name)) return name;
     const level = BOT_LEVELS.find((known) => known === name.toLowerCase());
     if (level) return level;
-    throw new Complaint(
+    throw new CliError(
       `--bots: "${name}" is not a level. The levels are ${BOT_LEVELS.join(", ")}, and a module is a path like ./mine.js.`,
     );
   });
@@ -47,11 +47,11 @@ function optionsFor(game: Game, text: string): unknown {
   try {
     given = JSON.parse(text);
   } catch {
-    throw new Complaint("--options is not valid JSON.");
+    throw new CliError("--options is not valid JSON.");
   }
   const { data, error } = game.options.safeParse(given);
   if (error)
-    throw new Complaint(
+    throw new CliError(
       `--options: ${error.issues.map(({ path, message }) => [...path, message].join(": ")).join("; ")}`,
     );
   return data;
@@ -72,7 +72,7 @@ function inWords(game: Game, bots: string[], summary: Summary): string {
 }
 
 function countFor(flag: string, text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new Complaint(`${flag} must be a whole number above 0.`);
+  if (!/^[1-9]\d*$/.test(text)) throw new CliError(`${flag} must be a whole number above 0.`);
   return Number(text);
 }
 
@@ -81,16 +81,14 @@ function writeInto(folder: string, files: Record<string, string>): void {
     mkdirSync(folder, { recursive: true });
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   } catch (error) {
-    throw new Complaint(`--report: cannot write to ${folder}: ${(error as Error).message}`);
+    throw new CliError(`--report: cannot write to ${folder}: ${(error as Error).message}`);
   }
 }
 
 export async function simulate(id: string, flags: SimulateFlags): Promise<void> {
   const game = library.find(id);
   if (!game)
-    throw new Complaint(
-      `There is no game "${id}". The games are ${library.current.map((each) => each.id).join(", ")}.`,
-    );
+    throw new CliError(`There is no game "${id}". The games are ${library.current.map((each) => each.id).join(", ")}.`);
   const matches = countFor("--matches", flags.matches);
   const threads = flags.threads === undefined ? availableParallelism() : countFor("--threads", flags.threads);
   const bots = botsFor(game, flags.bots);
@@ -99,14 +97,16 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
   if (flags.report !== undefined) writeInto(flags.report, {});
 
   const patience = countFor("--patience", flags.patience);
-  const guests = new Map(bots.flatMap((bot, seat) => (isModule(bot) ? [[seat, new Guest(bot, patience)]] : [])));
+  const externals = new Map(
+    bots.flatMap((bot, seat) => (isModule(bot) ? [[seat, new ExternalBot(bot, patience)]] : [])),
+  );
   const onProgress = (done: number): void => {
     if (process.stderr.isTTY)
       process.stderr.write(`\r${done} of ${matches} matches${done === matches ? "\r\x1b[K" : ""}`);
   };
-  const results = await Promise.all([...guests.values()].map((guest) => guest.load()))
-    .then(() => playAll({ game: id, simulation, study: flags.report !== undefined }, threads, guests, onProgress))
-    .finally(() => Promise.all([...guests.values()].map((guest) => guest.close())));
+  const results = await Promise.all([...externals.values()].map((external) => external.load()))
+    .then(() => playAll({ game: id, simulation, study: flags.report !== undefined }, threads, externals, onProgress))
+    .finally(() => Promise.all([...externals.values()].map((external) => external.close())));
   const summary = summarise(results, bots.length);
   console.log(flags.json ? JSON.stringify(summary) : inWords(game, bots, summary));
   if (flags.report !== undefined) {

@@ -9,7 +9,7 @@ import { connectRedis, Leases } from "../cluster/leases.ts";
 import { MESSAGE_CLASSES } from "../http/app.ts";
 import { randomHex } from "../platform/tokens.ts";
 import { assemble, type Surroundings } from "./assemble.ts";
-import { Complaint } from "./complaint.ts";
+import { CliError } from "./cli-error.ts";
 import type { Settings } from "./settings.ts";
 import { openStore } from "./storage.ts";
 
@@ -20,15 +20,15 @@ async function listen(server: Server, { PORT, HOST }: Settings): Promise<number>
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "EADDRINUSE")
-      throw new Complaint(`Port ${PORT} is already in use. Stop what holds it, or set PORT to another.`);
-    if (code === "EACCES") throw new Complaint(`This user may not listen on port ${PORT}. Set PORT to 1024 or above.`);
-    throw new Complaint(`Cannot listen on HOST "${HOST ?? ""}" (${code}).`);
+      throw new CliError(`Port ${PORT} is already in use. Stop what holds it, or set PORT to another.`);
+    if (code === "EACCES") throw new CliError(`This user may not listen on port ${PORT}. Set PORT to 1024 or above.`);
+    throw new CliError(`Cannot listen on HOST "${HOST ?? ""}" (${code}).`);
   }
 }
 
 function reachRedis(url: string, log: Logger): Promise<Redis> {
   return connectRedis(url, log).catch((error: Error) =>
-    Promise.reject(new Complaint(`Cannot reach Redis at REDIS_URL (${error.message}).`)),
+    Promise.reject(new CliError(`Cannot reach Redis at REDIS_URL (${error.message}).`)),
   );
 }
 

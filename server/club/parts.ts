@@ -1,14 +1,14 @@
 import type { Logger } from "pino";
 import type { Thinker } from "../bots/thinker.ts";
 import type { Owners } from "../cluster/owners.ts";
-import type { Library } from "../engine/library.ts";
+import type { GameRegistry } from "../engine/registry.ts";
 import type { Lobby } from "../match/lobby.ts";
 import type { MatchReader } from "../match/stored/reader.ts";
 import type { Clock } from "../platform/clock.ts";
 import type { CredentialWatch } from "../platform/credentials.ts";
 import type { MissingSettings } from "../platform/missing-settings.ts";
 import type { Rates } from "../platform/rates.ts";
-import type { SpareTime } from "../platform/spare-time.ts";
+import type { BackgroundWork } from "../platform/background-work.ts";
 import type { Outbox } from "../store/outbox.ts";
 import type { Store } from "../store/store.ts";
 
@@ -28,12 +28,12 @@ export interface ClubParts {
   owners: Owners;
   lobby: Lobby;
   reader: MatchReader;
-  library: Library;
+  library: GameRegistry;
   thinker: Thinker;
   rates: Rates;
   credentials: CredentialWatch;
   missingSettings: MissingSettings;
-  spareTime: SpareTime;
+  background: BackgroundWork;
   clock: Clock;
   log: Logger;
   settings: ClubSettings;

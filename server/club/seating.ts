@@ -1,5 +1,5 @@
 import type { NewMatch } from "../../shared/protocol/lobby.ts";
-import type { Clock, SeatKind } from "../../shared/protocol/protocol.ts";
+import type { TimeControl, SeatKind } from "../../shared/protocol/protocol.ts";
 import type { LiveMatch } from "../match/live/live-match.ts";
 import { isByDays } from "../match/model/clocks.ts";
 import { awaitsNonces } from "../match/model/state.ts";
@@ -20,7 +20,7 @@ export function clubMatch({ game, clock, options, rated, playersOnly }: Criteria
  * For people who are only now being called. Live clocks start after a grace of three turns' time, or three minutes at
  * most, and the deal waits as long for their nonces. By days, it waits a day at most, and the clocks start with it.
  */
-export function timesAfterGrace(clock: Clock, now: number): { clocksFrom: number; dealBy: number } {
+export function timesAfterGrace(clock: TimeControl, now: number): { clocksFrom: number; dealBy: number } {
   if (isByDays(clock)) return { clocksFrom: now, dealBy: now + DAY_MS };
   const end = now + Math.min(LONGEST_GRACE_MS, clock.kind === "live" ? 3000 * clock.seconds : Infinity);
   return { clocksFrom: end, dealBy: end };

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import { repeat, type Clock } from "../platform/clock.ts";
-import type { SpareTime } from "../platform/spare-time.ts";
+import type { BackgroundWork } from "../platform/background-work.ts";
 import type { Store, Waking } from "../store/store.ts";
 import type { Owners } from "./owners.ts";
 
@@ -11,7 +11,7 @@ const DELETES_PER_ROUND = 20;
 interface UpkeepParts {
   store: Store;
   owners: Owners;
-  spareTime: SpareTime;
+  background: BackgroundWork;
   clock: Clock;
   log: Logger;
 }
@@ -21,16 +21,16 @@ interface UpkeepParts {
  * ones older than `keepMs`. Every process does this; a match has one owner, so it still acts once. Returns how to stop.
  */
 export function startUpkeep(
-  { store, owners, spareTime, clock, log }: UpkeepParts,
+  { store, owners, background, clock, log }: UpkeepParts,
   keepMs: number | null,
 ): () => Promise<void> {
   async function wake(stopped: AbortSignal): Promise<void> {
     let page: Waking[] = [];
     do {
-      await spareTime.slice("upkeep", stopped);
+      await background.yield("upkeep", stopped);
       page = await store.dueToWake(clock.now(), MATCHES_PER_PAGE, page.at(-1));
       for (const { id } of page.filter((due) => !owners.isHere(due.id))) {
-        await spareTime.slice("upkeep", stopped);
+        await background.yield("upkeep", stopped);
         await owners
           .ownerOf(id)
           .catch((error: Error) => log.warn({ match: id, reason: error.message }, "could not wake"));
@@ -40,7 +40,7 @@ export function startUpkeep(
 
   async function deleteOld(stopped: AbortSignal): Promise<void> {
     for (const id of keepMs === null ? [] : await store.finishedBefore(clock.now() - keepMs, DELETES_PER_ROUND)) {
-      await spareTime.slice("upkeep", stopped);
+      await background.yield("upkeep", stopped);
       await store.delete(id);
     }
   }

@@ -3,7 +3,7 @@ import { hashSeed, matchKey } from "../../shared/core/random.ts";
 import { RECORD_FORMAT, type MatchRecord } from "../../shared/protocol/record.ts";
 import type { Report } from "./effects.ts";
 import type { Game } from "./game.ts";
-import type { Library } from "./library.ts";
+import type { GameRegistry } from "./registry.ts";
 import { NotAllowed, Run } from "./run.ts";
 
 export function diceOf(told: readonly Report[]): number[] {
@@ -35,7 +35,7 @@ export function makeRecord(run: Run, { id, options, origin, seats, seed, nonces,
 }
 
 /** Replays a record. Returns the first way in which it differs from its replay, or null when it holds. */
-export function firstDifference(record: MatchRecord, library: Library): string | null {
+export function firstDifference(record: MatchRecord, library: GameRegistry): string | null {
   const game = library.find(record.game, record.rulesVersion);
   if (!game) return `There is no game ${JSON.stringify(record.game)} with rules version ${record.rulesVersion}.`;
   const hash = hashSeed(record.seed);

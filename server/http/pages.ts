@@ -4,7 +4,7 @@ import express, { Router, type Request, type Response } from "express";
 import { EMBED, PAGES } from "../../shared/pages.ts";
 import type { Listing } from "../../shared/protocol/protocol.ts";
 import type { ClubSettings } from "../club/parts.ts";
-import type { Library } from "../engine/library.ts";
+import type { GameRegistry } from "../engine/registry.ts";
 import type { Lobby } from "../match/lobby.ts";
 import { networkOf } from "../platform/caller.ts";
 import type { Rates } from "../platform/rates.ts";
@@ -43,7 +43,7 @@ function newsOf({ status, outcome, seats }: Listing): string {
 }
 
 /** What a chat program shows for a match's link. Null when there is no such match. */
-async function previewOf(lobby: Lobby, library: Library, link: string, siteName: string): Promise<Preview | null> {
+async function previewOf(lobby: Lobby, library: GameRegistry, link: string, siteName: string): Promise<Preview | null> {
   // A link in a sentence takes the punctuation after it along.
   const [match] = (await lobby.list({ ids: /^[\w-]*/.exec(link)?.[0] })).matches;
   if (!match) return null;
@@ -58,7 +58,7 @@ async function previewOf(lobby: Lobby, library: Library, link: string, siteName:
 /** Every address in the client is relative, so it works under any path prefix. */
 export function pages(
   { folder, template, build }: BuiltClient,
-  { lobby, library, rates }: { lobby: Lobby; library: Library; rates: Rates },
+  { lobby, library, rates }: { lobby: Lobby; library: GameRegistry; rates: Rates },
   { publicUrl, siteName, access }: Pick<ClubSettings, "publicUrl" | "siteName" | "access">,
 ): Router {
   const home: Preview = { title: siteName, description: DESCRIPTION };

@@ -5,7 +5,7 @@ import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { LobbyQuery, MadeMatch, NewMatch } from "../../shared/protocol/lobby.ts";
 import type { GameInfo, Listing } from "../../shared/protocol/protocol.ts";
 import { BadInput, type Game } from "../engine/game.ts";
-import type { Library } from "../engine/library.ts";
+import type { GameRegistry } from "../engine/registry.ts";
 import type { Account } from "../platform/caller.ts";
 import type { Clock } from "../platform/clock.ts";
 import { Refusal } from "../platform/errors.ts";
@@ -61,7 +61,7 @@ export class Lobby {
 
   constructor(
     private readonly offered: readonly Game[],
-    private readonly library: Library,
+    private readonly library: GameRegistry,
     private readonly store: Store,
     private readonly clock: Clock,
     private readonly log: Logger,

@@ -1,7 +1,7 @@
 import ipaddr from "ipaddr.js";
 import type { Seat } from "../../shared/core/play.ts";
 
-/** Who asks. A token is hashed at the door, and goes no further. */
+/** Who asks. A token is hashed by the transport, and goes no further. */
 export type Principal =
   | { kind: "spectator" }
   | { kind: "token"; tokenHash: string }

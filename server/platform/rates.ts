@@ -1,7 +1,7 @@
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 import { LIMITS, RATES } from "../../shared/protocol/limits.ts";
 import { Refusal } from "./errors.ts";
-import type { SpareTime } from "./spare-time.ts";
+import type { BackgroundWork } from "./background-work.ts";
 
 type Rate = keyof typeof RATES;
 
@@ -28,12 +28,12 @@ export class Rates {
 
   constructor(
     readonly enabled: boolean,
-    private readonly spareTime: SpareTime,
+    private readonly background: BackgroundWork,
   ) {}
 
   /** Every request passes here. An address that sends a great many then waits for spare time, and holds up nobody. */
   async admit(address: string, bodyBytes: number = 0): Promise<void> {
-    this.spareTime.notePlay(address);
+    this.background.notePlay(address);
     if (!this.enabled) return;
     await this.spend("requestsPerAddress", address);
     await this.pace(address, 1 + Math.floor(bodyBytes / LIMITS.bytesPerPromptRequest));
@@ -41,7 +41,7 @@ export class Rates {
 
   /** Resolves when an address may have the work of so many requests done. */
   async pace(address: string, requests: number): Promise<void> {
-    if (this.enabled) await this.thisSecond.consume(address, requests).catch(() => this.spareTime.slice(address));
+    if (this.enabled) await this.thisSecond.consume(address, requests).catch(() => this.background.yield(address));
   }
 
   async spend(rate: Rate, who: string, cost: number = 1): Promise<void> {

@@ -26,7 +26,7 @@ function requestIn(message: unknown): Request {
   return Object.assign(parse<object>(COMMANDS[type as CommandName].takes, message), { type }) as Request;
 }
 
-/** The socket door: one client's requests. An answer is HTTP's body, `{error}` included. */
+/** The socket transport: one client's requests. An answer is HTTP's body, `{error}` included. */
 export class SocketRequests {
   private inFlight = 0;
   private readonly gone = new AbortController();

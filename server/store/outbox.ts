@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import { repeat, type Clock } from "../platform/clock.ts";
 import { report } from "../platform/errors.ts";
-import type { SpareTime } from "../platform/spare-time.ts";
+import type { BackgroundWork } from "../platform/background-work.ts";
 import { randomHex } from "../platform/tokens.ts";
 import type { Store } from "./store.ts";
 import type { JobRow } from "./tables.ts";
@@ -39,7 +39,7 @@ export class Outbox {
 
   constructor(
     private readonly store: Store,
-    private readonly spareTime: SpareTime,
+    private readonly background: BackgroundWork,
     private readonly clock: Clock,
     private readonly log: Logger,
   ) {}
@@ -65,7 +65,7 @@ export class Outbox {
       await this.settle();
       jobs = await this.take(JOBS_AT_ONCE - this.running.size);
       for (const job of jobs) this.running.set(job, this.run(job));
-      if (jobs.length > 0) await this.spareTime.slice("outbox");
+      if (jobs.length > 0) await this.background.yield("outbox");
     } while (jobs.length > JOBS_AT_ONCE / 2 && !stopped.aborted);
   }
 
@@ -97,7 +97,7 @@ export class Outbox {
   }
 
   private async run(job: JobRow): Promise<void> {
-    await this.spareTime.slice("outbox");
+    await this.background.yield("outbox");
     const listeners = this.listeners.get(job.kind) ?? [];
     const results = await Promise.allSettled(
       listeners.map(async (listener) => listener(JSON.parse(job.data) as never, job.tries)),

@@ -12,7 +12,7 @@ export type SeatKind = z.output<typeof seatKind>;
 export type Status = z.output<typeof status>;
 export type Channel = z.output<typeof channel>;
 export type Remedy = z.output<typeof remedy>;
-export type Clock = z.output<typeof clock>;
+export type TimeControl = z.output<typeof clock>;
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
 export const offers: z.ZodType<Offers> = z.lazy(() => z.record(z.string(), offers)).meta({ id: "Offers" });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { randomAction } from "../../server/bots/levels.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
-import { Library } from "../../server/engine/library.ts";
+import { GameRegistry } from "../../server/engine/registry.ts";
 import { diceOf, firstDifference } from "../../server/engine/record.ts";
 import { ABANDON, RESIGN, TIME_UP, TIMEOUT, UNDO } from "../../server/engine/run.ts";
 import { KeyedRandom, matchKey, seededRandom } from "../../shared/core/random.ts";
@@ -94,7 +94,7 @@ export function examine(game, suite, { seats, options = {} }, { seed, wildness, 
   same("an event shares objects with the state", play.told, spoken);
   assert.ok(game.endings.includes(run.outcome.reason), `the ending ${run.outcome.reason} is not declared`);
   const record = copy(play.record());
-  assert.equal(firstDifference(record, new Library([game])), null, "the record does not replay");
+  assert.equal(firstDifference(record, new GameRegistry([game])), null, "the record does not replay");
   const stream = new KeyedRandom(matchKey(record.seed, record.nonces));
   const rolled = [];
   while (stream.position.dice < run.position.dice) rolled.push(stream.die());

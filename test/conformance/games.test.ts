@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { Library } from "../../server/engine/library.ts";
+import { GameRegistry } from "../../server/engine/registry.ts";
 import { firstDifference } from "../../server/engine/record.ts";
 import { GAMES } from "../../server/games/index.ts";
 import { range } from "../../shared/core/lists.ts";
@@ -18,7 +18,7 @@ const STYLES = [
   { wildness: 70, resignFrom: 300 },
 ];
 
-const library = new Library(GAMES);
+const library = new GameRegistry(GAMES);
 const read = (folder, ending) =>
   readdirSync(folder)
     .filter((name) => name.endsWith(ending))

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { eventsFor } from "../../server/engine/effects.ts";
-import { Library } from "../../server/engine/library.ts";
+import { GameRegistry } from "../../server/engine/registry.ts";
 import { NotAllowed, OPTIONAL_ACTIONS, Run, UNDO } from "../../server/engine/run.ts";
 import { pebbles } from "../kit/pebbles.ts";
 
@@ -88,7 +88,7 @@ test("a throw inside the rules changes nothing, not even the next die", () => {
 
 test("a new match takes the newest rules, and an old one finds its own", () => {
   const newer = { ...pebbles, rulesVersion: 2 };
-  const library = new Library([pebbles, newer]);
+  const library = new GameRegistry([pebbles, newer]);
   expect([library.current, library.find("pebbles", 1), library.find("pebbles", 3)]).toEqual([
     [newer],
     pebbles,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
-import { Complaint } from "../../server/cli/complaint.ts";
+import { CliError } from "../../server/cli/cli-error.ts";
 import { library } from "../../server/cli/library.ts";
 import { parseRecord } from "../../server/cli/verify.ts";
 import { firstDifference } from "../../server/engine/record.ts";
@@ -37,7 +37,7 @@ const anything = fc.oneof(
   fc.constant(JSON.parse('{"__proto__": {"id": 1}}')),
 );
 
-test.each(library.current)("no wrong request changes or breaks a match of $id, at either door", async (game) => {
+test.each(library.current)("no wrong request changes or breaks a match of $id, by either transport", async (game) => {
   const match = await plant(server, { game, seats: seatsFor(game) });
   const [seat] = (await match.snapshot()).due;
   let socket = await connect(match, seat);
@@ -124,7 +124,7 @@ test.each([
   ["half \ud83d", "half \ufffd"],
   ["a\r\nb\0", "a b"],
   ["'; drop table matches; -- {who} $&", "'; drop table matches; -- {who} $&"],
-])("the name %j is kept as text at both doors", async (given, kept) => {
+])("the name %j is kept as text by both transports", async (given, kept) => {
   const match = await createMatch(server, { game: "chillon", seats: ["human", "human"] }, { seated: false });
   await match.ok(null, "POST", "/seats/0", { name: given });
   expect([(await match.snapshot()).seats[0].name, (await connect(match)).snapshot.seats[0].name]).toEqual([kept, kept]);
@@ -170,7 +170,7 @@ test.each(library.current)("verify answers any spoiled record of $id with a reas
     try {
       parsed = parseRecord(bytes);
     } catch (error) {
-      return error instanceof Complaint;
+      return error instanceof CliError;
     }
     return firstDifference(parsed, library) !== null || JSON.stringify(parsed) === JSON.stringify(record);
   };

@@ -4,7 +4,7 @@ import { chillon } from "../../server/games/chillon/index.ts";
 import { colditz } from "../../server/games/colditz/index.ts";
 import { networkOf } from "../../server/platform/caller.ts";
 import { Rates } from "../../server/platform/rates.ts";
-import { SpareTime } from "../../server/platform/spare-time.ts";
+import { BackgroundWork } from "../../server/platform/background-work.ts";
 import { range } from "../../shared/core/lists.ts";
 import { nextWords } from "../../shared/core/offers.ts";
 import { fits } from "../../shared/core/text.ts";
@@ -79,12 +79,12 @@ test("replays that nobody waits for are not worked out", async () => {
 
 test("bots with nobody to play for get only spare time, and bots with a person do not wait for it", async () => {
   for (const first of ["bot:normal", "human"]) {
-    const { live, spareTime, until, act } = await liveMatch({
+    const { live, background, until, act } = await liveMatch({
       game: colditz,
       seats: [first, "bot:normal"],
       botPaceMs: 1,
     });
-    const slice = vi.spyOn(spareTime, "slice");
+    const slice = vi.spyOn(background, "yield");
     const botActions = () => live.match.state.checkpoint.acts[1];
     while (botActions() < 3) {
       await until(() => botActions() >= 3 || (first === "human" && live.match.due.includes(0)));
@@ -95,28 +95,31 @@ test("bots with nobody to play for get only spare time, and bots with a person d
 });
 
 test("spare time goes round those who want it, and an address that floods is served from it", async () => {
-  const spareTime = new SpareTime();
+  const background = new BackgroundWork();
   const order = [];
-  await Promise.all(["a", "a", "a", "b", "c", "b"].map((who) => spareTime.slice(who).then(() => order.push(who))));
+  await Promise.all(["a", "a", "a", "b", "c", "b"].map((who) => background.yield(who).then(() => order.push(who))));
   expect(order.join("")).toBe("abcaba");
 
-  const [rates, slice] = [new Rates(true, spareTime), vi.spyOn(spareTime, "slice")];
+  const [rates, slice] = [new Rates(true, background), vi.spyOn(background, "yield")];
   await Promise.all([...range(LIMITS.promptRequests + 5).map(() => "flood"), "other"].map((who) => rates.admit(who)));
   expect(slice.mock.calls).toEqual(Array(5).fill(["flood"]));
 });
 
 test("a few large bodies count as a flood", async () => {
   vi.spyOn(Date, "now").mockReturnValue(0);
-  const spareTime = new SpareTime();
-  const [rates, slice] = [new Rates(true, spareTime), vi.spyOn(spareTime, "slice")];
+  const background = new BackgroundWork();
+  const [rates, slice] = [new Rates(true, background), vi.spyOn(background, "yield")];
   await Promise.all(range(15).map(() => rates.admit("flood", LIMITS.bodyBytes)));
   expect(slice).toHaveBeenCalledTimes(4);
 });
 
 test("naming many offers counts as a flood", async () => {
   vi.spyOn(Date, "now").mockReturnValue(0);
-  const { ask, live, spareTime } = await liveMatch({ game: colditz, seats: 6, arrange: widenOffers }, { limits: true });
-  const slice = vi.spyOn(spareTime, "slice");
+  const { ask, live, background } = await liveMatch(
+    { game: colditz, seats: 6, arrange: widenOffers },
+    { limits: true },
+  );
+  const slice = vi.spyOn(background, "yield");
   const weight = Math.floor(nextWords(live.match.run.offers(0), ["move", "g1"]).length / LIMITS.namesPerPromptRequest);
   const answers = await Promise.all(
     range(Math.floor(LIMITS.promptRequests / weight) + 3).map(() => ask(0, "details", { paths: [["move", "g1"]] })),

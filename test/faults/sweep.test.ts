@@ -9,7 +9,7 @@ import { Archive } from "../../server/match/archive/archive.ts";
 import { MatchReader } from "../../server/match/stored/reader.ts";
 import { CredentialWatch } from "../../server/platform/credentials.ts";
 import { Rates } from "../../server/platform/rates.ts";
-import { SpareTime } from "../../server/platform/spare-time.ts";
+import { BackgroundWork } from "../../server/platform/background-work.ts";
 import { hash } from "../../server/platform/tokens.ts";
 import { openPostgres } from "../../server/store/postgres.ts";
 import { openSqlite } from "../../server/store/sqlite.ts";
@@ -119,7 +119,7 @@ async function session(server, aside) {
   expect([...asked].sort()).toEqual(Object.keys(OPERATIONS).sort());
 
   return async (store) => {
-    const reader = new MatchReader(store, library, new SpareTime(), pino({ level: "silent" }));
+    const reader = new MatchReader(store, library, new BackgroundWork(), pino({ level: "silent" }));
     const archive = new Archive(
       reader,
       { find: () => undefined },

@@ -15,7 +15,7 @@ import { CredentialWatch } from "../../server/platform/credentials.ts";
 import { Metrics } from "../../server/platform/metrics.ts";
 import { Rates } from "../../server/platform/rates.ts";
 import { JsonBytes } from "../../server/platform/routes.ts";
-import { SpareTime } from "../../server/platform/spare-time.ts";
+import { BackgroundWork } from "../../server/platform/background-work.ts";
 import { hash } from "../../server/platform/tokens.ts";
 import { openSqlite } from "../../server/store/sqlite.ts";
 import { COMMANDS } from "../../shared/protocol/commands.ts";
@@ -25,15 +25,15 @@ import { ownFolder } from "./server.ts";
 
 /** A live match on a real store and a fake clock, with no server and no socket. It takes what `matchRows` takes. */
 export async function liveMatch(description, { limits = false } = {}) {
-  const [clock, spareTime, metrics, errors] = [new FakeClock(), new SpareTime(), new Metrics(), []];
+  const [clock, background, metrics, errors] = [new FakeClock(), new BackgroundWork(), new Metrics(), []];
   const log = pino({ level: "error" }, { write: (line) => errors.push(line) });
   const store = await openSqlite(ownFolder());
   const { rows, id, tokens } = matchRows({ time: clock.now(), ...description });
   await store.insert(rows);
-  const reader = new MatchReader(store, library, spareTime, log);
-  const parts = { store, clock, thinker: new Thinker("", 0), spareTime, metrics, log };
+  const reader = new MatchReader(store, library, background, log);
+  const parts = { store, clock, thinker: new Thinker("", 0), background, metrics, log };
   const live = new LiveMatch(parts, await reader.load(id), new Set());
-  const rates = new Rates(limits, spareTime);
+  const rates = new Rates(limits, background);
   const credentials = new CredentialWatch(async (ids) => ids, clock);
   const commands = new CommandRunner(
     {
@@ -82,5 +82,5 @@ export async function liveMatch(description, { limits = false } = {}) {
     }
   }
 
-  return { live, store, clock, spareTime, tokens, ask, act, settle, until };
+  return { live, store, clock, background, tokens, ask, act, settle, until };
 }

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { library } from "../../server/cli/library.ts";
 import { openStore } from "../../server/cli/storage.ts";
 import { MatchReader } from "../../server/match/stored/reader.ts";
-import { SpareTime } from "../../server/platform/spare-time.ts";
+import { BackgroundWork } from "../../server/platform/background-work.ts";
 import { matchRows, NAMES } from "./rows.ts";
 
 /** A match as a program sees it over HTTP. A viewer is a seat, or null for a spectator. */
@@ -71,7 +71,7 @@ export async function withStore(server, job) {
 /** A match as the test server's store holds it. */
 export function storedMatch(server, id) {
   return withStore(server, async (store) => {
-    return (await new MatchReader(store, library, new SpareTime(), pino({ level: "silent" })).load(id)).match;
+    return (await new MatchReader(store, library, new BackgroundWork(), pino({ level: "silent" })).load(id)).match;
   });
 }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { pino } from "pino";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { SpareTime } from "../../server/platform/spare-time.ts";
+import { BackgroundWork } from "../../server/platform/background-work.ts";
 import { Fenced } from "../../server/store/commits.ts";
 import { CLAIM_MS, JobKind, Outbox } from "../../server/store/outbox.ts";
 import { FakeClock } from "../kit/clock.ts";
@@ -104,7 +104,7 @@ export function storeTests(open) {
     const [clock, kind, runs] = [new FakeClock(), new JobKind("test"), []];
     const second = await open();
     const stops = [store, second].map((each) => {
-      const outbox = new Outbox(each, new SpareTime(), clock, pino({ level: "silent" }));
+      const outbox = new Outbox(each, new BackgroundWork(), clock, pino({ level: "silent" }));
       outbox.on(kind, (data, tries) => {
         runs.push({ data, tries, at: clock.now() });
         if (data === "fails" && tries < 4) throw new Error("not yet");

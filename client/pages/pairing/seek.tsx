@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../shared/core/play.ts";
-import type { Clock } from "../../../shared/protocol/protocol.ts";
+import type { TimeControl } from "../../../shared/protocol/protocol.ts";
 import { root, useGo } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
 import { site } from "../../app/site.ts";
@@ -27,7 +27,7 @@ interface Found {
   token?: string;
 }
 
-const isByDays = (clock: Clock): boolean =>
+const isByDays = (clock: TimeControl): boolean =>
   clock.kind === "days" || (clock.kind === "bank" && clock.seconds >= DAY_SECONDS);
 
 function keepSeek(game: string, seek: Preferences["seeks"][string]): void {

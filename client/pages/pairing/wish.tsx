@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { must, nth, range } from "../../../shared/core/lists.ts";
-import type { Clock } from "../../../shared/protocol/protocol.ts";
+import type { TimeControl } from "../../../shared/protocol/protocol.ts";
 import { t } from "../../app/language.ts";
 import { playerName } from "../../app/site.ts";
 import { Choice, Toggle } from "../../ui/controls.tsx";
@@ -12,7 +12,7 @@ import { gameName, type ListedGame } from "../games.ts";
 export interface Wish {
   game: string;
   seats: number;
-  clock: Clock;
+  clock: TimeControl;
   rated: boolean;
 }
 

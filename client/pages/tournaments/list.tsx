@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { must, nth } from "../../../shared/core/lists.ts";
 import type { Tournament } from "../../../shared/protocol/club/tournaments.ts";
-import type { Clock } from "../../../shared/protocol/protocol.ts";
+import type { TimeControl } from "../../../shared/protocol/protocol.ts";
 import { useGo } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
 import { playerName } from "../../app/site.ts";
@@ -18,7 +18,7 @@ import { WishFields, type Wish } from "../pairing/wish.tsx";
 
 type Format = Tournament["format"];
 
-const USUAL_CLOCK: Record<Format, Clock> = {
+const USUAL_CLOCK: Record<Format, TimeControl> = {
   swiss: { kind: "live", seconds: 120 },
   "round-robin": { kind: "days", days: 3 },
 };

@@ -64,7 +64,7 @@ export class Seeks {
       const wish = JSON.parse(text) as SeekCriteria;
       if (seekers.length < wish.seats) continue;
       for (const group of groupsOf(seekers, wish.seats, this.parts.clock.now(), await this.blocksAmong(seekers))) {
-        await this.parts.spareTime.slice("pairing", stopped);
+        await this.parts.background.yield("pairing", stopped);
         await this.seat(group, wish);
       }
     }

@@ -20,7 +20,7 @@ import type { SignOuts } from "./sign-outs.ts";
 const TOKENS_PER_PLAYER = 50;
 
 export function playerRoutes(parts: ClubParts, sessions: Sessions, signOuts: SignOuts): Route[] {
-  const { store, clock, spareTime, settings } = parts;
+  const { store, clock, background, settings } = parts;
   const holders = new Holders(parts);
   const entrance = new Entrance(parts, sessions, signOuts);
   parts.outbox.on(HOLDERS_CHANGED, ({ matches }) => holders.renew(matches));
@@ -59,7 +59,7 @@ export function playerRoutes(parts: ClubParts, sessions: Sessions, signOuts: Sig
 
     async claimSeats({ seats }, { account, caller, signal }) {
       for (const { match, token } of seats) {
-        await spareTime.slice(`reading ${caller.address}`, signal);
+        await background.yield(`reading ${caller.address}`, signal);
         if (await claimSeat(parts, account, match, token)) await holders.renew([match]);
       }
       return me(account.id);
@@ -134,7 +134,7 @@ export function playerRoutes(parts: ClubParts, sessions: Sessions, signOuts: Sig
     },
 
     ownData: (_input, { account, caller, signal }) =>
-      dataOf(store.db, account, clock.now(), () => spareTime.slice(`reading ${caller.address}`, signal)),
+      dataOf(store.db, account, clock.now(), () => background.yield(`reading ${caller.address}`, signal)),
 
     async erase({ name }, { account, browser }) {
       if (foldName(name) !== foldName(account.name))
@@ -149,7 +149,7 @@ export function playerRoutes(parts: ClubParts, sessions: Sessions, signOuts: Sig
     },
 
     async profile(query, { account, caller, signal }) {
-      await spareTime.slice(`reading ${caller.address}`, signal);
+      await background.yield(`reading ${caller.address}`, signal);
       return profileOf(store, query, account?.id);
     },
   });

@@ -9,7 +9,7 @@ import type { Auth } from "./auth.ts";
 /** Without PUBLIC_URL, a visitor chooses the site's address, so only a few are remembered. */
 const SITES_KEPT = 8;
 
-type Library = typeof import("./auth.ts");
+type BetterAuth = typeof import("./auth.ts");
 type AuthCall<Result> = (
   api: Auth["api"],
   request: { headers: Headers; returnHeaders: true },
@@ -40,7 +40,7 @@ export class Sessions {
     private readonly siteName: string,
   ) {}
 
-  load(): Promise<Library> {
+  load(): Promise<BetterAuth> {
     return import("./auth.ts");
   }
 

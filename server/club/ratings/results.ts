@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Library } from "../../engine/library.ts";
+import type { GameRegistry } from "../../engine/registry.ts";
 import type { Header } from "../../match/model/state.ts";
 import type { ResultRow } from "../../store/club-tables.ts";
 import { JobKind } from "../../store/outbox.ts";
@@ -20,7 +20,7 @@ async function nextNumber(db: Db): Promise<number> {
 }
 
 /** Stores the results of a finished match, and rates it in the same transaction. Doing so again changes nothing. */
-export async function recordResults(store: Store, library: Library, id: string): Promise<void> {
+export async function recordResults(store: Store, library: GameRegistry, id: string): Promise<void> {
   const match = await store.match(id);
   if (!match?.finished_at) return;
   const seats = await store.db

@@ -209,7 +209,7 @@ export class Director {
     });
   }
 
-  private readonly breathe = (): Promise<void> => this.parts.spareTime.slice("tournaments");
+  private readonly breathe = (): Promise<void> => this.parts.background.yield("tournaments");
 }
 
 /** A host may delete a match. The organiser then gives its result. */

@@ -1,6 +1,6 @@
 import { range } from "../../../shared/core/lists.ts";
 import { TOURNAMENTS } from "../../../shared/protocol/club/tournaments.ts";
-import type { Clock } from "../../../shared/protocol/protocol.ts";
+import type { TimeControl } from "../../../shared/protocol/protocol.ts";
 import { isCompetitive } from "../../match/lobby.ts";
 import type { Account } from "../../platform/caller.ts";
 import { Refusal } from "../../platform/errors.ts";
@@ -17,7 +17,7 @@ import { touch, tournamentRow, type Settings } from "./state.ts";
 import { calendarOf, standingsCsv, summaryOf, viewOf } from "./view.ts";
 
 const MOST_ENTRANTS = { "round-robin": 64, swiss: 1000 };
-const USUAL_CLOCK: Record<Settings["format"], Clock> = {
+const USUAL_CLOCK: Record<Settings["format"], TimeControl> = {
   swiss: { kind: "live", seconds: 120 },
   "round-robin": { kind: "days", days: 3 },
 };
@@ -49,9 +49,9 @@ async function setEntrant(db: Db, id: string, player: string, changes: Partial<E
 }
 
 export function tournamentRoutes(parts: ClubParts): Route[] {
-  const { store, lobby, rates, spareTime, clock } = parts;
+  const { store, lobby, rates, background, clock } = parts;
   const director = new Director(parts);
-  const watcher = new Watcher(clock, (id) => spareTime.slice("standings").then(() => viewOf(store.db, id)));
+  const watcher = new Watcher(clock, (id) => background.yield("standings").then(() => viewOf(store.db, id)));
 
   /** Changes a tournament while it is locked. A refusal changes nothing. */
   async function change(id: string, job: (db: Db, found: Found) => Promise<unknown>): Promise<Record<string, never>> {

@@ -1,13 +1,13 @@
 import type { TOURNAMENTS } from "../../../shared/protocol/club/tournaments.ts";
 import type { Taken } from "../../../shared/protocol/operation.ts";
-import type { Clock } from "../../../shared/protocol/protocol.ts";
+import type { TimeControl } from "../../../shared/protocol/protocol.ts";
 import { Refusal } from "../../platform/errors.ts";
 import type { EntrantRow, TournamentRow } from "../../store/club-tables.ts";
 import type { Db } from "../../store/store.ts";
 import { roundsIn, standingsOf, type PlayedRound, type Standing } from "./standings.ts";
 
 /** It is stored as JSON. */
-export type Settings = Taken<typeof TOURNAMENTS.organise> & { clock: Clock };
+export type Settings = Taken<typeof TOURNAMENTS.organise> & { clock: TimeControl };
 
 export interface TournamentState {
   row: TournamentRow;

@@ -1,7 +1,7 @@
 import { must } from "../../../shared/core/lists.ts";
 import type { Origin } from "../../../shared/protocol/record.ts";
 import { isPublic } from "../../engine/effects.ts";
-import type { Library } from "../../engine/library.ts";
+import type { GameRegistry } from "../../engine/registry.ts";
 import { Run } from "../../engine/run.ts";
 import type { ReplayTask } from "./replay.ts";
 
@@ -14,7 +14,7 @@ export interface PositionTask extends Pick<
 }
 
 /** Where a match stood at the end of a step of its replay, or null if it was over by then. This runs in a worker. */
-export function positionAt(library: Library, task: PositionTask): Pick<Origin, "position" | "resigned"> | null {
+export function positionAt(library: GameRegistry, task: PositionTask): Pick<Origin, "position" | "resigned"> | null {
   const game = must(library.find(task.game, task.rulesVersion));
   const { run } = Run.start(game, task.options, task.seats, task.key, task.origin);
   let step = 0;

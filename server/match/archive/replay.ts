@@ -3,7 +3,7 @@ import type { GameEvent, Viewer } from "../../../shared/core/play.ts";
 import { ChunkWriter } from "../../../shared/protocol/chunks.ts";
 import type { ReplayFrame, ReplayView } from "../../../shared/protocol/protocol.ts";
 import { eventsFor, isPublic } from "../../engine/effects.ts";
-import type { Library } from "../../engine/library.ts";
+import type { GameRegistry } from "../../engine/registry.ts";
 import { Run } from "../../engine/run.ts";
 import type { Header } from "../model/state.ts";
 import type { History } from "./history.ts";
@@ -17,7 +17,7 @@ export interface ReplayTask
 }
 
 /** The match played again as one viewer saw it. Chat is no part of it. This runs in a worker. */
-export function replayFrames(library: Library, task: ReplayTask): ReplayFrame[] {
+export function replayFrames(library: GameRegistry, task: ReplayTask): ReplayFrame[] {
   const { viewer, inputs, newcomers } = task;
   const game = must(library.find(task.game, task.rulesVersion));
   const { run, told } = Run.start(game, task.options, task.names.length, task.key, task.origin);

@@ -40,7 +40,7 @@ function checkMay(who: Command["who"], visitor: Visitor): void {
     throw new Refusal("forbidden", "That takes a seat's token, not the host's.");
 }
 
-/** Runs commands on live matches. Both doors lead here. */
+/** Runs commands on live matches. Both transports lead here. */
 export class CommandRunner {
   constructor(
     private readonly tools: Pick<Context, "rates" | "lobby" | "clock" | "policy" | "credentials">,

@@ -35,7 +35,7 @@ export class Bots {
 
   constructor(
     private readonly live: MatchQueue,
-    private readonly parts: Pick<LiveParts, "clock" | "thinker" | "spareTime" | "metrics">,
+    private readonly parts: Pick<LiveParts, "clock" | "thinker" | "background" | "metrics">,
   ) {
     for (const seat of live.match.seats) this.alert(seat);
   }
@@ -89,7 +89,7 @@ export class Bots {
   /** The pause runs beside the thinking and does not depend on the hand, so timing tells nothing. */
   private async consider(seat: Seat): Promise<void> {
     const { live } = this;
-    await (this.hasPeople() ? setImmediate() : this.parts.spareTime.slice("bots"));
+    await (this.hasPeople() ? setImmediate() : this.parts.background.yield("bots"));
     const [choice, promptId] = await live.read(async () => {
       this.alerted.delete(seat);
       const { header, run, game } = live.match;

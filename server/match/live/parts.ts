@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import type { Thinker } from "../../bots/thinker.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Metrics } from "../../platform/metrics.ts";
-import type { SpareTime } from "../../platform/spare-time.ts";
+import type { BackgroundWork } from "../../platform/background-work.ts";
 import type { Message, Store } from "../../store/store.ts";
 import type { Match } from "../model/match.ts";
 import type { Holder } from "../model/people.ts";
@@ -12,7 +12,7 @@ export interface LiveParts {
   store: Store;
   clock: Clock;
   thinker: Thinker;
-  spareTime: SpareTime;
+  background: BackgroundWork;
   metrics: Metrics;
   log: Logger;
 }

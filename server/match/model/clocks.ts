@@ -1,7 +1,7 @@
 import { must, ranked } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
-import type { Clock } from "../../../shared/protocol/protocol.ts";
+import type { TimeControl } from "../../../shared/protocol/protocol.ts";
 import { RESIGN, TIME_UP, TIMEOUT } from "../../engine/run.ts";
 import { DAY_MS } from "../../platform/clock.ts";
 import type { Match } from "./match.ts";
@@ -15,7 +15,7 @@ export interface Deadline {
 }
 
 /** Whether the players are not expected to be there at the same time. */
-export function isByDays(clock: Clock): boolean {
+export function isByDays(clock: TimeControl): boolean {
   return clock.kind === "days" || (clock.kind === "bank" && clock.seconds * 1000 >= DAY_MS);
 }
 

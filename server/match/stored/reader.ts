@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
-import type { Library } from "../../engine/library.ts";
+import type { GameRegistry } from "../../engine/registry.ts";
 import { Refusal } from "../../platform/errors.ts";
-import type { SpareTime } from "../../platform/spare-time.ts";
+import type { BackgroundWork } from "../../platform/background-work.ts";
 import type { Store } from "../../store/store.ts";
 import type { EntryRow } from "../../store/tables.ts";
 import { advance } from "../model/advance.ts";
@@ -37,8 +37,8 @@ export function isMatchId(text: string): boolean {
 export class MatchReader {
   constructor(
     readonly store: Store,
-    private readonly library: Library,
-    private readonly spareTime: SpareTime,
+    private readonly library: GameRegistry,
+    private readonly background: BackgroundWork,
     private readonly log: Logger,
   ) {}
 
@@ -79,7 +79,7 @@ export class MatchReader {
       const last = rows[ENTRIES_PER_SLICE - 1];
       after = last?.n ?? end;
       if (after >= through || (!last && holding === undefined)) return;
-      await this.spareTime.slice(who, signal);
+      await this.background.yield(who, signal);
     }
   }
 

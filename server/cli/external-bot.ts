@@ -8,7 +8,7 @@ import type { Seat, View } from "../../shared/core/play.ts";
 import type { PromptInfo } from "../../shared/protocol/protocol.ts";
 import type { SelfPlay } from "../bots/selfplay.ts";
 import type { Input } from "../engine/run.ts";
-import { Complaint } from "./complaint.ts";
+import { CliError } from "./cli-error.ts";
 
 /** What a module is given: the same as its seat's snapshot has on a server. */
 export interface Question {
@@ -29,9 +29,9 @@ function quoted(value: unknown): string {
 }
 
 /** Someone's own bot. It has a thread to itself, where it can reach no match and can be stopped when it hangs. */
-export class Guest {
+export class ExternalBot {
   private readonly thread = new Piscina<{ url: string; question?: Question }, unknown>({
-    filename: new URL("guest-worker.js", import.meta.url).href,
+    filename: new URL("external-bot-worker.js", import.meta.url).href,
     minThreads: 1,
     maxThreads: 1,
     // A bot's own timers and sockets must get their turn between questions.
@@ -47,15 +47,15 @@ export class Guest {
   }
 
   async load(): Promise<void> {
-    await this.call(undefined, LOADING_S, (fault) => new Complaint(`--bots: loading ${this.path} ${fault}`));
+    await this.call(undefined, LOADING_S, (fault) => new CliError(`--bots: loading ${this.path} ${fault}`));
   }
 
   /** Null when it lets a moment out of turn pass. */
   async think({ run, label, actions }: SelfPlay, seat: Seat): Promise<Input | null> {
     const { phrase, due } = must(run.prompt(seat));
     const prompt = { id: run.promptId(seat), phrase, due, offers: must(run.offers(seat)) };
-    const complain = (fault: string): Complaint =>
-      new Complaint(
+    const complain = (fault: string): CliError =>
+      new CliError(
         `${this.path} ${fault}\nThe match's seed is ${label}, and this was step ${actions.length + 1}, for seat ${seat}.\n` +
           `The offers were ${quoted(prompt.offers)}`,
       );

@@ -14,7 +14,7 @@ interface Seen {
 }
 
 /** Shares out the main thread, a short slice at a time, among work that can wait. Those who ask take turns. */
-export class SpareTime {
+export class BackgroundWork {
   private readonly waiting = new Map<string, (() => void)[]>();
   private serving = false;
   private latest: Seen = { who: "", at: -Infinity };
@@ -28,7 +28,7 @@ export class SpareTime {
   }
 
   /** Resolves when `who` may do a few milliseconds' work. Rejects if the signal has been aborted by then. */
-  async slice(who: string, signal?: AbortSignal): Promise<void> {
+  async yield(who: string, signal?: AbortSignal): Promise<void> {
     await new Promise<void>((resolve) => {
       const queue = this.waiting.get(who);
       if (queue) queue.push(resolve);

@@ -1,4 +1,4 @@
-import type { Question } from "./guests.ts";
+import type { Question } from "./external-bot.ts";
 
 type Choose = (question: Question) => unknown;
 

@@ -1,7 +1,7 @@
 import type { Game } from "./game.ts";
 
 /** Finds games by id and rules version. A match keeps the version that it began with. */
-export class Library {
+export class GameRegistry {
   constructor(private readonly games: readonly Game[]) {}
 
   /** The newest version of each game, in the order of the list. */
