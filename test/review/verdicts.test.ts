@@ -10,7 +10,7 @@ import { colditz } from "../../server/games/colditz/index.ts";
 import { daringChance } from "../../server/games/colditz/odds.ts";
 import { manor } from "../../server/games/manor/index.ts";
 import { stepsAt, WALK_TO_TARGET } from "../../shared/games/colditz/distances.ts";
-import { ESCAPED } from "../../shared/games/colditz/board.ts";
+import { circlesWhere, ESCAPED } from "../../shared/games/colditz/board.ts";
 import { range } from "../../shared/core/lists.ts";
 import { matchKey, seedFrom } from "../../shared/core/random.ts";
 import { dungeon } from "../games/chillon/dungeon.ts";
@@ -19,6 +19,8 @@ import { house } from "../games/manor/builder.ts";
 import { byPeople, hasty } from "./kit.ts";
 
 const decisionIn = (game, state, seat = 0, label = "a") => ({ game, state, seat, seats: 2, label });
+const runOf = (at) => stepsAt(WALK_TO_TARGET, at);
+const isInner = ({ zone }) => zone === "inner";
 const mean = (numbers) => numbers.reduce((sum, each) => sum + each) / numbers.length;
 
 describe("with a Lock Pick beside Chillon's Exit, and the Key not far behind", () => {
@@ -92,10 +94,24 @@ test("at Manor's exit, keys that nobody can stop have won before they turn, and 
   expect(chancesIn(manor, atDoor("hex").act("escape").state, 2)[0]).toBeCloseTo(before, 10);
 });
 
+test.each(range(5))("Do or Die with a man far back is named, and loses the difference in the odds (%i)", (label) => {
+  const { state } = castle(2).turn(1, null).give(1, "kit");
+  state.round = state.options.rounds;
+  state.pows[7].at = ESCAPED;
+  [state.pows[0].at, state.pows[1].at] = [53, 46].map((steps) =>
+    circlesWhere(isInner).find((at) => runOf(at) === steps),
+  );
+  const start = new Run(colditz, matchKey(seedFrom("dare"), []), firstCheckpoint(colditz, state, 2));
+  const [far, near] = [0, 1].map((pow) => daringChance(state, runOf(state.pows[pow].at)));
+  const { moments } = reviewAtOnce(start, byPeople([{ seat: 1, action: ["do-or-die", "p0"] }]), `dare ${label}`);
+  expect(moments.map(({ better }) => better[0])).toEqual(["do-or-die"]);
+  expect(Math.abs(moments[0].loss - (near - far))).toBeLessThan(0.1);
+});
+
 test("before Do or Die on the last turn, Colditz's chance is that of the dice", () => {
   const { state } = castle(2).turn(1, null).give(1, "kit").put({ p0: "23,21" });
   state.round = state.options.rounds;
   state.pows[7].at = ESCAPED;
-  const odds = daringChance(state, stepsAt(WALK_TO_TARGET, state.pows[0].at));
+  const odds = daringChance(state, runOf(state.pows[0].at));
   expect(Math.abs(chancesIn(colditz, state, 2)[1] - odds)).toBeLessThan(0.06);
 });

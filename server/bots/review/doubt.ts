@@ -8,7 +8,8 @@ import { PlayOuts } from "../playouts.ts";
 import { chancesIn } from "./chances.ts";
 import { changeForeseen, type Decision } from "./expectation.ts";
 
-const WORLDS = { atFirst: 3, inAll: 8 };
+/** Where a roll can end the match, two moves at different odds end alike in most worlds, so it takes more to tell them apart. */
+const WORLDS = { atFirst: 3, inAll: 8, nearTheEnd: 32 };
 /** A move that seems to lose less than this gets no more worlds, and no trial. */
 export const LEAST_DOUBT = 0.01;
 
@@ -22,6 +23,20 @@ export interface Doubt {
 }
 
 const same = (one: Path, other: Path): boolean => one.join() === other.join();
+
+/** The seat's chance at the end of the turn after each move, in one world. */
+interface Ends {
+  better: number;
+  played: number;
+}
+
+const lossIn = ({ better, played }: Ends): number => better - played;
+const isDecided = (chance: number): boolean => chance === 0 || chance === 1;
+
+function worldsNeeded(first: readonly Ends[]): number {
+  if (first.some(({ better, played }) => isDecided(better) && isDecided(played))) return WORLDS.nearTheEnd;
+  return first.some((ends) => Math.abs(lossIn(ends)) >= LEAST_DOUBT) ? WORLDS.inAll : WORLDS.atFirst;
+}
 
 /** Null for a move that `normal` would have made, or with which `hard`'s own plan goes on: `normal` would not follow it up. */
 export function doubtAbout(decision: Decision, played: Path): Doubt | null {
@@ -44,15 +59,16 @@ export function doubtAbout(decision: Decision, played: Path): Doubt | null {
     },
   };
   const playOuts = new PlayOuts({ game: { ...game, bot }, world, seat, seats }, "turn");
-  const lossInOneWorld = (): number => {
+  const inOneWorld = (): Ends => {
     const chanceAfter = playOuts.inWorld(random);
-    return chanceAfter({ action: better }) - chanceAfter({ action: played });
+    return { better: chanceAfter({ action: better }), played: chanceAfter({ action: played }) };
   };
-  const losses = range(WORLDS.atFirst).map(lossInOneWorld);
-  if (losses.some((loss) => Math.abs(loss) >= LEAST_DOUBT)) {
+  const worlds = range(WORLDS.atFirst).map(inOneWorld);
+  const more = worldsNeeded(worlds) - worlds.length;
+  if (more > 0) {
     const planned = game.bot.expert?.(world, seat, random) ?? game.bot.styles?.[0]?.next(world, seat, random);
     if (planned && same(planned, played)) return null;
-    losses.push(...range(WORLDS.inAll - WORLDS.atFirst).map(lossInOneWorld));
+    worlds.push(...range(more).map(inOneWorld));
   }
-  return { better, loss: meanOf(losses).value, actions };
+  return { better, loss: meanOf(worlds.map(lossIn)).value, actions };
 }

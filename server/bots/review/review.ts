@@ -4,7 +4,7 @@ import { counted, type Entry } from "./entries.ts";
 import { lossOf, type Trial } from "./trials.ts";
 
 /** Goes up whenever a match would be judged differently. A stored review of another version is worked out again. */
-export const REVIEW_VERSION = 2;
+export const REVIEW_VERSION = 3;
 export const MOMENTS = 3;
 
 /** A confirmed trial, put into words. */

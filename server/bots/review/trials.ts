@@ -11,6 +11,8 @@ const LEAST_LOSS = 0.06;
 /** Where the chances are exact, only rounding is. */
 const ROUNDING = 1e-9;
 const WORLDS = { toDismiss: 6, toName: 12, toSettle: 24, most: 200 };
+/** No trial closes before it has played this many actions. Short play-outs end on one roll, and a few may all end alike. */
+const FEWEST_ACTIONS = 300;
 /** A loss whose interval reaches no further than this each way needs no more worlds. */
 const PRECISE = 0.04;
 /** The first look counts for as many worlds as this in choosing whose turn it is, and for nothing in a verdict. */
@@ -52,11 +54,12 @@ export function withTrial(trials: readonly Trial[], added: Trial): Trial[] {
   return [...trials.filter(({ seat }) => seat !== added.seat), ...own.slice(0, TRIALS_PER_SEAT)];
 }
 
-function isOpen({ losses }: Trial): boolean {
-  if (losses.length < WORLDS.toDismiss) return true;
+function isOpen({ losses, actions }: Trial): boolean {
+  if (losses.length >= WORLDS.most) return false;
+  if (losses.length < WORLDS.toDismiss || actions < FEWEST_ACTIONS) return true;
   const { value, high } = meanOf(losses);
   const settled = losses.length >= WORLDS.toSettle && high - value <= PRECISE;
-  return high >= LEAST_LOSS && !settled && losses.length < WORLDS.most;
+  return high >= LEAST_LOSS && !settled;
 }
 
 /** How much of the budget is used, from 0 to 1. `spent` is the actions that the first look took. */

@@ -79,8 +79,14 @@ function runningChance(state: State, team: Team, viewer: Seat, pow: Pow, midTurn
   return chance * (circle(pow.at).zone === "outside" ? 1 : STILL_INSIDE);
 }
 
-/** The chance that Do or Die would give, on the team's last turn. */
-function lastResort(state: State, team: Team, turns: number): number {
+/** The team's turns to come, with the one that it may be taking. */
+export function turnsAhead(state: State, team: Team): number {
+  const rounds = Math.min(HORIZON, lastRound(state) - state.round);
+  return rounds + Number(state.active !== GERMAN && state.active <= team.seat);
+}
+
+/** The chance that Do or Die would give, on the last of so many turns. With more than one, a man is taken to be moved up. */
+export function lastResort(state: State, team: Team, turns: number): number {
   if (state.options.noDoOrDie || !team.kit || unreadCards(state, team.seat).length === 0 || turns === 0) return 0;
   const steps = innerPows(state, team.seat).map(({ at }) => stepsAt(WALK_TO_TARGET, at));
   return daringChance(state, turns > 1 ? SHORTEST_DARE : Math.min(FAR, ...steps));
@@ -92,8 +98,7 @@ function lastResort(state: State, team: Team, turns: number): number {
  */
 export function chanceOfQuota(state: State, team: Team, viewer: Seat, midTurn = false): number {
   if (team.out) return 0;
-  const rounds = Math.min(HORIZON, lastRound(state) - state.round);
-  const turns = rounds + Number(state.active !== GERMAN && state.active <= team.seat);
+  const turns = turnsAhead(state, team);
   const thrown = midTurn && state.phase === "move" ? USEFUL_PIPS * (state.pips / MEAN_PIPS - 1) : 0;
   const next = pipsToEscape(state, team, viewer) - thrown;
   const withToGo = (escapes: number): number => {

@@ -4,7 +4,7 @@ import type { Forecast, Side } from "../../../engine/game.ts";
 import { lastRound } from "../ending.ts";
 import { powsAbout, score, type State, type Team } from "../state.ts";
 import { exposed } from "./dash.ts";
-import { chanceOfQuota } from "./estimate.ts";
+import { chanceOfQuota, lastResort, turnsAhead } from "./estimate.ts";
 import weights from "./weights.json" with { type: "json" };
 
 /** The fit saw no match longer than this. */
@@ -22,6 +22,8 @@ function signsOf(state: State, team: Team): Side["signs"] {
   const running = Number(
     team.kit && powsAbout(state, team.seat).some(({ at, parole }) => parole === null && exposed(at)),
   );
+  const turns = turnsAhead(state, team);
+  const hopedFor = toGo === 1 && turns > 1 ? lastResort(state, team, turns) - lastResort(state, team, 1) : 0;
   return {
     odds,
     earlyOdds: odds * time,
@@ -30,6 +32,8 @@ function signsOf(state: State, team: Team): Side["signs"] {
     last,
     runningOdds: odds * running,
     running,
+    // The estimate counts on the shortest run for Do or Die, and there may be no time left to move a man that far up.
+    unready: hopedFor * Math.exp((2 - turns) / 2),
     toGo: Math.max(0, toGo),
     done: Number(toGo <= 0),
     time,
