@@ -19,7 +19,7 @@ import { startOf } from "./matches.ts";
 const SLIPS_EVERY = 10;
 const BLUNDER = 0.2;
 /** So many random actions are tried in the last third of a match, where most that costs 20 points happens. */
-const TRIES = 25;
+const TRIES = 40;
 /** One is planted if it loses this much in each of these rounds of play-outs. */
 const SIEVES = [
   { worlds: 3, loss: 0.01 },
@@ -27,7 +27,7 @@ const SIEVES = [
   { worlds: 12, loss: 0.2 },
 ];
 
-const [id = "chillon", count = "10", worlds = "100", seed = "referee"] = process.argv.slice(2);
+const [id = "chillon", count = "10", worlds = "120", seed = "referee"] = process.argv.slice(2);
 const game = must(library.find(id), "game");
 const seats = game.seats.min;
 
@@ -93,8 +93,8 @@ function stepsOf(play: SelfPlay): { state: unknown; at: number }[] {
 const named: { stated: number; value: number; high: number }[] = [];
 const blundersFound: boolean[] = [];
 const seconds: number[] = [];
-for (const match of range(Number(count))) {
-  const label = `${seed} ${match}`;
+
+function refereeMatch(label: string): void {
   const { play, planted } = plantedMatch(label);
   const moves = play.actions.map((input): Move => ({ ...input, by: "person" }));
   const began = process.cpuUsage();
@@ -113,7 +113,7 @@ for (const match of range(Number(count))) {
       `${label}: "${played.join(" ")}" lost ${loss.toFixed(2)}, and by the referee ${verdict.value.toFixed(2)}`,
     );
   }
-  if (!planted) continue;
+  if (!planted) return;
   const loss = verdicts.get(planted.at) ?? referee(planted, "referee", Number(worlds)).value;
   if (loss >= BLUNDER) blundersFound.push(verdicts.has(planted.at));
   console.error(
@@ -122,14 +122,21 @@ for (const match of range(Number(count))) {
 }
 
 const points = (numbers: number[]): string => (100 * (median(numbers) ?? NaN)).toFixed(1);
-const agreed = share(named.filter(({ value }) => value > 0).length, named.length);
-console.log(`${id}: the referee agrees with ${shareInWords(agreed)}`);
-console.log(`  median gap: ${points(named.map(({ stated, value }) => Math.abs(stated - value)))} points`);
-// Half of a normal error is within 0.674 standard errors, and an interval reaches 1.96 of them.
-console.log(
-  `  from the referee's own noise: ${points(named.map(({ value, high }) => ((high - value) * 0.674) / 1.96))}`,
-);
-console.log(
-  `  planted blunders found: ${shareInWords(share(blundersFound.filter(Boolean).length, blundersFound.length))}`,
-);
-console.log(`  seconds for a review: ${Math.min(...seconds).toFixed(1)} to ${Math.max(...seconds).toFixed(1)}`);
+
+function printTally(): void {
+  const agreed = share(named.filter(({ value }) => value > 0).length, named.length);
+  const gaps = named.map(({ stated, value }) => Math.abs(stated - value));
+  // Half of a normal error is within 0.674 standard errors, and an interval reaches 1.96 of them.
+  const noise = named.map(({ value, high }) => ((high - value) * 0.674) / 1.96);
+  const found = share(blundersFound.filter(Boolean).length, blundersFound.length);
+  console.log(`${id}, ${seconds.length} matches: the referee agrees with ${shareInWords(agreed)}`);
+  console.log(`  median gap: ${points(gaps)} points, where the referee's own noise would give ${points(noise)}`);
+  console.log(`  planted blunders found: ${shareInWords(found)}`);
+  console.log(`  seconds for a review: ${Math.min(...seconds).toFixed(1)} to ${Math.max(...seconds).toFixed(1)}`);
+}
+
+// A long run can be stopped after any match, and its last tally stands.
+for (const match of range(Number(count))) {
+  refereeMatch(`${seed} ${match}`);
+  printTally();
+}
