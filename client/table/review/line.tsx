@@ -31,12 +31,14 @@ export function HandThen({ moment }: { moment: Moment }): JSX.Element | null {
 function CardPlayed({ step }: { step: LineStep }): JSX.Element | null {
   const { text } = useTable();
   const handOf = useHand();
+  // Cards also leave a hand without being played, as when a team falls short in Do or Die.
+  if (step.action[0] !== "play") return null;
   const [before, after] = [handOf(step.view.secret), handOf(step.secretAfter)];
   const copies = (hand: CardFace[], face: CardFace): number =>
     hand.filter(({ title }) => text(title) === text(face.title)).length;
   const card = before.find((face) => copies(after, face) < copies(before, face));
-  // Some games give a card's own text as the reason for playing it.
-  if (!card || text(card.text) === text(step.reason)) return null;
+  // Some games give a card's own text in the action's words, or as the reason for playing it.
+  if (!card || [step.detail.phrase, step.reason].some((said) => text(said).includes(text(card.text)))) return null;
   return <span class="quiet">{words("line.card", { card: text(card.title), does: text(card.text) })}</span>;
 }
 

@@ -26,15 +26,6 @@ function OneMoment({ moment }: { moment: Moment }): JSX.Element {
       <p>
         <SeatMark look={look(seat)} /> <strong>{summary}</strong>
       </p>
-      <dl>
-        <HandThen moment={moment} />
-        <dt>{words("moments.played")}</dt>
-        <dd>{text(details.played.phrase)}</dd>
-        <dt>{words("moments.better")}</dt>
-        <dd>
-          <Line moment={moment} />
-        </dd>
-      </dl>
       <div class="row" role="group" aria-label={summary}>
         <button type="button" onClick={() => timeline.show(moment)}>
           {words("moments.show")}
@@ -44,6 +35,15 @@ function OneMoment({ moment }: { moment: Moment }): JSX.Element {
         </button>
       </div>
       <Problem text={problem} />
+      <dl>
+        <HandThen moment={moment} />
+        <dt>{words("moments.played")}</dt>
+        <dd>{text(details.played.phrase)}</dd>
+        <dt>{words("moments.better")}</dt>
+        <dd>
+          <Line moment={moment} />
+        </dd>
+      </dl>
     </li>
   );
 }
