@@ -76,8 +76,14 @@ export class Camera {
   }
 
   /** Glides to an area, at the wanted scale or at the largest that shows all of it. */
-  approach(area: Area, wanted: number): Promise<void> {
-    return this.glide(area, this.scaleFor(area, wanted));
+  approach(area: Area, wanted: number, tempo?: Tempo): Promise<void> {
+    return this.glide(area, this.scaleFor(area, wanted), tempo);
+  }
+
+  /** Gives the way back to what is in view now. */
+  bookmark(tempo: Tempo): () => Promise<void> {
+    const [centre, scale] = [box(this.viewport.center, 0), this.zoomedIn ? this.scale : 0];
+    return () => (this.viewport.destroyed ? Promise.resolve() : this.glide(centre, scale, tempo));
   }
 
   /**
@@ -114,11 +120,12 @@ export class Camera {
     return ++this.moves;
   }
 
-  private glide(to: Area, wanted: number): Promise<void> {
+  /** On another `tempo`, the move is hurried and skipped with that one's animations. */
+  private glide(to: Area, wanted: number, tempo: Tempo = this.tempo): Promise<void> {
     const move = this.letGo();
     const [from, fromScale, toScale] = [this.viewport.center, this.scale, Math.max(wanted, this.fitScale)];
     this.tempo.skip(motionIsReduced());
-    return this.tempo.tween(320, (progress) => {
+    return tempo.tween(320, (progress) => {
       if (move !== this.moves || this.viewport.destroyed) return;
       this.place(between(from, to, ease(progress)), fromScale + (toScale - fromScale) * ease(progress));
     });

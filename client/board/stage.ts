@@ -6,6 +6,7 @@ import { Camera } from "./camera.ts";
 import { Marks } from "./marks.ts";
 import { DISPLAY_FONT, TEXT_FONT } from "./paint.ts";
 import { watchPointer } from "./pointer.ts";
+import { Spectacle } from "./spectacle.ts";
 import type { Tempo } from "./tempo.ts";
 
 /** The GPU moves a render group as one thing, so panning does no work for each piece. */
@@ -29,6 +30,7 @@ export class Stage extends EventEmitter<StageEvents> {
   /** Above the highlights: for pieces, routes and previews. */
   readonly above = new Container(LAYER);
   readonly camera: Camera;
+  readonly spectacle: Spectacle;
   private readonly stopRedrawing: () => void;
   private readonly root = new Container();
   private readonly watcher: ResizeObserver;
@@ -49,7 +51,8 @@ export class Stage extends EventEmitter<StageEvents> {
       this.emit("camera");
       this.invalidate();
     });
-    this.root.addChild(this.camera.viewport).addChild(this.world, this.marks, this.above);
+    this.spectacle = new Spectacle(tempo, this.root);
+    this.root.addChild(this.camera.viewport).addChild(this.world, this.marks, this.above, this.spectacle);
     this.stopRedrawing = tempo.steps.subscribe(() => this.invalidate());
     host.prepend(renderer.canvas);
     renderer.canvas.addEventListener("webglcontextrestored", () => this.emit("restored"));

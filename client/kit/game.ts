@@ -5,8 +5,10 @@ import type { Detail, GameEvent, Outcome, Seat, View, Viewer } from "../../share
 import type { MatchEvent } from "../../shared/protocol/protocol.ts";
 import type { Area, Point, Size } from "../board/areas.ts";
 import type { SeatLook } from "../board/seats.ts";
+import type { Effect } from "../board/spectacle.ts";
 import type { Stage } from "../board/stage.ts";
 import type { CardFace } from "../ui/pieces.tsx";
+import type { Soundtrack } from "./sound.ts";
 
 // The contract between the shell and a game's client. docs/adding-a-game.md walks through it.
 
@@ -109,9 +111,26 @@ export interface LogLine {
   card?: CardFace;
 }
 
+/** An event that the table stages: the camera goes there, the rest dims, and its line of the log is shown. */
+export interface BigMoment {
+  /** Two or three words, in large letters. */
+  title: Phrase;
+  icon: string;
+  tone: "triumph" | "alarm" | "dread";
+  /** Played at the place, before the event's own animation. */
+  effect?: Effect;
+  /** In place of the log line's words and place. */
+  line?: Phrase;
+  place?: string;
+  /** One of a series, such as a throw in a run. It is held half as long. */
+  short?: boolean;
+}
+
 export interface Ending {
   /** Who won, and why. */
   phrase: Phrase;
+  /** What made this match what it was, in a few sentences. */
+  story: Phrase[];
   /** Rows of figures and revealed secrets, with one value a seat, or a single one for everybody. */
   figures: { label: Phrase; values: Param[] }[];
 }
@@ -152,6 +171,9 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
   rules(): Promise<{ default: string }>;
   howToPlay(): Promise<HowToPlay<Table>>;
   board(): Promise<BoardKind<Table, Secret, Event, D>>;
+  soundtrack(): Promise<Soundtrack<Event>>;
+  /** The picture of the ending, on a `Tableau`. `won` is as this viewer feels it. */
+  finale(): Promise<Part<{ scene: Scene<Table, Secret, Event>; won: boolean }>>;
   /** Whether players on one device need a curtain between turns. */
   secretHands: boolean;
   /** The cards of a secret hand, for a replay that shows everyone's. */
@@ -184,6 +206,8 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
 
   /** Null for an event that needs no line. It never gets the host's events. */
   log(event: Event, rulesVersion: number): LogLine | null;
+  /** Null for all but the few events that a player will remember. `before` is the table before the action. */
+  moment(event: Event, before: Table): BigMoment | null;
   /** The whole position as sentences. */
   read(scene: Scene<Table, Secret, Event>): Phrase[];
   /** Not asked for an abandoned match. */
@@ -206,7 +230,7 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
     title(scene: Scene<Table, Secret, Event>): Phrase | null;
     Panel: Part<{ scene: Scene<Table, Secret, Event> }>;
   };
-  /** More for the end screen. */
+  /** More for the end screen, above its figures. */
   Epilogue?: Part<{ scene: Scene<Table, Secret, Event> }>;
   /** Pages of the game's own, at `/g/ID/NAME`, linked from its rules. */
   pages?: Record<string, { title: Phrase; load(): Promise<ComponentType<{ text: (phrase: Phrase) => string }>> }>;

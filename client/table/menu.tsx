@@ -13,6 +13,8 @@ import { NotifyToggle } from "../ui/notify.tsx";
 import { ReportButton } from "../ui/people.tsx";
 import { Share } from "../ui/share.tsx";
 import { seatLink } from "./links.ts";
+import { PaceSettings } from "./play/pace.tsx";
+import { SoundSettings } from "./sound/controls.tsx";
 import { say } from "./state/events.ts";
 import { useTable } from "./state/table-state.ts";
 
@@ -28,7 +30,7 @@ export function Menu({
 }): JSX.Element {
   const { session, notices, timeline, nameOf, game } = useTable();
   const { id, seat, seats, status, tournament } = session.snapshot;
-  const { sound, textView } = preferences.value;
+  const { textView } = preferences.value;
   const [moving, setMoving] = useState(false);
   const playing = !curtained && seat !== null && status === "playing" && !seats[seat]?.resigned;
   const item = (label: string, job: () => unknown): JSX.Element => {
@@ -61,8 +63,9 @@ export function Menu({
           .filter((each) => seat !== null && each !== seat)
           .map((each) => item(t("menu.switch", { who: nameOf(each) }), () => passTo(each)))}
       </div>
+      <PaceSettings />
       <div>
-        <Toggle label={t("menu.sound")} checked={sound} onChange={(on) => prefer({ sound: on })} />
+        <SoundSettings />
         <NotifyToggle />
         <Toggle label={t("menu.textView")} checked={textView} onChange={(on) => prefer({ textView: on })} />
       </div>

@@ -18,6 +18,7 @@ import { Announcer } from "./play/log.tsx";
 import { Messages, StorageWarning } from "./play/messages.tsx";
 import { PromptBar } from "./play/prompt-bar.tsx";
 import { SinceLastTurn } from "./play/recap.tsx";
+import { StagedMoment } from "./play/staged.tsx";
 import { EndScreen } from "./replay/ending.tsx";
 import { AllHands, ReplayBar } from "./replay/replay-bar.tsx";
 import { Follow } from "./review/follow.tsx";
@@ -28,6 +29,8 @@ import { Absences } from "./social/absence.tsx";
 import { NextMatch } from "./social/club.tsx";
 import { Curtain, useHandOver } from "./social/curtain.tsx";
 import { Players } from "./social/players.tsx";
+import { MuteButton } from "./sound/controls.tsx";
+import { listen } from "./sound/listen.ts";
 import { say } from "./state/events.ts";
 import type { MatchSession } from "./state/session.ts";
 import { openTable, TableContext, useTable } from "./state/table-state.ts";
@@ -72,6 +75,7 @@ export function Table({
     return opened;
   }, []);
   useEffect(() => callAttention(table), []);
+  useEffect(() => listen(table), []);
   useEffect(() => table.close, []);
   return (
     <TableContext.Provider value={table}>
@@ -115,6 +119,7 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
         <button type="button" class="plain" onClick={() => setPopup("rules")}>
           {t("rules")}
         </button>
+        <MuteButton />
         <IconButton outline={GLYPHS.menu} label={t("menu")} onClick={() => setPopup("menu")} />
       </header>
       {curtained !== null && <Curtain seat={curtained} onRaise={raise} />}
@@ -131,6 +136,7 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
         <div class="board-area">
           {asText ? <TextView /> : <BoardView onFailure={() => setNoWebGl(true)} />}
           {curtained === null && <GamePart part="Overlay" />}
+          <StagedMoment />
           <Flashes />
         </div>
       </main>

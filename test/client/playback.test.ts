@@ -11,8 +11,14 @@ beforeEach(() => {
 });
 
 /** Playback with a board whose animations end when the test says so. */
-function table() {
-  const playback = new Playback(at("start"), ({ type }) => ({ phrase: { key: type } }));
+function table(manner = {}) {
+  const playback = new Playback(at("start"), {
+    lineFor: ({ type }) => ({ phrase: { key: type }, place: "here" }),
+    momentOf: ({ type }) => (type === "escaped" ? { title: { key: "out" } } : null),
+    speed: () => 1,
+    hurried: () => false,
+    ...manner,
+  });
   const animations = [];
   playback.animateWith(({ type }) => new Promise((end, fail) => animations.push({ type, end, fail })));
   return {
@@ -84,4 +90,39 @@ test("each line keeps the name of whoever held the seat then", () => {
     { type: "walked" },
   ]);
   expect(playback.log.value.map(({ names }) => names[0])).toEqual(["Ada", "Ada", "Eve", "Eve"]);
+});
+
+/** Playback whose director and listener write down what they are asked. */
+function theatre(manner) {
+  const made = table(manner);
+  const calls = [];
+  const note = (call) => async () => void calls.push(call);
+  made.playback.staging.directWith({ approach: note("approach"), effect: note("effect"), leave: note("leave") });
+  made.playback.listen({ rolled: note("rolled"), happened: ({ type }) => calls.push(`heard ${type}`) });
+  return { ...made, calls, staged: () => made.playback.staging.current.value };
+}
+
+test("a big moment takes the camera there, is heard and shown, and a skip ends it and silences the rest", async () => {
+  const { playback, animations, calls, staged, shown } = theatre();
+  playback.add(frame("after", "escaped", "walked"));
+  await expect.poll(() => animations.length).toBe(1);
+  expect(staged()).toMatchObject({ line: { key: "escaped" }, place: "here", captionOnly: false });
+  playback.skip();
+  animations[0].end();
+  await expect.poll(shown).toBe("after");
+  expect([calls, staged()]).toEqual([["approach", "heard escaped", "effect", "leave"], null]);
+});
+
+test("with reduced motion a big moment is a caption and a sound, and holds nothing up", async () => {
+  vi.stubGlobal("matchMedia", () => ({ matches: true }));
+  const { playback, animated, calls, staged, shown } = theatre();
+  playback.add(frame("after", "escaped"));
+  await expect.poll(shown).toBe("after");
+  expect([calls, animated(), staged().captionOnly]).toEqual([["heard escaped"], [], true]);
+});
+
+test("while the viewer's clock runs, a big moment leaves the camera and the board alone", () => {
+  const { playback, animated, calls, staged } = theatre({ hurried: () => true });
+  playback.add(frame("after", "escaped"));
+  expect([calls, animated(), staged().captionOnly]).toEqual([["heard escaped"], ["escaped"], true]);
 });

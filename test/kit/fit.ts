@@ -29,7 +29,7 @@ async function faultsOfFit() {
       .find((hit) => (onBoard ? hit?.tagName !== "CANVAS" : !control.contains(hit)));
     if (stranger !== undefined) return `${name} is clipped, or covered by ${stranger?.outerHTML.slice(0, 60)}`;
     // What lets a pointer through still hides what is under it.
-    const veil = [...document.querySelectorAll(".board-area > :not(.stage, .flash, .notices)")].find((each) => {
+    const veil = [...document.querySelectorAll(".board-area > :not(.stage, .flash, .staged)")].find((each) => {
       const box = each.getBoundingClientRect();
       return (
         onBoard &&

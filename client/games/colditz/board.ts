@@ -24,7 +24,7 @@ import {
   type Table,
 } from "../../../shared/games/colditz/view.ts";
 import { around, between, circle as disc, type Area, type Point } from "../../board/areas.ts";
-import { painted } from "../../board/paint.ts";
+import { glowSprite, painted } from "../../board/paint.ts";
 import { clear, counter, lift, ripple, routeLine, vanish, walk } from "../../board/pieces.ts";
 import { scenery } from "../../board/scenery.ts";
 import type { Stage } from "../../board/stage.ts";
@@ -124,8 +124,10 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
     return seat !== GERMAN && draft.length < 2 ? COURTYARD : null;
   }
 
+  /** A place is a circle, or the circles of a route. */
   locate(place: string): Area {
-    return disc(pointOf(Number(place)), CELL * 0.7);
+    const discs = place.split(" ").map((id) => disc(pointOf(Number(id)), CELL * 0.7));
+    return discs.length === 1 ? nth(discs, 0) : around(discs);
   }
 
   async animate(event: ColditzEvent): Promise<void> {
@@ -135,7 +137,7 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
       case "dashed":
         return this.march("pows", event.pow, event.route);
       case "guardMoved":
-        return this.march("guards", event.guard, event.route);
+        return this.march("guards", event.guard, event.route, event.chasing !== null);
       case "stationed":
         return void (await Promise.all(
           event.guards.map((id, index) => this.carry("guards", id, nth(event.posts, index))),
@@ -154,7 +156,7 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
         return this.leadAway(event);
       case "shot":
         await this.follow([event.circle]);
-        await ripple(tempo, this.effects, pointOf(event.circle), 2 * CELL, ALARM);
+        await this.sight(event.guard, event.circle, "#fff3b0");
         return vanish(tempo, nth(this.pows, event.pow), 500);
       case "escaped": {
         const target = must(TARGETS.find((id) => circle(id).area === event.target));
@@ -202,11 +204,21 @@ class Plan implements Board<Table, Secret, ColditzEvent, ColditzDetail> {
     return this.stage.camera.follow(around(circles.map((id) => disc(pointOf(id), CELL))));
   }
 
-  private async march(kind: "pows" | "guards", id: number, route: number[]): Promise<void> {
+  private async march(kind: "pows" | "guards", id: number, route: number[], hunting: boolean = false): Promise<void> {
     const piece = this.pieces.addChild(nth(this[kind], id));
     this.places[kind][id] = nth(route, route.length - 1);
     await this.follow(route);
+    // A guard carries a lamp, and one in pursuit a red one.
+    const lamp = kind === "guards" && piece.addChildAt(glowSprite(2 * CELL, hunting ? "#ff2a14c0" : "#ffd23cc0"), 0);
     await walk(this.stage.tempo, piece, route.slice(1).map(pointOf), 90);
+    if (lamp) lamp.destroy();
+  }
+
+  /** A line from a guard to the circle that he has in his sights. */
+  private async sight(guard: number, at: number, colour: string): Promise<void> {
+    const line = this.effects.addChild(routeLine([nth(this.guards, guard), pointOf(at)], 3, colour));
+    await ripple(this.stage.tempo, this.effects, pointOf(at), 2 * CELL, ALARM);
+    line.destroy();
   }
 
   private carry(kind: "pows" | "guards", id: number, to: Place): Promise<void> {

@@ -11,6 +11,7 @@ import { faceOf, lookOf } from "./faces.ts";
 import { ownerOf } from "./layout.ts";
 import { tutorial } from "./lessons.ts";
 import { log } from "./log.ts";
+import { moment } from "./moments.ts";
 import { Budget, Dock, Holdings } from "./panels.tsx";
 import { ending, read } from "./reading.ts";
 import { Banner, TradePanel, tradeTitle } from "./trade.tsx";
@@ -19,6 +20,8 @@ import "./style.css";
 export const client = defineClient<Table, Secret, ColditzEvent, ColditzDetail>({
   rules: () => import("../../../docs/rules/colditz.md"),
   board: async () => (await import("./board.ts")).board,
+  soundtrack: async () => (await import("./sounds.ts")).soundtrack,
+  finale: async () => (await import("./finale.tsx")).Finale,
   secretHands: true,
   piecesOf(seat, table) {
     const places = seat === GERMAN ? table.guards : table.pows.filter((_, pow) => ownerOf(table, pow) === seat);
@@ -33,6 +36,7 @@ export const client = defineClient<Table, Secret, ColditzEvent, ColditzDetail>({
   // The table's clock limits a turn, and a preset limits the match by rounds or by minutes.
   hiddenOptions: ({ timeLimit }) => ["timer", timeLimit === "off" ? "timeLimit" : "rounds"],
   log,
+  moment,
   read,
   ending,
   tutorial,

@@ -72,6 +72,20 @@ export function read({ table, secret }: ColditzScene): Phrase[] {
   ];
 }
 
+const ESCAPES_TOLD = 3;
+
+function story({ escapes, arrests }: Table): Phrase[] {
+  const told = escapes.slice(-ESCAPES_TOLD).map(({ seat, target, means, round }) =>
+    say("story.escape", {
+      who: { seat },
+      round,
+      target: say(`area.${target}`),
+      means: means.map((each) => say(`means.${each}`)),
+    }),
+  );
+  return [...(told.length > 0 ? told : [say("story.nobody")]), say("story.arrests", { arrests })];
+}
+
 export function ending({ winners, reason }: Outcome, { table }: ColditzScene): Ending {
   const { teams, revealed, escapes, quota, round } = table;
   const row = (german: Param, ally: (team: TeamView) => Param): Param[] => [german, ...teams.map(ally)];
@@ -85,6 +99,7 @@ export function ending({ winners, reason }: Outcome, { table }: ColditzScene): E
   const params = { who: winners.map((seat) => ({ seat })), count: winners.length, quota, round };
   return {
     phrase: { key: `ending.${reason}`, params },
+    story: story(table),
     figures: [
       { label: say("end.escapes"), values: row("", ({ escaped, out }) => (out ? say("chip.out") : escaped)) },
       { label: say("end.ways"), values: row("", ways) },

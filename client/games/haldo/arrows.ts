@@ -5,12 +5,15 @@ import type { ArrowEvent, Leg } from "../../../shared/games/haldo/events.ts";
 import { OFFSET } from "../../../shared/games/haldo/land.ts";
 import { between, type Point } from "../../board/areas.ts";
 import { ripple } from "../../board/pieces.ts";
+import { sparks } from "../../board/spectacle.ts";
 import type { Tempo } from "../../board/tempo.ts";
 import { figure, type Countryside } from "./countryside.ts";
 import { INK } from "./figures.ts";
 import { centreOf, PITCH } from "./layout.ts";
 
 const MS_PER_TILE = 125;
+/** A flaming arrow is slower, so that the land can be seen to catch. */
+const FLAMING_MS_PER_TILE = 190;
 /** Each arrow keeps to a lane of its own, so that routes which share tiles can be told apart. */
 const LANES: Record<Direction, number> = { N: -5, S: 5, E: -13, W: 13 };
 
@@ -86,7 +89,7 @@ export async function flyArrow(view: Countryside, tempo: Tempo, event: ArrowEven
     const { from, to, leg } = stretch;
     fire.visible = stretch.flaming;
     if (!leg?.exit) arrow.rotation = angleOf(stretch);
-    await tempo.tween(leg?.exit ? 3 * MS_PER_TILE : MS_PER_TILE, (progress) => {
+    await tempo.tween(leg?.exit ? 3 * MS_PER_TILE : stretch.flaming ? FLAMING_MS_PER_TILE : MS_PER_TILE, (progress) => {
       arrow.position.copyFrom(leg?.exit ? (progress < 0.5 ? from : to) : between(from, to, progress));
       arrow.alpha = fire.alpha = leg?.exit ? Math.abs(1 - 2 * progress) : leg ? 1 : 1 - progress ** 3;
       fire.position.set(arrow.x + 22 * Math.cos(arrow.rotation), arrow.y + 22 * Math.sin(arrow.rotation) - 10);
@@ -97,6 +100,8 @@ export async function flyArrow(view: Countryside, tempo: Tempo, event: ArrowEven
       land.burnt[leg.tile] = true;
       view.drawGround();
     }
+    if (leg.flaming) void sparks(tempo, effects, to, 62, "#ffa52e", 9);
+    if (leg.turn) void sparks(tempo, effects, to, 48, "#e8f3ff", 9);
     if (leg.exit) void ripple(tempo, effects, to, 44, "#c9b8ff");
     if (leg.flaming && !stretch.flaming) await ripple(tempo, effects, to, 56, "#ffa52e");
     if (leg.turn) await ripple(tempo, effects, to, 50, "#e8f3ff");

@@ -6,6 +6,7 @@ import { elsewhere, guidance, label } from "./choices.ts";
 import { Dock } from "./dock.tsx";
 import { tutorial } from "./lessons.ts";
 import { log } from "./log.ts";
+import { moment } from "./moments.ts";
 import { Budget, Holdings, Overlay } from "./panels.tsx";
 import { ending, read } from "./reading.ts";
 import "./style.css";
@@ -13,12 +14,15 @@ import "./style.css";
 export const client = defineClient<Table, Secret, HaldoEvent, HaldoDetail>({
   rules: () => import("../../../docs/rules/haldo.md"),
   board: async () => (await import("./board.ts")).board,
+  soundtrack: async () => (await import("./sounds.ts")).soundtrack,
+  finale: async () => (await import("./finale.tsx")).Finale,
   secretHands: false,
   pointing: true,
   elsewhere,
   label,
   guidance,
   log,
+  moment,
   read,
   ending,
   tutorial,

@@ -1,6 +1,17 @@
 import type { JSX } from "preact";
 import { INK, type Figure } from "./figures.ts";
 
+/** A figure's paths, for any SVG. */
+export function Cuts({ figure }: { figure: Figure }): JSX.Element {
+  return (
+    <>
+      {figure.map(([path, fill, flat]) => (
+        <path d={path} fill={fill ?? "none"} stroke={flat ? "none" : INK} />
+      ))}
+    </>
+  );
+}
+
 /** A figure as a page element. */
 export function Portrait({ figure }: { figure: Figure }): JSX.Element {
   return (
@@ -12,9 +23,7 @@ export function Portrait({ figure }: { figure: Figure }): JSX.Element {
       stroke-linejoin="round"
       stroke-linecap="round"
     >
-      {figure.map(([path, fill, flat]) => (
-        <path d={path} fill={fill ?? "none"} stroke={flat ? "none" : INK} />
-      ))}
+      <Cuts figure={figure} />
     </svg>
   );
 }

@@ -72,6 +72,19 @@ export function ending({ reason }: Outcome, { table }: Scene): Ending {
   const figures = { ...progress(table.land), ...table.tally };
   return {
     phrase: say(`end.${reason as "victory" | "lastStand" | "defeat" | "resignation"}`),
+    story: [
+      say("story.burnt", figures),
+      say("story.fight", figures),
+      ...(reason === "defeat"
+        ? [
+            say("story.left", {
+              tiles: TILES.length - figures.tiles,
+              cottages: table.land.cottages.length - figures.cottages,
+              peasants: figures.peasants,
+            }),
+          ]
+        : []),
+    ],
     figures: (Object.keys(figures) as (keyof typeof figures)[]).map((name) => ({
       label: say(`end.${name}`),
       values: [figures[name]],

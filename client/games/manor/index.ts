@@ -6,6 +6,7 @@ import { Dock } from "./dock.tsx";
 import { cardFace, look } from "./faces.ts";
 import { tutorial } from "./lessons.ts";
 import { log } from "./log.ts";
+import { moment } from "./moments.ts";
 import { Banner, Budget, Holdings, Overlay } from "./panels.tsx";
 import { ending, read } from "./reading.ts";
 import "./style.css";
@@ -13,6 +14,8 @@ import "./style.css";
 export const client = defineClient<Table, Secret, ManorEvent, ManorDetail>({
   rules: () => import("../../../docs/rules/manor.md"),
   board: async () => (await import("./board.ts")).board,
+  soundtrack: async () => (await import("./sounds.ts")).soundtrack,
+  finale: async () => (await import("./finale.tsx")).Finale,
   secretHands: true,
   piecesOf: (seat, { players }) => players.flatMap(({ at }, each) => (each === seat && at !== null ? String(at) : [])),
   hand: ({ hand }) => hand.map(cardFace),
@@ -25,6 +28,7 @@ export const client = defineClient<Table, Secret, ManorEvent, ManorDetail>({
   turnings,
   turnLabel,
   log,
+  moment,
   read,
   ending,
   tutorial,

@@ -77,6 +77,16 @@ export function read({ table, secret }: Scene): Phrase[] {
   ];
 }
 
+function story(winner: Seat, { players, round }: Table): Phrase[] {
+  const rooms = players.reduce((sum, { tally }) => sum + tally.discovered, 0);
+  const foiled = players.flatMap(({ tally }, seat) => (tally.stopped > 0 ? { seat } : []));
+  return [
+    say("story.house", { round, rooms }),
+    say("story.winner", { who: { seat: winner }, ...nth(players, winner).tally }),
+    ...(foiled.length > 0 ? [say("story.foiled", { who: foiled })] : []),
+  ];
+}
+
 export function ending({ winners, reason }: Outcome, { table }: Scene): Ending {
   const row = (label: Phrase, value: (player: PlayerView) => Param): Ending["figures"][number] => ({
     label,
@@ -85,6 +95,7 @@ export function ending({ winners, reason }: Outcome, { table }: Scene): Ending {
   const items = ({ hand }: PlayerView): Phrase[] => (hand ?? []).filter((card) => card !== "key").map(cardName);
   return {
     phrase: say(reason === "escape" ? "end.escape" : "end.resignation", { who: { seat: nth(winners, 0) } }),
+    story: story(nth(winners, 0), table),
     figures: [
       ...(["rituals", "discovered", "steals", "stopped"] as const).map((name) =>
         row(say(`end.${name}`), ({ tally }) => tally[name]),

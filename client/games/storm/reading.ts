@@ -31,6 +31,8 @@ export function ending({ reason }: Outcome, { table }: StormScene): Ending {
   const best = [say("end.share", { best: ledger.best, choices: ledger.choices })];
   return {
     phrase: { key: `ending.${reason}` },
+    // The whole tale follows.
+    story: [],
     figures: [
       { label: say("end.start"), values: [say("chance", { chance: startChance })] },
       { label: say("end.choices"), values: points(choices) },

@@ -10,6 +10,7 @@ import { readAddress } from "../../table/links.ts";
 import { BoardView, Flashes, TextView } from "../../table/play/board-view.tsx";
 import { Announcer, LastLine } from "../../table/play/log.tsx";
 import { Messages } from "../../table/play/messages.tsx";
+import { StagedMoment } from "../../table/play/staged.tsx";
 import { ReplayBar } from "../../table/replay/replay-bar.tsx";
 import { loadReviewWords, words } from "../../table/review/words.ts";
 import { MatchSession } from "../../table/state/session.ts";
@@ -59,6 +60,7 @@ function BoardAlone({ session, game }: { session: MatchSession; game: LoadedGame
       <div class={`table embed game-${game.entry.id}`}>
         <main class="board-area">
           {noWebGl || preferences.value.textView ? <TextView /> : <BoardView onFailure={() => setNoWebGl(true)} />}
+          <StagedMoment />
           <Flashes />
           <Messages />
         </main>

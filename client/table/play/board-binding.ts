@@ -7,6 +7,7 @@ import type { Board, Scene, Spot, Target } from "../../kit/game.ts";
 import { samePath, startsWith } from "../../kit/paths.ts";
 import { previewLine } from "../review/marks.ts";
 import type { TableState } from "../state/table-state.ts";
+import { BoardDirector } from "./director.ts";
 import { enlarged, FINGER_PX, TINY_PX } from "./finger.ts";
 
 /** How far beside a target a pick still counts, in screen pixels. */
@@ -54,7 +55,7 @@ export class BoardBinding {
     const stops = [
       // Only a new position redraws the board. A change of draft in mid-animation would pull pieces back.
       playback.shown.subscribe(() => {
-        board.show(table.scene.peek());
+        board.show(table.sceneOnBoard());
         stage.invalidate();
         table.notices.explain(null);
       }),
@@ -70,7 +71,8 @@ export class BoardBinding {
       drawing(() => this.followPieces()),
       targetKey.subscribe(reframe),
       () => this.screen.removeEventListener("change", reframe),
-      playback.animateWith((event) => board.animate(event, table.scene.peek())),
+      playback.animateWith((event) => board.animate(event, table.sceneOnBoard())),
+      playback.staging.directWith(new BoardDirector(stage, board, playback.staging)),
       () => picking.hover(null),
     ];
     const noteZoom = (): void =>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../app/language.ts";
 import type { Stage } from "../../board/stage.ts";
 import { SeatMark } from "../../ui/controls.tsx";
@@ -33,6 +33,7 @@ export function BoardView({ onFailure }: { onFailure: () => void }): JSX.Element
         const bind = (stage: Stage): (() => void) => {
           const made = new BoardBinding(table, stage, board.create(stage, table.text));
           setBinding(made);
+          table.boardReady.value = true;
           return made.stop;
         };
         return (
@@ -47,7 +48,8 @@ export function BoardView({ onFailure }: { onFailure: () => void }): JSX.Element
 
 /** The position in sentences. With the bar's buttons, it plays the whole game. */
 export function TextView(): JSX.Element {
-  const { game, scene, text } = useTable();
+  const { game, scene, text, boardReady } = useTable();
+  useEffect(() => void (boardReady.value = true), []);
   return (
     <div class="text-view" role="group" aria-label={t("board.asText")} tabIndex={0}>
       <ul>

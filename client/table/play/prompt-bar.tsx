@@ -77,13 +77,14 @@ function Asked({ hint }: { hint: Hint }): JSX.Element {
 
 /** Keeps the keyboard's place: the buttons of one choice vanish when it is made. */
 function useFocusKeeper(): void {
-  const { picking, scene } = useTable();
+  const { picking, playback, scene } = useTable();
   const byKeyboard = useRef(false);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       byKeyboard.current = true;
       if ((event.target as Element).closest("input, textarea, select, dialog") || event.ctrlKey || event.metaKey)
         return;
+      if (event.key === "Escape" && !picking.canStepBack.peek()) playback.skip();
       if (event.key === "Escape") picking.stepBack();
       if (event.key.toLowerCase() === "r") picking.turn();
     };
@@ -106,8 +107,8 @@ function useFocusKeeper(): void {
 }
 
 export function PromptBar({ asText, onResult }: { asText: boolean; onResult: () => void }): JSX.Element {
-  const { game, playback, session, nameOf, picking, look, scene } = useTable();
-  const shown = playback.shown.value.live ?? session.snapshot;
+  const { game, playback, playable, session, nameOf, picking, look, scene } = useTable();
+  const shown = playable.value.live ?? session.snapshot;
   const { Budget } = game.client;
   const due = useDue();
   const mine = shown.seat !== null && due.includes(shown.seat);
@@ -129,7 +130,9 @@ export function PromptBar({ asText, onResult }: { asText: boolean; onResult: () 
         <p class="whose">
           {actor !== null && <SeatMark look={look(actor)} />}
           <strong>{mine ? t("turn.yours") : waiting}</strong>
-          {Budget && shown.status === "playing" && playback.turnBegun.value === null && <Budget scene={scene.value} />}
+          {Budget && shown.status === "playing" && (playback.turnBegun.value === null || picking.offers.value) && (
+            <Budget scene={scene.value} />
+          )}
           {deadline && <Countdown deadline={deadline} />}
         </p>
         <Asked hint={hint} />

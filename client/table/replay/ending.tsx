@@ -2,16 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { must, nth } from "../../../shared/core/lists.ts";
 import type { Outcome } from "../../../shared/core/play.ts";
-import type { NameOf } from "../../../shared/core/translate.ts";
-import type { Snapshot } from "../../../shared/protocol/protocol.ts";
-import { useGo } from "../../app/address.ts";
+import { outsideLink, useGo } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
 import { remember, seatsHeld } from "../../app/storage.ts";
 import { Credit } from "../../kit/loaded.tsx";
 import { refusedAs, server } from "../../net/api.ts";
 import { takeSeat } from "../../net/seats.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Problem, useJob } from "../../ui/loading.tsx";
+import { Problem, useJob, useLoad } from "../../ui/loading.tsx";
+import { Share } from "../../ui/share.tsx";
 import { words } from "../review/words.ts";
 import { RatingChanges } from "../social/club.tsx";
 import { say } from "../state/events.ts";
@@ -19,6 +18,7 @@ import type { MatchSession } from "../state/session.ts";
 import { useScene, useTable } from "../state/table-state.ts";
 import { DiceCheck } from "./dice-check.tsx";
 import { Figures } from "./figures.tsx";
+import { headline, isVictory } from "./verdict.ts";
 
 /** Everyone at this device sits where they sat. Gives the rematch's path, and whether anyone here got a seat. */
 async function rematch(session: MatchSession): Promise<{ path: string; seated: boolean }> {
@@ -38,12 +38,14 @@ async function rematch(session: MatchSession): Promise<{ path: string; seated: b
   return { path: `m/${id}`, seated: seatsHeld(id).length > 0 };
 }
 
-function headline(latest: Snapshot, nameOf: NameOf, { winners }: Outcome): string {
-  if (winners.length === 0) return t(latest.seats.length === 1 ? "end.lost" : "end.nobody");
-  if (winners.length > 1 && winners.length === latest.seats.length) return t("end.allWin");
-  if (latest.seat !== null && winners.includes(latest.seat) && seatsHeld(latest.id).length === 1)
-    return t("end.youWin");
-  return t("end.winners", { who: winners.map((seat) => nameOf(seat)), count: winners.length });
+/** What lies one step behind the story. */
+type More = "share" | "figures" | "dice";
+
+function Picture({ won }: { won: boolean }): JSX.Element {
+  const { client } = useTable().game;
+  const scene = useScene();
+  const Finale = useLoad(() => client.finale(), []).value;
+  return <div class="finale-picture">{Finale && <Finale scene={scene} won={won} />}</div>;
 }
 
 export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () => void }): JSX.Element {
@@ -52,11 +54,24 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
   const latest = session.snapshot;
   const go = useGo();
   const scene = useScene();
-  const [checking, setChecking] = useState(false);
+  const [more, setMore] = useState<More | null>(null);
   const [taken, setTaken] = useState<string | null>(null);
   const { busy, problem, run } = useJob();
   const abandoned = outcome.reason === "abandoned";
-  const { phrase, figures } = abandoned ? { phrase: say("end.abandoned"), figures: [] } : client.ending(outcome, scene);
+  const { phrase, story, figures } = abandoned
+    ? { phrase: say("end.abandoned"), story: [], figures: [] }
+    : client.ending(outcome, scene);
+  const won = isVictory(outcome, latest);
+  const opener = (part: More, label: string, plain: boolean): JSX.Element => (
+    <button
+      type="button"
+      class={plain ? "plain" : undefined}
+      aria-expanded={more === part}
+      onClick={() => setMore(more === part ? null : part)}
+    >
+      {label}
+    </button>
+  );
   const review = (): void => {
     onClose();
     timeline.openReview();
@@ -66,15 +81,14 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
     timeline.lookBack("first");
   };
   return (
-    <Dialog title={headline(latest, nameOf, outcome)} wide onClose={onClose}>
-      <div class="finale">
-        <img src={entry.cover} alt="" width={400} height={240} />
+    <Dialog title={headline(outcome, latest, nameOf)} wide onClose={onClose}>
+      <div class="finale" data-won={won}>
+        {!abandoned && <Picture won={won} />}
         <p class="verdict">{text(phrase)}</p>
+        {story.length > 0 && <p class="finale-story">{story.map((line) => text(line)).join(" ")}</p>}
       </div>
-      {figures.length > 0 && <Figures figures={figures} />}
       {!abandoned && latest.settings.rated && <RatingChanges />}
-      {!abandoned && client.Epilogue && <client.Epilogue scene={scene} />}
-      <div class="row">
+      <div class="row finale-next">
         {latest.tournament && (
           <a class="button primary" href={`t/${latest.tournament}`}>
             {t("nav.tournament")}
@@ -93,12 +107,22 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
         <button type="button" class="offer" onClick={review}>
           {words("review.open")}
         </button>
-        <button type="button" onClick={replay}>
+        {opener("share", t("end.share"), false)}
+      </div>
+      <Problem text={problem} />
+      {taken && (
+        <p role="alert">
+          {t("end.seatTaken")} <a href={taken}>{t("end.openRematch")}</a>
+        </p>
+      )}
+      {more === "share" && <Share label={t("end.shareLabel")} url={outsideLink(`m/${latest.id}`)} />}
+      {!abandoned && client.Epilogue && <client.Epilogue scene={scene} />}
+      <div class="row finale-more">
+        {figures.length > 0 && opener("figures", t("end.figures"), true)}
+        <button type="button" class="plain" onClick={replay}>
           {t("end.replay")}
         </button>
-        <button type="button" aria-expanded={checking} onClick={() => setChecking(!checking)}>
-          {t("end.checkDice")}
-        </button>
+        {opener("dice", t("end.checkDice"), true)}
         <a
           class="button plain"
           href={`api/matches/${latest.id}/record`}
@@ -107,14 +131,9 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
           {t("end.record")}
         </a>
       </div>
-      <Problem text={problem} />
-      {taken && (
-        <p role="alert">
-          {t("end.seatTaken")} <a href={taken}>{t("end.openRematch")}</a>
-        </p>
-      )}
-      {checking && <DiceCheck />}
-      <Credit entry={entry} />
+      {more === "figures" && <Figures figures={figures} />}
+      {more === "dice" && <DiceCheck />}
+      {entry.creditLink && <Credit entry={entry} />}
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { must } from "../../../shared/core/lists.ts";
@@ -16,10 +16,11 @@ import { isHostEvent, lineFor, say } from "./events.ts";
 import { Guide } from "./guide.ts";
 import { Notices } from "./notices.ts";
 import { Picking } from "./picking.ts";
-import { Playback, positionOf, type Names } from "./playback.ts";
+import { Playback, positionOf, type Names, type Position } from "./playback.ts";
 import { Recap } from "./recap.ts";
 import { speakerOf, type MatchSession } from "./session.ts";
 import { Spotlight, SPOTLIGHT_MS } from "./spotlight.ts";
+import { loadTastes, SPEEDS, tastes } from "./tastes.ts";
 import { Timeline } from "./timeline.ts";
 
 /** The parts of a table whose match has started. A component takes those it needs from `useTable`. */
@@ -34,6 +35,11 @@ export interface TableState {
   spotlight: Spotlight;
   guide: Guide;
   recap: Recap;
+  /** The position that the player acts in: the one on show, or the latest while their clock is running. */
+  playable: ReadonlySignal<Position>;
+  boardReady: Signal<boolean>;
+  /** The position that the board has drawn, which `scene` may be ahead of. */
+  sceneOnBoard: () => Scene;
   /** A prompt opens once the board has caught up with it, and stays open while others' actions are shown. */
   prompt: ReadonlySignal<PromptInfo | null>;
   scene: ReadonlySignal<Scene>;
@@ -48,11 +54,28 @@ export const TableContext = createContext<TableState | null>(null);
 
 export const useTable = (): TableState => must(useContext(TableContext));
 
+/** With longer than this to go, nobody misses the seconds that an animation takes. */
+const PRESSING_MS = 60 * 60_000;
+
+function isOnTheClock(session: MatchSession): boolean {
+  const { seat, seats } = session.snapshot;
+  const deadline = seat === null ? null : (seats[seat]?.deadline ?? null);
+  return deadline !== null && deadline - session.connection.serverTime() < PRESSING_MS;
+}
+
 export function openTable(session: MatchSession, game: LoadedGame): TableState {
   const { client } = game;
   const { rulesVersion } = session.snapshot;
-  const playback = new Playback(positionOf(session.snapshot), (event) => lineFor(client, event, rulesVersion));
-  const timeline = new Timeline(session, playback);
+  loadTastes();
+  const playback = new Playback(positionOf(session.snapshot), {
+    lineFor: (event) => lineFor(client, event, rulesVersion),
+    momentOf: (event, before) => client.moment(event, before.table),
+    speed: () => SPEEDS[tastes.peek().speed],
+    hurried: () => onTheClock.peek(),
+  });
+  const timeline: Timeline = new Timeline(session, playback);
+  const onTheClock: ReadonlySignal<boolean> = computed(() => !timeline.replay.value && isOnTheClock(session));
+  const playable = computed(() => (onTheClock.value ? positionOf(session.snapshot) : playback.shown.value));
   const nameOf = (seat: Seat, names: Names = []): string =>
     isolate(names[seat] ?? playback.shown.value.names[seat] ?? t("seat.number", { number: seat + 1 }));
   const text = (phrase: Phrase, names?: Names): string => game.translate(phrase, (seat) => nameOf(seat, names));
@@ -66,11 +89,11 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
   );
   const prompt = computed(() => {
     const latest = session.snapshot.prompt;
-    return !timeline.replay.value && latest && playback.shown.value.live?.prompt?.id === latest.id ? latest : null;
+    return !timeline.replay.value && latest && playable.value.live?.prompt?.id === latest.id ? latest : null;
   });
 
   function sceneWith(offers: Offers | null, draft: Path, picked: Path = []): Scene {
-    const { view, seat } = playback.shown.value;
+    const { view, seat } = playable.value;
     return {
       ...view,
       seat,
@@ -101,6 +124,7 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
     details,
     describe: (action) => session.ask("describe", { action }),
     async send(promptId, action) {
+      if (onTheClock.peek()) playback.skip();
       const before = session.snapshot;
       await session.ask("action", { promptId, action });
       guide.played(action, before);
@@ -126,6 +150,8 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
 
   const stops = [
     effect(holdBots),
+    // A player who has begun to act has seen enough.
+    picking.picked.subscribe((picked) => picked.length > 0 && onTheClock.peek() && playback.skip()),
     session.subscribe(recap),
     session.subscribe(timeline),
     session.subscribe({ pointed }),
@@ -144,6 +170,9 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
     spotlight,
     guide,
     recap,
+    playable,
+    boardReady: signal(false),
+    sceneOnBoard: () => ({ ...scene.peek(), ...playback.shown.peek().view }),
     prompt,
     scene,
     nameOf,
@@ -166,11 +195,11 @@ export const useScene = (): Scene => useTable().scene.value;
 
 /** Whose turn it is in what is on show. */
 export function useDue(): Seat[] {
-  const { playback, session } = useTable();
-  const { live } = playback.shown.value;
+  const { playback, playable, session } = useTable();
+  const { live } = playable.value;
   const begun = playback.turnBegun.value;
   if (!live) return [];
-  if (begun !== null) return [begun];
+  if (begun !== null && playable.value === playback.shown.value) return [begun];
   // Once the viewer has played, the board is behind for a moment, and must not go on saying that it is their turn.
   return live.prompt?.due && session.snapshot.due.length > 0 ? session.snapshot.due : live.due;
 }
