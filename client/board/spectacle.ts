@@ -52,7 +52,7 @@ export class Spectacle extends Container {
       case "rays":
         return void (await Promise.all([this.rays(area, size, colour), burst(22)]));
       case "bars":
-        return this.bars(area, size * 0.55);
+        return this.bars(area, size * 0.72);
       case "blast":
         return void (await Promise.all([this.glow(area, size, colour), burst(30), this.shake(7, 400)]));
       case "quake":
@@ -101,7 +101,8 @@ export class Spectacle extends Container {
         corner(turn + 0.08, length / 2),
       ]);
     }
-    rays.fill(colour);
+    // The edge shows on a pale board.
+    rays.fill(colour).stroke({ color: "#a8650f", width: size / 150 });
     return this.show(rays, at, 900, (progress) => {
       rays.rotation = 0.5 * progress;
       rays.scale.set(0.5 + 0.5 * ease(Math.min(1, 2 * progress)));

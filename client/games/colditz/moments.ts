@@ -38,6 +38,7 @@ export function moment(event: ColditzEvent, { pows }: Table): BigMoment | null {
     case "dashed":
       return {
         title: say("moment.dashed", { left: event.left }),
+        line: say("moment.threw", { dice: event.dice }),
         icon: run,
         tone: "dread",
         place: event.route.join(" "),
