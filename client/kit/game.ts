@@ -230,7 +230,7 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
     title(scene: Scene<Table, Secret, Event>): Phrase | null;
     Panel: Part<{ scene: Scene<Table, Secret, Event> }>;
   };
-  /** More for the end screen, above its figures. */
+  /** More of the story, for the end screen. */
   Epilogue?: Part<{ scene: Scene<Table, Secret, Event> }>;
   /** Pages of the game's own, at `/g/ID/NAME`, linked from its rules. */
   pages?: Record<string, { title: Phrase; load(): Promise<ComponentType<{ text: (phrase: Phrase) => string }>> }>;

@@ -9,6 +9,7 @@ import { castle } from "../games/colditz/castle.ts";
 import { house } from "../games/manor/builder.ts";
 import { browserRig, describeInBrowser, DESKTOP, PHONE, screenshot } from "../kit/browser.ts";
 import { expectInView, faultsIn } from "../kit/fit.ts";
+import { aim, HANDS } from "../kit/hands.ts";
 import { plant } from "../kit/matches.ts";
 
 // PixiJS looks at the browser as it loads.
@@ -58,9 +59,29 @@ function colditzClaims() {
   return [{ game: library.find("colditz"), seats: 2, arrange: () => state }, 1];
 }
 
+function manorGlass() {
+  const game = house("s/rrr/..X//....s", "C2 E5 A1").hand(0, "glass hiddenDoor floorPlan saltCircle spiritBoard hex");
+  return [{ game: library.find("manor"), seats: 3, arrange: () => game.act("play glass").act("search").state }, 0];
+}
+
+/** For each thing that a game asks at its fullest table, the moment at which it offers the most verbs. */
+function eachPrompt(game) {
+  const play = new SelfPlay(game, Array(game.seats.max).fill("easy"), "prompts");
+  const moments = new Map();
+  while (!play.run.outcome && play.actions.length < 600) {
+    for (const seat of play.run.due) {
+      const [{ key }, verbs] = [play.run.prompt(seat).phrase, nextWords(play.run.offers(seat)).length];
+      if (verbs >= (moments.get(key)?.verbs ?? 0)) moments.set(key, { seat, verbs, actions: [...play.actions] });
+    }
+    play.perform(play.nextInput());
+  }
+  return moments;
+}
+
 const POSITIONS = [
   ...GAMES.map((entry) => [entry.id, () => fullestHand(entry)]),
   ["manor-last-chance", manorLastChance],
+  ["manor-glass", manorGlass],
   ["colditz-claims", colditzClaims],
 ];
 
@@ -71,7 +92,8 @@ describeInBrowser("what can be played is in view", () => {
     await screenshot(page, `fit-${name}`);
     await expectInView(page, name);
     const { height } = await page.locator(".stage canvas").boundingBox();
-    expect.soft(height / page.viewportSize().height, name).toBeGreaterThan(0.3);
+    const screen = page.viewportSize();
+    expect.soft(height / screen.height, name).toBeGreaterThanOrEqual(screen.width === PHONE.viewport.width ? 0.5 : 0.3);
   }
 
   test.each(POSITIONS)("%s, at 390×844, 1440×900, 1280×800 and 960×720", async (name, position) => {
@@ -95,6 +117,60 @@ describeInBrowser("what can be played is in view", () => {
     await look(desktop, `${name}-laptop`);
     await desktop.setViewportSize({ width: 960, height: 720 });
     await look(desktop, `${name}-narrow`);
+  });
+
+  test.each(GAMES)("whatever $id asks, a phone's board has half the screen", async ({ id }) => {
+    const game = library.find(id);
+    const page = await rig.open("about:blank", { ...PHONE, locale: "de" });
+    for (const [key, { seat, actions }] of eachPrompt(game)) {
+      const clock = { kind: "days", days: 1 };
+      const match = await plant(rig.server, { game, seats: game.seats.max, seed: "prompts", actions, clock });
+      await page.goto(`${rig.server.url}/m/${match.id}#seat=${seat}.${match.tokens[seat]}`);
+      await page.locator(".bar[data-prompt] ~ .board .camera").waitFor({ state: "attached" });
+      await look(page, `${id}-${key}`);
+    }
+  });
+
+  test("with an offer and the chat open, a phone shows half a screen of board, and Send", async () => {
+    const { state } = castle()
+      .turn(2, 5)
+      .give(2, "rope", "food-compass")
+      .give(1, "cutters")
+      .offer(2, 1, ["rope", "food-compass"], ["cutters"]);
+    const page = await rig.sit(
+      await plant(rig.server, { game: library.find("colditz"), seats: 3, arrange: () => state }),
+      1,
+      PHONE,
+    );
+    await look(page, "colditz-offer");
+    await page.getByRole("button", { name: "Chat" }).tap();
+    await look(page, "colditz-offer-chat");
+    expect(await page.getByRole("button", { name: "Send" }).evaluate(aim)).toMatchObject({ touches: "BUTTON" });
+  });
+
+  test("on a phone Colditz's posts can be aimed at, and a tip or a refusal keeps off the board", async () => {
+    const arrange = () => castle().turn(0, 5).state;
+    const page = await rig.sit(await plant(rig.server, { game: library.find("colditz"), seats: 3, arrange }), 0, PHONE);
+    const posts = page.locator('.targets [data-offer^="post"]');
+    await look(page, "colditz-posts");
+    const widths = await posts.evaluateAll((all) => all.map((post) => post.getBoundingClientRect().width));
+    expect(widths.length).toBeGreaterThan(5);
+    expect(Math.min(...widths)).toBeGreaterThanOrEqual(23.9);
+    await HANDS.touch(page, posts.first(), true);
+    const [tip, board] = await Promise.all([".notices .tip", ".stage"].map((part) => page.locator(part).boundingBox()));
+    await screenshot(page, "fit-colditz-tip");
+    expect(tip.y + tip.height).toBeLessThanOrEqual(board.y);
+  });
+
+  test("on a phone held sideways, the review has most of the height", async () => {
+    const game = library.find("storm");
+    const { actions } = new SelfPlay(game, ["normal"], "test").playOut();
+    const sideways = { ...PHONE, viewport: { width: 844, height: 390 } };
+    const page = await rig.sit(await plant(rig.server, { game, seats: 1, actions }), 0, sideways);
+    await page.getByRole("button", { name: "Was it luck?" }).tap();
+    await page.locator(".review-graph").waitFor();
+    await screenshot(page, "fit-review-sideways");
+    expect((await page.locator(".review").boundingBox()).height).toBeGreaterThan(270);
   });
 
   test("the check finds a control that is covered, and one that has run off the screen", async () => {

@@ -59,7 +59,7 @@ describeInBrowser("how the pages fit", () => {
           [".bar", ".stage canvas"].map((part) => page.locator(part).boundingBox()),
         );
         expect(bar.y + bar.height).toBeLessThanOrEqual(height);
-        expect(canvas.height).toBeGreaterThan(0.35 * height);
+        expect(canvas.height).toBeGreaterThanOrEqual(0.5 * height);
         if (size === "phone" && moment === "middle") await expectDrawerBelowPrompt(page);
         await page.context().close();
       }

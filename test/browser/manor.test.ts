@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { manor } from "../../server/games/manor/index.ts";
 import { house } from "../games/manor/builder.ts";
 import { browserRig, describeInBrowser, DESKTOP, PHONE, play, screenshot } from "../kit/browser.ts";
+import { HANDS } from "../kit/hands.ts";
 import { plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
 
@@ -48,6 +49,35 @@ describeInBrowser("Chaos Manor", () => {
     await screenshot(page, "manor-claim");
     await page.getByRole("button", { name: "Claim The Table" }).tap();
     await page.locator(".dock").getByText("Golden Key", { exact: true }).waitFor();
+  });
+
+  test("on a phone, Confirm stands under what it will do, and not under a token that was read before", async () => {
+    const page = await rig.sit(await arranged(house("s/rrr/..X//....s", "C2 E5").rituals("row column")), 0, PHONE);
+    await page.locator('[data-offer="demolish"]').tap();
+    await page.getByRole("button", { name: /^The Table/ }).tap();
+    await page.locator(".asked").getByText("The Table").waitFor();
+    await HANDS.touch(page, page.locator('[data-offer="demolish B2"]'), true);
+    await page.locator('[data-confirm="demolish B2"]').waitFor();
+    await page.locator(".asked").getByText("Break the room in B2").waitFor();
+  });
+
+  test("a big moment is staged and a tap skips it, but it keeps nobody waiting whose clock runs", async () => {
+    const match = await arranged(house("/./.rX", "C3 B3").hand(0, "key key").hand(1, "hex"));
+    const pages = [];
+    for (const seat of [null, 1]) pages.push(await rig.sit(match, seat, { ...MOVING, fakeClock: true }));
+    const [watcher, rival] = pages;
+    // With their time stopped, no animation can end by itself.
+    for (const page of pages) await page.clock.pauseAt(Date.now() + 2000);
+    await match.act(0, ["escape"]);
+    await rival.locator('.table:not([data-seq]) .bar [data-offer="pass"]').waitFor();
+    expect(await rival.locator(".dimming").count()).toBe(0);
+
+    await watcher.locator(".table:not([data-seq])").waitFor();
+    await watcher.clock.runFor(500);
+    await watcher.locator(".dimming + .moment").getByText("turns two keys in the lock").waitFor();
+    await watcher.mouse.click(300, 300);
+    await watcher.clock.runFor(100);
+    await watcher.locator(".table[data-seq]:not(:has(.staged))").waitFor();
   });
 
   test("chaos is played out on the board and explained in the log", async () => {

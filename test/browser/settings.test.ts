@@ -93,6 +93,16 @@ describeInBrowser("the browser is the user's", () => {
     expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height - 34);
   });
 
+  test("a countdown is not moved by a correction of the device's clock", async () => {
+    const match = await plant(rig.server, { ...AT_START, clock: { kind: "live", seconds: 300 } });
+    const page = await rig.sit(match, 0, { fakeClock: true });
+    const timer = page.locator(".bar").getByRole("timer");
+    await page.clock.setSystemTime(Date.now() - 60 * 60_000);
+    const before = await timer.textContent();
+    await expect.poll(() => timer.textContent()).not.toBe(before);
+    expect(await timer.textContent()).toMatch(/^[0-4]:\d\d$/);
+  });
+
   test("a gesture wakes sound that the browser has suspended", async () => {
     const page = await rig.open("about:blank", PHONE);
     await page.addInitScript(() => {

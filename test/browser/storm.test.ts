@@ -43,6 +43,11 @@ describeInBrowser("Storm the Castle", () => {
     await screenshot(page, "storm-tale-phone");
     const told = (await screen.locator(".storm-tale p").allTextContents()).join(" ");
     expect(told).toContain(tale.map((beat) => english(say(`tale.${beat}`))).join(" "));
+    await screen.getByRole("button", { name: "Figures" }).tap();
+    const [story, figures] = await Promise.all(
+      [".storm-tale", ".figures"].map((part) => screen.locator(part).boundingBox()),
+    );
+    expect(story.y).toBeLessThan(figures.y);
     expect(await screen.getByRole("row", { name: "What luck added" }).textContent()).toContain(
       (ledger.luck * 100).toFixed(1),
     );

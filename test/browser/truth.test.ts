@@ -5,6 +5,7 @@ import { browserRig, describeInBrowser, PHONE, play, screenshot } from "../kit/b
 import { aim } from "../kit/hands.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
+import { ownServer } from "../kit/server.ts";
 
 const [chillon, manor] = ["chillon", "manor"].map((id) => library.find(id));
 const AT_START = { game: chillon, seats: 2, arrange: (state) => void Object.assign(state.turn, { seat: 0, ap: 4 }) };
@@ -28,6 +29,50 @@ describeInBrowser("what the table says is so", () => {
     await button(page, "Move to another device").tap();
     await page.getByLabel("Link for spectators").waitFor();
     expect(await button(page, "Copied").count()).toBe(0);
+  });
+
+  test("/watch shows no hand, though this browser holds a seat in the match", async () => {
+    const { state } = house("s/rrr/..X//....s", "C2 E5").hand(0, "lockbox");
+    const server = await ownServer();
+    const match = await plant(server, { game: manor, seats: 2, arrange: () => state });
+    const page = await rig.open(`${server.url}/m/${match.id}#seat=0.${match.tokens[0]}`);
+    await page.locator(".dock").getByText("Lockbox").waitFor();
+    await page.goto("about:blank");
+    page.received.length = 0;
+    await page.goto(`${server.url}/watch`);
+    await page
+      .locator(".bar")
+      .getByText(/Waiting for .?Ada/)
+      .waitFor();
+    await button(page, "Menu").click();
+    expect(await page.locator("body").textContent()).not.toMatch(/Lockbox|Pass to|Resign/);
+    expect(page.received.filter((frame) => frame.includes("lockbox"))).toEqual([]);
+    await page.close();
+  });
+
+  test("a half-typed message outlasts a look at the log, and the players' words follow play", async () => {
+    const match = await plant(rig.server, AT_START);
+    const page = await rig.sit(match, 1, PHONE);
+    await button(page, "Chat").tap();
+    await page.getByLabel("Message").fill("half a th");
+    await button(page, "Players").tap();
+    await match.act(0, ["draw-card"]);
+    await page.locator(".side").getByRole("img", { name: "1 attack card" }).getByText("Cards").waitFor();
+    await button(page, "Chat").tap();
+    expect(await page.getByLabel("Message").inputValue()).toBe("half a th");
+  });
+
+  test("a match that ends during Look back is replayed to its end", async () => {
+    const match = await plant(rig.server, AT_START);
+    await match.act(0, ["walk", "10,2"]);
+    const page = await rig.sit(match, 1);
+    await button(page, "Menu").click();
+    await button(page, "Look back").click();
+    const position = page.getByLabel("Position", { exact: true });
+    const steps = Number(await position.getAttribute("max"));
+    await match.ok(0, "POST", "/resign", {});
+    await expect.poll(() => position.getAttribute("max")).toBe(String(steps + 1));
+    expect(await position.inputValue()).toBe("0");
   });
 
   test("two nameless spectators are told apart, and muting one leaves the other", async () => {

@@ -53,9 +53,9 @@ function Slain({ burning }: { burning: number }): JSX.Element {
         />
       ))}
       <path d="M40 190q100-50 250-6l-20 18H50z" fill="#41332d" />
-      <Piece figure={FALLEN} at="translate(66 214) rotate(-90) scale(1.25) translate(100 0) rotate(180) scale(1 -1)" />
-      <Piece figure={FIGURES.arrow} at="translate(150 88) rotate(100) scale(.5)" motion="enter" />
-      <Piece figure={FIGURES.arrow} at="translate(110 100) rotate(70) scale(.5)" motion="enter" />
+      <Piece figure={FALLEN} at="translate(66 196) rotate(-90) scale(1.25) translate(100 0) rotate(180) scale(1 -1)" />
+      <Piece figure={FIGURES.arrow} at="translate(156 78) rotate(100) scale(.5)" motion="enter" />
+      <Piece figure={FIGURES.arrow} at="translate(112 84) rotate(70) scale(.5)" motion="enter" />
       <Piece figure={FIGURES.knight} at="translate(226 92) scale(1)" motion="sway" />
       <Piece figure={FIGURES.peasant} at="translate(318 118) scale(.76)" motion="flicker" />
     </Tableau>

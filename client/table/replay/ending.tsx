@@ -87,6 +87,7 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
         <p class="verdict">{text(phrase)}</p>
         {story.length > 0 && <p class="finale-story">{story.map((line) => text(line)).join(" ")}</p>}
       </div>
+      {!abandoned && client.Epilogue && <client.Epilogue scene={scene} />}
       {!abandoned && latest.settings.rated && <RatingChanges />}
       <div class="row finale-next">
         {latest.tournament && (
@@ -116,7 +117,6 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
         </p>
       )}
       {more === "share" && <Share label={t("end.shareLabel")} url={outsideLink(`m/${latest.id}`)} />}
-      {!abandoned && client.Epilogue && <client.Epilogue scene={scene} />}
       <div class="row finale-more">
         {figures.length > 0 && opener("figures", t("end.figures"), true)}
         <button type="button" class="plain" onClick={replay}>
