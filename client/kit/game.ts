@@ -12,6 +12,14 @@ import type { Soundtrack } from "./sound.ts";
 
 // The contract between the shell and a game's client. docs/adding-a-game.md walks through it.
 
+/** A guided match against easy bots. `lesson` names a position that the server has prepared. */
+export interface Practice {
+  seats: number;
+  seat: Seat;
+  options?: object;
+  lesson?: string;
+}
+
 /** What the home page knows of a game. It must stay light: no board code and no game catalogue. */
 export interface GameEntry {
   id: string;
@@ -24,8 +32,9 @@ export interface GameEntry {
   rated: boolean;
   /** The one-click match against bots: how many seats, and which is the player's. */
   quick: { seats: number; seat: Seat };
-  /** The guided match. */
-  practice: { seats: number; seat: Seat; options?: object };
+  practice: Practice;
+  /** A second guided match, in another seat, where the sides play differently. Its name is `otherSide` in `about`. */
+  otherSide?: Practice;
   load(): Promise<GameClient>;
 }
 
@@ -144,6 +153,12 @@ export interface Lesson<Table = unknown, Secret = unknown> {
   meanwhile?: Phrase;
 }
 
+/** A guided match's steps, and its last word once all are done. */
+export interface Tutorial<Table = unknown, Secret = unknown> {
+  lessons: readonly Lesson<Table, Secret>[];
+  closing: Phrase;
+}
+
 /**
  * A game on one screen. Its pictures are cut from the game's own board, in the middle of a sample match.
  * Its words are in the game's `messages/how-to-play`: `goal`, and a caption under the name of each picture and sign.
@@ -212,8 +227,9 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
   read(scene: Scene<Table, Secret, Event>): Phrase[];
   /** Not asked for an abandoned match. */
   ending(outcome: Outcome, scene: Scene<Table, Secret, Event>): Ending;
-  /** The guided match's steps, and its last word once all are done. */
-  tutorial: { lessons: readonly Lesson<Table, Secret>[]; closing: Phrase };
+  tutorial: Tutorial<Table, Secret>;
+  /** For the entry's `otherSide`. */
+  otherTutorial?: Tutorial<Table, Secret>;
 
   /** A player's public holdings, in their panel. Keep it to a row of chips. */
   Holdings: Part<{ scene: Scene<Table, Secret, Event>; seat: Seat }>;

@@ -37,8 +37,8 @@ export class MatchLink {
   readonly online = signal(false);
   /** Whether the visitor set the match up. */
   readonly hosts = signal(false);
-  /** The server's clock less ours. */
-  private skewMs = 0;
+  /** The server's time less `performance.now()`, which does not jump when the device's clock is corrected. */
+  private skewMs = Date.now() - performance.now();
   private socket: MatchSocket | null = null;
   private seq = 0;
   private deliveries: Promise<void> = Promise.resolve();
@@ -60,7 +60,7 @@ export class MatchLink {
   }
 
   serverTime(): number {
-    return Date.now() + this.skewMs;
+    return performance.now() + this.skewMs;
   }
 
   /** This viewer's HTTP client, for one request. */
@@ -123,7 +123,7 @@ export class MatchLink {
     if (this.closed) return;
     reloadIfOlderThan(admission.build);
     this.hosts.value = admission.host;
-    this.skewMs = admission.now - Date.now();
+    this.skewMs = admission.now - performance.now();
     const connection = (this.connection = new AbortController());
     const hangUp = (): void => connection.abort();
     const ended = new Promise((resolve) => connection.signal.addEventListener("abort", resolve));

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../app/language.ts";
 import { Credit, wordsOf } from "../kit/loaded.tsx";
+import { OtherSideButton } from "../table/help/other-side.tsx";
 import type { ListedGame } from "./games.ts";
 import { gameFacts } from "./home.tsx";
 
@@ -23,6 +24,7 @@ export function GameIntro({ game }: { game: ListedGame }): JSX.Element {
         <a class="button" href={`g/${id}/rules`}>
           {t("rules")}
         </a>
+        <OtherSideButton entry={entry} />
         {entry.rated && (
           <a class="button" href={`ratings/${id}`}>
             {t("nav.ratings")}

@@ -7,7 +7,7 @@ import { Page } from "../ui/frame.tsx";
 import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
 import { listGames, type ListedGame } from "./games.ts";
 import { Awaiting, Elsewhere, useHall } from "./hall.tsx";
-import { guidedMatch, quickMatch } from "./start.ts";
+import { guidedMatch, quickMatch } from "../table/start.ts";
 
 export function gameFacts({ entry, seats }: ListedGame): string {
   const [from, to] = entry.minutes;
@@ -35,7 +35,12 @@ function GameBox({ game }: { game: ListedGame }): JSX.Element {
           </a>
         </div>
         <div class="row links">
-          <button type="button" class="plain" disabled={busy} onClick={() => run(() => guidedMatch(entry).then(go))}>
+          <button
+            type="button"
+            class="plain"
+            disabled={busy}
+            onClick={() => run(() => guidedMatch(entry, entry.practice).then(go))}
+          >
             {t("game.learn")}
           </button>
         </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { BOT_LEVELS, type Seat } from "../../shared/core/play.ts";
+import { unique } from "../../shared/core/lists.ts";
+import type { Seat } from "../../shared/core/play.ts";
 import type { SeatKind } from "../../shared/protocol/protocol.ts";
 import { isolate, t } from "../app/language.ts";
 import { playerName } from "../app/site.ts";
@@ -14,6 +15,7 @@ import { tableLink } from "../table/links.ts";
 import { Chat } from "../table/social/chat.tsx";
 import { kindName } from "../table/social/players.tsx";
 import type { MatchSession } from "../table/state/session.ts";
+import { OPPONENT_LEVELS } from "../ui/bots.ts";
 import { SeatMark } from "../ui/controls.tsx";
 import { NameField, ownName } from "../ui/fields.tsx";
 import { Act } from "../ui/forms.tsx";
@@ -66,7 +68,7 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
     });
   }
 
-  const kinds: SeatKind[] = ["human", ...BOT_LEVELS.map((level) => `bot:${level}` as const)];
+  const kinds: SeatKind[] = ["human", ...OPPONENT_LEVELS.map((level) => `bot:${level}` as const)];
   return (
     <Page title={words.name}>
       <div class="split">
@@ -110,7 +112,7 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
                       value={kind}
                       onChange={(event) => arrange([seat], event.currentTarget.value as SeatKind)}
                     >
-                      {kinds.map((each) => (
+                      {unique([...kinds, kind]).map((each) => (
                         <option value={each}>{kindName(each) || t("gather.person")}</option>
                       ))}
                     </select>

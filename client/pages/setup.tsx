@@ -8,6 +8,7 @@ import { t } from "../app/language.ts";
 import { playerName } from "../app/site.ts";
 import { seatLook } from "../board/seats.ts";
 import { wordsOf, type LoadedGame } from "../kit/loaded.tsx";
+import { openMatch } from "../table/start.ts";
 import { OPPONENT_LEVELS } from "../ui/bots.ts";
 import { Choice, SeatMark, Toggle } from "../ui/controls.tsx";
 import { LineInput, NameField, ownName } from "../ui/fields.tsx";
@@ -17,7 +18,6 @@ import { ClockChoice } from "./clocks.tsx";
 import { gameName, listGames, loadGame, noSuchGame, type ListedGame } from "./games.ts";
 import { GameIntro } from "./game-intro.tsx";
 import { defaultOptions, OptionField, optionsInWords, Presets } from "./options-form.tsx";
-import { openMatch } from "./start.ts";
 
 /** "me" and "here" are humans who sit down at once, on this device. */
 type Sitter = "me" | "here" | SeatKind;
@@ -46,6 +46,7 @@ function SetupForm({ game, loaded: { client, translate } }: { game: ListedGame; 
   const [listed, setListed] = useState(true);
   const [rated, setRated] = useState(false);
   const [invitedOnly, setInvitedOnly] = useState(false);
+  const [playersOnly, setPlayersOnly] = useState(false);
   const [spectatorChat, setSpectatorChat] = useState(true);
   const [hints, setHints] = useState(false);
   const { busy, problem, run } = useJob();
@@ -85,6 +86,7 @@ function SetupForm({ game, loaded: { client, translate } }: { game: ListedGame; 
           hints: hints && !isRated,
           rated: isRated,
           invitedOnly,
+          playersOnly,
           spectatorChat,
           visibility: listed ? "public" : "unlisted",
         },
@@ -167,6 +169,9 @@ function SetupForm({ game, loaded: { client, translate } }: { game: ListedGame; 
         )}
         <Toggle label={t("setup.listed")} checked={listed} onChange={setListed} />
         {!solo && <Toggle label={t("setup.invitedOnly")} checked={invitedOnly} onChange={setInvitedOnly} />}
+        {!solo && playerName() !== null && (
+          <Toggle label={t("setup.playersOnly")} checked={playersOnly} onChange={setPlayersOnly} />
+        )}
         <Toggle label={t("setup.spectatorChat")} checked={spectatorChat} onChange={setSpectatorChat} />
         {canRate && <Toggle label={t("rated")} checked={rated} onChange={setRated} />}
         {!isRated && !solo && <Toggle label={t("setup.hints")} checked={hints} onChange={setHints} />}

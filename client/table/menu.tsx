@@ -63,7 +63,7 @@ export function Menu({
           .filter((each) => seat !== null && each !== seat)
           .map((each) => item(t("menu.switch", { who: nameOf(each) }), () => passTo(each)))}
       </div>
-      <PaceSettings />
+      <PaceSettings playing={playing} />
       <div>
         <SoundSettings />
         <NotifyToggle />

@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../client/games/index.ts";
-import { adviceFor, learntBy } from "../../client/table/state/guide.ts";
+import { adviceFor, learntBy, tutorialFor } from "../../client/table/state/guide.ts";
 import { randomAction } from "../../server/bots/levels.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { library } from "../../server/cli/library.ts";
 import { eventsFor } from "../../server/engine/effects.ts";
+import { Run } from "../../server/engine/run.ts";
+import { lessonStart } from "../../server/match/lessons.ts";
 import { range } from "../../shared/core/lists.ts";
 import { allActions } from "../../shared/core/offers.ts";
 import { seededRandom } from "../../shared/core/random.ts";
@@ -24,7 +26,8 @@ const tells =
 const PROOFS = {
   storm: [tells("rolled"), tells("walked"), ({ events }) => events.some(({ scene }) => scene)],
   chillon: ["moved", "tileDrawn", "tilePlaced", "cardDrawn"].map(tells),
-  colditz: ["teamPicked", "threw", "powMoved", "kitClaimed", "gained"].map(tells),
+  "colditz wire": ["threw", "powMoved", "kitClaimed", "gained", "powMoved", "escaped"].map(tells),
+  "colditz guards": ["threw", "arrested", "shot", "posted", "turnBegan"].map(tells),
   manor: [
     tells("entered"),
     tells("roomsDrawn"),
@@ -40,13 +43,14 @@ const PROOFS = {
 };
 
 /** A guided match, stepped one action of the learner's at a time. */
-function guided({ id, practice: { seats, seat, options } }, tutorial, seed) {
-  const play = new SelfPlay(
-    library.find(id),
-    range(seats).map((each) => (each === seat ? "normal" : "easy")),
-    seed,
-    options,
-  );
+function guided({ entry, practice: { seats, seat, options, lesson } }, tutorial, seed) {
+  const game = library.find(entry.id);
+  const levels = range(seats).map((each) => (each === seat ? "normal" : "easy"));
+  const play = new SelfPlay(game, levels, seed, options);
+  if (lesson) {
+    const { origin } = lessonStart(game, lesson, { seats: levels });
+    play.run.restore(Run.start(game, options, seats, play.run.key, origin).run.checkpoint);
+  }
   const match = {
     learnt: [],
     /** Plays on to the learner's turn. Null when the match is over. */
@@ -76,15 +80,23 @@ function guided({ id, practice: { seats, seat, options } }, tutorial, seed) {
   return match;
 }
 
-describe.each(GAMES)("$id", (entry) => {
+const COURSES = GAMES.flatMap((entry) =>
+  [entry.practice, entry.otherSide]
+    .filter(Boolean)
+    .map((practice) => ({ entry, practice, name: `${entry.id} ${practice.lesson ?? ""}`.trim() })),
+);
+
+describe.each(COURSES)("$name", (course) => {
+  const load = async () => tutorialFor(course.entry, await course.entry.load(), course.practice.seat);
+
   test("after any legal play, the step shown can be done, and a step counts only when it has been", async () => {
-    const { tutorial } = await entry.load();
+    const tutorial = await load();
     const earned = new Set();
     const property = fc.property(
       fc.nat(),
       fc.array(fc.constantFrom("advised", "random", "sensible"), { minLength: 30, maxLength: 60 }),
       (seed, moods) => {
-        const [match, random] = [guided(entry, tutorial, seed), seededRandom(seed)];
+        const [match, random] = [guided(course, tutorial, seed), seededRandom(seed)];
         for (const mood of moods) {
           const turn = match.next();
           if (!turn) return;
@@ -101,9 +113,10 @@ describe.each(GAMES)("$id", (entry) => {
           if (result.earned === undefined) continue;
           earned.add(result.earned);
           // A game with no proofs here is held to the rest.
-          expect(PROOFS[entry.id]?.[result.earned](result) ?? true, `lesson ${result.earned}: ${result.action}`).toBe(
-            true,
-          );
+          expect(
+            PROOFS[course.name]?.[result.earned](result) ?? true,
+            `lesson ${result.earned}: ${result.action}`,
+          ).toBe(true);
         }
       },
     );
@@ -112,9 +125,9 @@ describe.each(GAMES)("$id", (entry) => {
   });
 
   test("most who follow the guide, and play sensibly between its steps, are through in about three minutes", async () => {
-    const { tutorial } = await entry.load();
+    const tutorial = await load();
     const finished = range(SEEDS).filter((seed) => {
-      const match = guided(entry, tutorial, seed);
+      const match = guided(course, tutorial, seed);
       for (let turn, actions = 0; actions < MOST_ACTIONS && (turn = match.next()); actions++) {
         const [sensible, { ways }] = [match.sensible(), turn.advice];
         const fits = ways.length === 0 || ways.some((way) => way.every((word, at) => sensible[at] === word));

@@ -50,8 +50,11 @@ describe.each(GAMES)("$id", (entry) => {
     const translate = translator(language, [read(`shared/games/${entry.id}/messages`)[language], shell[language]]);
     const said = new Set(
       [
-        client.tutorial.closing,
-        ...client.tutorial.lessons.flatMap(({ phrase, meanwhile }) => [phrase, meanwhile ?? phrase]),
+        ...[client.tutorial, client.otherTutorial ?? client.tutorial].flatMap(({ closing, lessons }) => [
+          closing,
+          ...lessons.flatMap(({ phrase, meanwhile }) => [phrase, meanwhile ?? phrase]),
+        ]),
+        ...Object.keys(game.orders ?? {}).map((order) => ({ key: `order.${order}` })),
       ].map((phrase) => translate(phrase)),
     );
     for (const level of ["normal", "random"]) {

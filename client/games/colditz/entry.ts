@@ -7,6 +7,7 @@ export const colditz: GameEntry = {
   minutes: [40, 120],
   rated: true,
   quick: { seats: 3, seat: 1 },
-  practice: { seats: 2, seat: 1, options: { quota: 1 } },
+  practice: { seats: 2, seat: 1, lesson: "wire" },
+  otherSide: { seats: 2, seat: 0, lesson: "guards" },
   load: async () => (await import("./index.ts")).client,
 };

@@ -9,7 +9,7 @@ import { defineClient } from "../../kit/game.ts";
 import { elsewhere, guidance, label } from "./choices.ts";
 import { faceOf, lookOf } from "./faces.ts";
 import { ownerOf } from "./layout.ts";
-import { tutorial } from "./lessons.ts";
+import { otherTutorial, tutorial } from "./lessons.ts";
 import { log } from "./log.ts";
 import { moment } from "./moments.ts";
 import { Budget, Dock, Holdings } from "./panels.tsx";
@@ -40,6 +40,7 @@ export const client = defineClient<Table, Secret, ColditzEvent, ColditzDetail>({
   read,
   ending,
   tutorial,
+  otherTutorial,
   howToPlay: async () => (await import("./how-to-play.ts")).howToPlay,
   Holdings,
   Dock,

@@ -5,10 +5,10 @@ import { useTable } from "../state/table-state.ts";
 
 /** The guided match's advice. Each step is passed by doing what it says, on the real table. */
 export function Coach(): JSX.Element | null {
-  const { guide, game, text } = useTable();
+  const { guide, text } = useTable();
   const advice = guide.advice.value;
   if (!advice) return null;
-  const [done, count] = [guide.learnt.value?.length ?? 0, game.client.tutorial.lessons.length];
+  const [done, count] = [guide.learnt.value?.length ?? 0, guide.tutorial.lessons.length];
   return (
     <div class="banner coach" role="note" aria-label={t("coach.label")}>
       <p aria-live="polite">

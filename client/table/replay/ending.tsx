@@ -11,6 +11,7 @@ import { takeSeat } from "../../net/seats.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Problem, useJob, useLoad } from "../../ui/loading.tsx";
 import { Share } from "../../ui/share.tsx";
+import { OtherSideButton } from "../help/other-side.tsx";
 import { words } from "../review/words.ts";
 import { RatingChanges } from "../social/club.tsx";
 import { say } from "../state/events.ts";
@@ -49,7 +50,7 @@ function Picture({ won }: { won: boolean }): JSX.Element {
 }
 
 export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () => void }): JSX.Element {
-  const { game, session, timeline, nameOf, text } = useTable();
+  const { game, session, timeline, guide, nameOf, text } = useTable();
   const { client, entry } = game;
   const latest = session.snapshot;
   const go = useGo();
@@ -95,6 +96,7 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
             {t("nav.tournament")}
           </a>
         )}
+        {guide.learnt.value && guide.tutorial === client.tutorial && <OtherSideButton entry={entry} primary />}
         {latest.seat !== null && !latest.tournament && (
           <button
             type="button"

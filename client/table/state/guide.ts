@@ -1,10 +1,10 @@
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import { follow, type Offers, type Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
-import type { View } from "../../../shared/core/play.ts";
+import type { View, Viewer } from "../../../shared/core/play.ts";
 import type { Snapshot } from "../../../shared/protocol/protocol.ts";
 import { recall, remember } from "../../app/storage.ts";
-import type { GameClient, Lesson } from "../../kit/game.ts";
+import type { GameClient, GameEntry, Lesson, Tutorial } from "../../kit/game.ts";
 import { startsWith } from "../../kit/paths.ts";
 import { say } from "./events.ts";
 import type { Position } from "./playback.ts";
@@ -15,7 +15,10 @@ export interface Advice {
   ways: Path[];
 }
 
-type Tutorial = GameClient["tutorial"];
+/** The steps that a guided match has for this seat. */
+export function tutorialFor(entry: GameEntry, client: GameClient, seat: Viewer): Tutorial {
+  return (seat === entry.otherSide?.seat ? client.otherTutorial : undefined) ?? client.tutorial;
+}
 
 function offeredWays(lesson: Lesson, view: View, offers: Offers | null): Path[] {
   return offers ? lesson.ways(view, offers).filter((way) => follow(offers, way)) : [];
@@ -54,7 +57,7 @@ export class Guide {
 
   constructor(
     private readonly id: string,
-    private readonly tutorial: Tutorial,
+    readonly tutorial: Tutorial,
     private readonly shown: ReadonlySignal<Position>,
   ) {
     this.learnt = signal(recall(id).learnt);

@@ -134,10 +134,10 @@ export class MatchSession {
   }
 
   /** Keeps what the dice check will compare: the hash as first seen, and each roll as it happened. */
-  private witness({ seedHash, seat }: Snapshot, events: Numbered[]): void {
+  private witness({ seedHash, seat, status }: Snapshot, events: Numbered[]): void {
     if (this.latest.peek() && !events.some(({ dice }) => dice)) return;
     remember(this.id, (memory) => {
-      memory.seedHash ??= seedHash;
+      if (status !== "finished") memory.seedHash ??= seedHash;
       for (const { seq, dice } of events) if (dice) memory.rolls[`${seat}:${seq}`] = dice;
     });
   }

@@ -13,7 +13,7 @@ import type { Scene } from "../../kit/game.ts";
 import type { LoadedGame } from "../../kit/loaded.tsx";
 import { Details } from "./details.ts";
 import { isHostEvent, lineFor, say } from "./events.ts";
-import { Guide } from "./guide.ts";
+import { Guide, tutorialFor } from "./guide.ts";
 import { Notices } from "./notices.ts";
 import { Picking } from "./picking.ts";
 import { Playback, positionOf, type Names, type Position } from "./playback.ts";
@@ -82,7 +82,7 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
   const look = (seat: Seat): SeatLook => client.look?.(seat, playback.shown.value.view.table) ?? seatLook(seat);
   const notices = new Notices(text);
   const spotlight = new Spotlight();
-  const guide = new Guide(session.id, client.tutorial, playback.shown);
+  const guide = new Guide(session.id, tutorialFor(game.entry, client, session.snapshot.seat), playback.shown);
   const recap = new Recap(session.snapshot, playback);
   const gameEvents = computed(() =>
     playback.log.value.map(({ event }) => event).filter((event) => !isHostEvent(event)),

@@ -12,6 +12,8 @@ export interface Tastes {
   volume: number;
   ambience: boolean;
   speed: Speed;
+  /** For new matches in which this browser is alone with bots. */
+  botPaceMs?: number;
 }
 
 export const tastes = signal<Tastes>({ volume: 0.7, ambience: false, speed: "normal" });

@@ -3,11 +3,12 @@ import { range } from "../../shared/core/lists.ts";
 import type { Seat } from "../../shared/core/play.ts";
 import type { SeatKind } from "../../shared/protocol/protocol.ts";
 import { remember } from "../app/storage.ts";
-import type { GameEntry } from "../kit/game.ts";
+import type { GameEntry, Practice } from "../kit/game.ts";
 import { ensureCookie } from "../net/account.ts";
 import { server } from "../net/api.ts";
 import { takeSeat } from "../net/seats.ts";
 import { ownName } from "../ui/fields.tsx";
+import { loadTastes, tastes } from "./state/tastes.ts";
 
 /** Makes a match and seats the people at this device. The seed's hash is noted before their nonces are sent. Gives the match's path. */
 export async function openMatch(
@@ -16,7 +17,10 @@ export async function openMatch(
   guided: boolean = false,
 ): Promise<string> {
   await ensureCookie();
-  const { id, hostToken, invitation } = await server(0).create(request);
+  loadTastes();
+  const isAlone = locals.length === 1 && request.seats.filter((kind) => kind === "human").length === 1;
+  const botPaceMs = isAlone ? tastes.peek().botPaceMs : undefined;
+  const { id, hostToken, invitation } = await server(0).create({ botPaceMs, ...request });
   const { seedHash } = await server().match(id).snapshot();
   remember(id, (memory) => Object.assign(memory, { hostToken, invitation, seedHash, learnt: guided ? [] : undefined }));
   for (const { seat, name, friend } of locals) await takeSeat(id, seat, name, { friend });
@@ -33,11 +37,12 @@ export function quickMatch({ id, quick }: GameEntry): Promise<string> {
   ]);
 }
 
-export function guidedMatch({ id, practice }: GameEntry): Promise<string> {
+export function guidedMatch({ id }: GameEntry, practice: Practice): Promise<string> {
   const request = {
     game: id,
     seats: againstBots(practice, "bot:easy"),
     options: practice.options,
+    lesson: practice.lesson,
     visibility: "unlisted" as const,
   };
   return openMatch(request, [{ seat: practice.seat, name: ownName() }], true);
