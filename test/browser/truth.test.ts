@@ -63,8 +63,8 @@ describeInBrowser("what the table says is so", () => {
   });
 
   test("a match that ends during Look back is replayed to its end", async () => {
-    const match = await plant(rig.server, AT_START);
-    await match.act(0, ["walk", "10,2"]);
+    const { match: setup, actions } = script(chillon, 2, { tries: 1 });
+    const match = await plant(rig.server, { ...setup, actions: actions.slice(0, 3) });
     const page = await rig.sit(match, 1);
     await button(page, "Menu").click();
     await button(page, "Look back").click();
