@@ -128,7 +128,9 @@ export interface BigMoment {
   tone: "triumph" | "alarm" | "dread";
   /** Played at the place, before the event's own animation. */
   effect?: Effect;
-  /** In place of the log line's words and place. */
+  /** Plays the effect after the animation instead, for a piece that has first to walk there. */
+  onArrival?: boolean;
+  /** In place of the log line's words and place. With no place, the beam stays where the moment before left it. */
   line?: Phrase;
   place?: string;
   /** One of a series, such as a throw in a run. It is held half as long. */

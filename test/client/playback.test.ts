@@ -113,6 +113,16 @@ test("a big moment takes the camera there, is heard and shown, and a skip ends i
   expect([calls, staged()]).toEqual([["approach", "heard escaped", "effect", "leave"], null]);
 });
 
+test("an effect on arrival waits for the piece to get there", async () => {
+  const { playback, animations, calls } = theatre({ momentOf: () => ({ title: { key: "out" }, onArrival: true }) });
+  playback.add(frame("after", "walked"));
+  await expect.poll(() => animations.length).toBe(1);
+  expect(calls).not.toContain("effect");
+  animations[0].end();
+  await expect.poll(() => calls).toContain("effect");
+  playback.skip();
+});
+
 test("with reduced motion a big moment is a caption and a sound, and holds nothing up", async () => {
   vi.stubGlobal("matchMedia", () => ({ matches: true }));
   const { playback, animated, calls, staged, shown } = theatre();

@@ -11,6 +11,7 @@ import type { BigMoment } from "../../kit/game.ts";
 const AT_EXIT = `cell ${cellWord(EXIT)}`;
 
 export function moment(event: ChillonEvent, { prisoners, keyHolder }: Table): BigMoment | null {
+  const opened = { title: say("moment.opened"), icon: gate, tone: "triumph", effect: "rays" } as const;
   switch (event.type) {
     case "keyTaken":
       return { title: say("moment.key"), icon: key, tone: "triumph", effect: "rays" };
@@ -22,12 +23,12 @@ export function moment(event: ChillonEvent, { prisoners, keyHolder }: Table): Bi
     }
     case "pickTried":
       return event.opened
-        ? { title: say("moment.opened"), icon: gate, tone: "triumph", effect: "rays", place: AT_EXIT }
+        ? { ...opened, place: AT_EXIT }
         : { title: say("moment.snapped"), icon: lockpicks, tone: "dread", effect: "blast", place: AT_EXIT };
     case "moved": {
       const unlocks = event.seat === keyHolder && cellOf(squareNamed(event.path.at(-1))) === EXIT;
       const line = say("end.key", { who: { seat: event.seat } });
-      return unlocks ? { title: say("moment.opened"), icon: gate, tone: "triumph", effect: "rays", line } : null;
+      return unlocks ? { ...opened, line, onArrival: true } : null;
     }
     default:
       return null;

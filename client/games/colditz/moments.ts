@@ -45,7 +45,7 @@ export function moment(event: ColditzEvent, { pows }: Table): BigMoment | null {
         short: true,
       };
     case "eliminated":
-      return event.died ? { title: say("moment.died"), icon: skull, tone: "alarm" } : null;
+      return event.died ? { title: say("moment.died"), icon: skull, tone: "alarm", effect: "blast" } : null;
     default:
       return null;
   }

@@ -25,7 +25,8 @@ export class BoardDirector implements Director {
 
   async approach({ place }: Staged): Promise<void> {
     const { camera, tempo } = this.stage;
-    const area = place === undefined ? null : this.board.locate(place);
+    if (place === undefined) return;
+    const area = this.board.locate(place);
     this.spot = area && box(area, Math.max(SMALLEST, area.width), Math.max(SMALLEST, area.height));
     this.aim();
     if (!this.spot) return;

@@ -46,8 +46,9 @@ export class Staging {
     begin();
     if (moment.captionOnly) return animate();
     const act = async (): Promise<void> => {
+      if (moment.onArrival) await animate();
       await this.director?.effect(moment);
-      await animate();
+      if (!moment.onArrival) await animate();
     };
     await Promise.all([act(), this.tempo.pause(moment.short ? HOLD_MS / 2 : HOLD_MS)]);
   }
