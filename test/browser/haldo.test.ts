@@ -7,7 +7,7 @@ import { script } from "../kit/players.ts";
 
 const MOVING = { reducedMotion: "no-preference" };
 const TOUR =
-  "archer a2; Trogdor d5; Troghammer e4; knight c2; standing a4; cottage a1; blaze b2; tunnel c4 e2; direction S";
+  "archer a2; Trogdor e4; Troghammer d5; knight c2; standing a4; cottage a1; blaze b2; tunnel c4 b5; direction S";
 
 /** Counts the page's WebGL frames, by the clearing that starts each. It runs in the page. */
 function countFrames() {
@@ -52,7 +52,7 @@ describeInBrowser("Trogdor with The Book of Haldo", () => {
     for (const page of pages)
       await page
         .getByRole("dialog")
-        .getByText(/You all (win|lose)/)
+        .getByText(/Trogdor fell|Every tile and cottage is ablaze/)
         .waitFor();
   });
 
@@ -100,8 +100,8 @@ describeInBrowser("Trogdor with The Book of Haldo", () => {
     await page.getByRole("button", { name: "Set up again" }).waitFor();
     await screenshot(page, "haldo-laboratory");
     const report = await page.locator(".haldo-controls [role=status]").textContent();
-    expect(report).toContain("E b2* c2* c3* c4* >e2* e3* e4* spin");
-    expect(report).toMatch(/catches fire.*by the knight on c2.*tunnel from c4 to e2.*Troghammer’s spin/);
+    expect(report).toContain("E b2* c2* c3* c4* >b5* c5* d5* spin");
+    expect(report).toMatch(/catches fire.*by the knight on c2.*tunnel from c4 to b5.*Troghammer’s spin/);
   });
 
   test("on a phone, a linked set-up that is fired before its board has loaded keeps its result, in view", async () => {

@@ -97,7 +97,7 @@ export function wins(before: Land, { burns, lights, standing, fallen }: Volley):
 }
 
 export const EXAMPLES = {
-  tour: "archer a2; Trogdor d5; Troghammer e4; knight c2; standing a4; cottage a1; blaze b2; tunnel c4 e2; direction S",
+  tour: "archer a2; Trogdor e4; Troghammer d5; knight c2; standing a4; cottage a1; blaze b2; tunnel c4 b5; direction S",
   knights: "archer a1; Trogdor e4; knight b1 b4; direction S",
   lit: "archer c3; Trogdor c3; standing c2; direction N; next EEN",
   loop: "archer c3; Trogdor a1; tunnel b3 d3; direction N",
