@@ -4,6 +4,7 @@ import { manor } from "../../server/games/manor/index.ts";
 import { castle } from "../games/colditz/castle.ts";
 import { house } from "../games/manor/builder.ts";
 import { browserRig, describeInBrowser, expectTidy, PHONE, play, screenshot } from "../kit/browser.ts";
+import { aim } from "../kit/hands.ts";
 import { plant, TestMatch } from "../kit/matches.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -85,5 +86,11 @@ describeInBrowser("pace and lessons", () => {
     await play(page, ["throw"], { hand: "touch" });
     await advice("any prisoner can be arrested");
     await screenshot(page, "lesson-guards");
+    const guard = page.getByRole("button", { name: "Guard at Causeway" });
+    const { y: top } = await page.locator(".stage").boundingBox();
+    const northmost = (all) => Math.min(...all.map((target) => target.getBoundingClientRect().top));
+    // The camera is on the guards that can make the arrest, so the posts of the north wire are out of the picture.
+    await expect.poll(() => page.locator('.targets [data-offer^="post"]').evaluateAll(northmost)).toBeLessThan(top);
+    expect(await guard.evaluate(aim)).toMatchObject({ touches: "CANVAS" });
   });
 });

@@ -139,11 +139,12 @@ export class BoardBinding {
 
   /**
    * On a small screen the camera closes in until the targets are big enough for a finger, and draws back when the turn
-   * has passed.
+   * has passed. In a guided match it frames those that are advised.
    */
   private bringIntoView(targets: Target[], due: boolean): void {
     const { camera } = this.stage;
-    const areas = targets.filter(({ aside }) => !aside).map(({ area }) => area);
+    const advised = targets.filter(({ path }) => this.table.guide.advises(path));
+    const areas = (advised.length > 0 ? advised : targets).filter(({ aside }) => !aside).map(({ area }) => area);
     if (!this.screen.matches) {
       if (due && areas.length > 0 && !camera.shows(around(areas))) camera.hold(around(areas), camera.scale);
     } else if (due && areas.length > 0) {

@@ -69,10 +69,14 @@ export class Guide {
     if (learnt && prompt) this.keep(learntBy(this.tutorial, learnt, view, prompt.offers, action));
   }
 
+  /** Whether a pick does what the advice says, or is a step towards it. */
+  advises(path: Path): boolean {
+    return (this.advice.value?.ways ?? []).some((way) => startsWith(way, path) || startsWith(path, way));
+  }
+
   /** Whether a pick would begin as the advice says, and then fail to do it. */
   misleads(path: Path): boolean {
-    const ways = (this.advice.value?.ways ?? []).filter(([verb]) => verb === path[0]);
-    return ways.length > 0 && !ways.some((way) => startsWith(way, path) || startsWith(path, way));
+    return (this.advice.value?.ways ?? []).some(([verb]) => verb === path[0]) && !this.advises(path);
   }
 
   end(): void {
