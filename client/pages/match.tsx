@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Seat } from "../../shared/core/play.ts";
 import { idIn } from "../app/address.ts";
-import { t } from "../app/language.ts";
-import { playerName, site } from "../app/site.ts";
+import { playerName } from "../app/site.ts";
 import { remember } from "../app/storage.ts";
 import { setQuery } from "../app/tab.ts";
 import { explain, server } from "../net/api.ts";
@@ -11,7 +10,7 @@ import { readAddress, type Arrival } from "../table/links.ts";
 import { loadReviewWords } from "../table/review/words.ts";
 import { MatchSession } from "../table/state/session.ts";
 import { Table } from "../table/table.tsx";
-import { Page } from "../ui/frame.tsx";
+import { HomeButton, Page } from "../ui/frame.tsx";
 import { Await, Problem, useLoad } from "../ui/loading.tsx";
 import { loadGame } from "./games.ts";
 import { Lobby } from "./lobby.tsx";
@@ -40,11 +39,7 @@ function Failure({ error }: { error?: unknown }): JSX.Element {
   return (
     <Page>
       {error !== undefined && <Problem text={explain(error)} />}
-      <p>
-        <a class="button" href="./">
-          {t("home.link", { site: site.value.name })}
-        </a>
-      </p>
+      <HomeButton />
     </Page>
   );
 }

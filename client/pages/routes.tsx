@@ -4,7 +4,7 @@ import { EMBED, PAGES } from "../../shared/pages.ts";
 import { root } from "../app/address.ts";
 import { t } from "../app/language.ts";
 import { playerName, site } from "../app/site.ts";
-import { Page } from "../ui/frame.tsx";
+import { HomeButton, Page } from "../ui/frame.tsx";
 import { Await, Problem, useLoad } from "../ui/loading.tsx";
 import { loadClubWords } from "./club/words.ts";
 import { Home } from "./home.tsx";
@@ -52,11 +52,7 @@ function NoSuchPage(): JSX.Element {
   return (
     <Page>
       <Problem text={t("error.noPage")} />
-      <p>
-        <a class="button" href="./">
-          {t("home.link", { site: site.value.name })}
-        </a>
-      </p>
+      <HomeButton />
     </Page>
   );
 }

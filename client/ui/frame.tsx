@@ -15,6 +15,17 @@ export function Brand(): JSX.Element {
   );
 }
 
+/** The way out of a page that has nothing to show. */
+export function HomeButton(): JSX.Element {
+  return (
+    <p>
+      <a class="button" href="./">
+        {t("home.link", { site: site.value.name })}
+      </a>
+    </p>
+  );
+}
+
 export function LanguageChoice(): JSX.Element {
   const change = (chosen: string): void => {
     prefer({ language: chosen });

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { ranked } from "../../../shared/core/lists.ts";
 import type { Snapshot } from "../../../shared/protocol/protocol.ts";
-import { t } from "../../app/language.ts";
 import { site } from "../../app/site.ts";
 import { seatsHeld } from "../../app/storage.ts";
 import { anonymousServer, explain, refusedAs, server } from "../../net/api.ts";
@@ -10,7 +9,7 @@ import { readAddress } from "../../table/links.ts";
 import { loadReviewWords, words } from "../../table/review/words.ts";
 import { MatchSession } from "../../table/state/session.ts";
 import { Table } from "../../table/table.tsx";
-import { Page } from "../../ui/frame.tsx";
+import { HomeButton, Page } from "../../ui/frame.tsx";
 import { Await, Problem, useLoad } from "../../ui/loading.tsx";
 import { loadGame } from "../games.ts";
 import "../../styles/table.css";
@@ -91,11 +90,7 @@ export function Watch(): JSX.Element {
           <Page title={words("watch.title")}>
             <h1>{words("watch.title")}</h1>
             <p role="status">{words("watch.none")}</p>
-            <p>
-              <a class="button" href="./">
-                {t("home.link", { site: site.value.name })}
-              </a>
-            </p>
+            <HomeButton />
           </Page>
         )
       }
