@@ -11,7 +11,16 @@ import { MATCH_ROUTES, SITE_ROUTES, type MatchOperations, type SiteOperations } 
 
 export { allActions, follow, isOffered, nextWords, type Offers, type Path } from "./core/offers.ts";
 export type { BotLevel, GameEvent, Outcome, Seat } from "./core/play.ts";
-export type { Description, ErrorCode, GameInfo, Listing, PromptInfo, SeatKind, Snapshot } from "./protocol/protocol.ts";
+export type {
+  Description,
+  ErrorCode,
+  GameInfo,
+  Listing,
+  PromptInfo,
+  Result,
+  SeatKind,
+  Snapshot,
+} from "./protocol/protocol.ts";
 export { seededRandom, type Random } from "./core/random.ts";
 export type { MatchRecord } from "./protocol/record.ts";
 export { SyncReader } from "./protocol/sync.ts";
@@ -25,7 +34,7 @@ export type EventOf<G> = G extends keyof GameTypes ? GameTypes[G][2] | MatchEven
 /** The table is null until the match starts. */
 export type SnapshotOf<G> = Snapshot<TableOf<G> | null, SecretOf<G>>;
 
-type InPath<O> = O extends { path: `/matches/:id/${string}` } ? { id: string } : unknown;
+type InPath<O> = O extends { scope: "match" } ? { id: string } : unknown;
 
 /** A match's id, which to the compiler also names its game. */
 export type MatchId<G> = string & { readonly game?: G };

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { addGuest, setName } from "../../server/club/players/directory.ts";
-import { makeSecret } from "../../server/club/players/secrets.ts";
+import { addGuest, setName } from "../../server/club/players/queries/players.ts";
+import { makeSecret } from "../../server/club/players/queries/secrets.ts";
 import { afterMatch, newRating } from "../../server/club/ratings/rate.ts";
 import { pairRound, type Round } from "../../server/club/tournaments/rounds.ts";
 import { storm } from "../../server/games/storm/index.ts";

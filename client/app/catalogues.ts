@@ -5,7 +5,7 @@ import type { Catalogue } from "../../shared/core/phrase.ts";
 // A new language is its files, and needs no code.
 
 const FILES = import.meta.glob<Catalogue>(
-  ["../**/messages/**/*.json", "!../games/*/messages/about/*", "../../shared/games/*/messages/*.json"],
+  ["../**/messages/**/*.json", "!../games/*/messages/about/*", "../../shared/**/messages/*.json"],
   { import: "default" },
 );
 /** The home page shows every game's name and blurb, so these few words come with its script. */

@@ -1,4 +1,4 @@
-import type { Catalogue, Param } from "../../shared/core/phrase.ts";
+import type { Catalogue, Param, Phrase } from "../../shared/core/phrase.ts";
 import { translator, type Translate } from "../../shared/core/translate.ts";
 import { LANGUAGES, loadCatalogue } from "./catalogues.ts";
 import type en from "./messages/en.json";
@@ -25,13 +25,22 @@ let translate = translator(language, []);
 
 export async function loadLanguage(): Promise<void> {
   language = chosenLanguage();
-  shell = await loadCatalogue("./messages", language);
+  const [own, refusals] = await Promise.all([
+    loadCatalogue("./messages", language),
+    loadCatalogue("protocol/messages", language),
+  ]);
+  shell = { ...own, ...refusals };
   translate = translator(language, [shell]);
   document.documentElement.lang = language;
 }
 
 export function t(key: ShellKey, params?: Record<string, Param>): string {
   return translate({ key, params });
+}
+
+/** Null for a phrase that the shell does not have, such as a game's. */
+export function sayIfKnown(phrase: Phrase): string | null {
+  return Object.hasOwn(shell, phrase.key) ? translate(phrase) : null;
 }
 
 /** For a game's phrases, which may nest the shell's. */

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Me } from "../../shared/protocol/club/players.ts";
+import type { Me } from "../../shared/protocol/club/home.ts";
 
 export interface Site {
+  version?: string;
   name: string;
   access: "open" | "members";
   announcement: string;

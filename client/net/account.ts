@@ -1,6 +1,6 @@
-import type { Me } from "../../shared/protocol/club/players.ts";
+import type { Me } from "../../shared/protocol/club/home.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import { doubts, playerName, sessionEnded, site } from "../app/site.ts";
+import { doubts, playerName, sessionEnded, site, type Site } from "../app/site.ts";
 import {
   forgetCookieSeats,
   forgetPlayersMatches,
@@ -36,14 +36,17 @@ export function setVisitor(you: Me | null): void {
   }
 }
 
+export function setSite(loaded: Site): void {
+  site.value = { ...loaded, you: site.peek().you };
+  setVisitor(loaded.you);
+}
+
 /** If the server cannot say, the page goes on with what it knew. */
 export async function loadSite(): Promise<void> {
   const loaded = await server(0, START_UP_MS)
     .call("site", {})
     .catch(() => null);
-  if (!loaded) return;
-  site.value = { ...loaded, you: site.peek().you };
-  setVisitor(loaded.you);
+  if (loaded) setSite(loaded);
 }
 
 /** Loads the site now, and again whenever a refusal puts the session in doubt. */
@@ -74,6 +77,7 @@ export async function ensureCookie(): Promise<void> {
 /** Whoever uses this browser next must find nothing of the player's in it, and get none of their notices. */
 export function forgetVisitor(): void {
   site.value = { ...site.peek(), you: null };
+  sessionEnded.value = false;
   prefer({ signedIn: false, notify: false });
   forgetCookieSeats();
   forgetPlayersMatches();

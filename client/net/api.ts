@@ -1,7 +1,7 @@
 import { Postern, PosternError } from "../../shared/client.ts";
 import type { ErrorCode } from "../../shared/protocol/protocol.ts";
 import { root } from "../app/address.ts";
-import { language, t } from "../app/language.ts";
+import { language, sayIfKnown, t } from "../app/language.ts";
 import { doubts, site } from "../app/site.ts";
 
 const TIMEOUT_MS = 15_000;
@@ -54,13 +54,13 @@ export function refusedAs(error: unknown, ...codes: ErrorCode[]): boolean {
   return error instanceof PosternError && codes.includes(error.code);
 }
 
-/** What a kind of error means for one request, where the general wording would mislead. */
-export type Meanings = Partial<Record<ErrorCode, string>>;
-
-/** The server's own words are English and more exact, so other languages get the kind of error. */
-export function explain(error: unknown, meanings: Meanings = {}): string {
-  if (error instanceof PosternError)
-    return language === "en" ? error.message : (meanings[error.code] ?? t(`error.${error.code}`));
+/** A refusal in the reader's language. One with no phrase has English words that are more exact than its kind. */
+export function explain(error: unknown): string {
+  if (error instanceof PosternError) {
+    const isOfAField = error.phrase?.key === "refusal.field" && language === "en";
+    const said = error.phrase && !isOfAField ? sayIfKnown(error.phrase) : null;
+    return said ?? (language === "en" ? error.message : t(`error.${error.code}`));
+  }
   // `fetch` reports a lost connection as a TypeError, and a timeout as a DOMException.
   return t(error instanceof TypeError || error instanceof DOMException ? "error.unavailable" : "error.internal");
 }

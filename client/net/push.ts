@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { root } from "../app/address.ts";
 import { language } from "../app/language.ts";
 import { site } from "../app/site.ts";
@@ -6,6 +7,9 @@ import { server } from "./api.ts";
 import { dropSubscription, worker } from "./worker.ts";
 
 export { worker };
+
+/** Set while notices are wanted here, and the browser or the server would not take a subscription. */
+export const pushFailed = signal(false);
 
 export const canPush = (): boolean => isSecureContext && "serviceWorker" in navigator && "PushManager" in window;
 
@@ -24,7 +28,7 @@ export async function startPush(): Promise<void> {
 /** A browser may replace or drop its subscription at any time, and the server ties it to the session that gave it. */
 export async function renewPush(): Promise<void> {
   if (!preferences.peek().notify || !site.peek().you || !canPush() || Notification.permission !== "granted") return;
-  await startPush().catch(() => undefined);
+  await startPush().catch(() => (pushFailed.value = true));
 }
 
 export async function stopPush(): Promise<void> {

@@ -39,7 +39,9 @@ export function ClockChoice({
   timed?: boolean;
   onChange: (clock: TimeControl) => void;
 }): JSX.Element {
-  const clocks = CLOCKS.filter(({ kind }) => !timed || kind !== "none");
+  const usual = CLOCKS.filter(({ kind }) => !timed || kind !== "none");
+  // A program may have set any other.
+  const clocks = usual.some((each) => JSON.stringify(each) === JSON.stringify(value)) ? usual : [value, ...usual];
   return (
     <Choice
       label={t("setup.clock")}

@@ -1,86 +1,59 @@
-import { useRef } from "preact/hooks";
 import type { JSX } from "preact";
 import { ranked } from "../../shared/core/lists.ts";
-import type { Seat } from "../../shared/core/play.ts";
-import type { Me } from "../../shared/protocol/club/players.ts";
+import type { TableListing } from "../../shared/protocol/club/home.ts";
+import type { SeekCriteria } from "../../shared/protocol/club/pairing.ts";
 import type { Given } from "../../shared/protocol/operation.ts";
-import type { Listing } from "../../shared/protocol/protocol.ts";
 import type { SiteOperations } from "../../shared/protocol/routes.ts";
 import { useGo } from "../app/address.ts";
-import { isolate, t } from "../app/language.ts";
+import { t } from "../app/language.ts";
 import { playerName, site } from "../app/site.ts";
 import { preferences } from "../app/storage.ts";
-import { loadSite } from "../net/account.ts";
-import { server } from "../net/api.ts";
-import { takeSeat } from "../net/seats.ts";
+import { explain, refusedAs } from "../net/api.ts";
 import { ownName } from "../ui/fields.tsx";
-import { Act } from "../ui/forms.tsx";
-import { useWatch } from "../ui/loading.tsx";
+import { Problem, useLoad } from "../ui/loading.tsx";
 import { Name } from "../ui/people.tsx";
 import { gameName } from "./games.ts";
-import { isStale, loadOwnMatches, MatchList } from "./match-lists.tsx";
-import { answered, wishInWords, type Wish } from "./pairing/wish.tsx";
-
-type HallData = Given<SiteOperations["hall"]>;
+import { isStale, MatchList } from "./match-lists.tsx";
+import { OwnMatches, useOwnMatches, type OwnMatch } from "./own-matches.tsx";
+import { answered, criteriaInWords } from "./pairing/criteria.tsx";
+import { Challenges, Pending } from "./pending.tsx";
 
 const NAMES_SHOWN = 12;
 /** So many open tables come before the games. */
 const TABLES_FIRST = 6;
 
-export interface Hall extends HallData {
-  mine: Listing[];
+export interface Hall extends Omit<Given<SiteOperations["hall"]>, "version"> {
+  mine: OwnMatch[];
+  /** Whether the server has answered yet, and why not. */
+  loaded: boolean;
+  error: unknown;
 }
 
-/** Who and what is waiting, kept up to date by the server. */
-export function useHall(): Hall | undefined {
-  const own = useRef<string | null>(null);
-  return useWatch(async (waiting, after) => {
-    const hall = await waiting.call("hall", { after });
-    // Someone who takes a seat at one of the visitor's open tables changes no `own`.
-    const { matches = [], hosting = [] } = site.peek().you ?? {};
-    const gathering = [...matches, ...hosting].some(({ status }) => status === "open");
-    if (hall.own !== own.current || gathering) await loadSite();
-    own.current = hall.own;
-    const mine = await loadOwnMatches();
-    const others = ({ id }: Listing): boolean => !mine.some((match) => match.id === id);
-    const open = ranked(hall.open.filter(others), (match) => Number(!isStale(match)));
-    return { ...hall, mine, open, playing: hall.playing.filter(others) };
-  }, []).value;
-}
-
-function Challenges({ challenges }: Pick<Me, "challenges">): JSX.Element {
-  const go = useGo();
-  const accept = (match: string, seat: Seat): Promise<void> =>
-    takeSeat(match, seat, ownName()).then(() => go(`m/${match}`));
-  return (
-    <section class="panel" aria-label={t("hall.challenges")}>
-      <h2>{t("hall.challenges")}</h2>
-      <ul class="rows">
-        {challenges.map(({ match, game, seat, from }) => (
-          <li key={match}>
-            <span>
-              <a href={`m/${match}`}>{t("hall.challenge", { who: isolate(from), game: gameName(game) })}</a>
-            </span>
-            <Act look="primary" label={t("hall.accept")} job={() => accept(match, seat)} />
-            <Act
-              look="plain"
-              label={t("hall.decline")}
-              job={() => server().call("decline", { match }).then(loadSite)}
-            />
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
+/** Who and what is waiting, kept up to date by the server. It leaves out what the visitor could not join. */
+export function useHall(): Hall {
+  const { value, error } = useLoad((server, after) => server.call("hall", { after }), [playerName()], true);
+  const mine = useOwnMatches();
+  const { here = [], seeks = [], open = [], playing = [] } = value ?? {};
+  const { blocks = [], seeks: ownSeeks = [] } = site.value.you ?? {};
+  const isOthers = ({ id }: TableListing): boolean => !mine.some((match) => match.id === id);
+  const isWelcome = ({ seats }: TableListing): boolean =>
+    !seats.some(({ name, player }) => player && blocks.includes(name ?? ""));
+  const isOwnSeek = ({ name, game }: Hall["seeks"][number]): boolean =>
+    name === (playerName() ?? ownName()) && ownSeeks.some((own) => own.game === game);
+  return {
+    ...{ here, mine, error, loaded: value !== undefined },
+    seeks: seeks.filter((seek) => !blocks.includes(seek.name) && !isOwnSeek(seek)),
+    open: ranked(open.filter(isOthers).filter(isWelcome), (match) => Number(!isStale(match))),
+    playing: playing.filter(isOthers),
+  };
 }
 
 function Seeks({ seeks }: Pick<Hall, "seeks">): JSX.Element {
   const go = useGo();
+  // The server cannot tell a visitor with no cookie which is theirs.
   const isOwn = ({ name, game }: Hall["seeks"][number]): boolean =>
-    name === playerName() ||
-    (name === ownName() &&
-      (game in preferences.value.seeks || !!site.value.you?.seeks.some((own) => own.game === game)));
-  function answer({ game, seats, clock, rated }: Wish): void {
+    name === ownName() && game in preferences.value.seeks;
+  function answer({ game, seats, clock, rated }: SeekCriteria): void {
     if (rated && playerName() === null) return go("sign-in");
     answered.value = { game, seats, clock, rated };
     go(`g/${game}/opponents`);
@@ -96,7 +69,7 @@ function Seeks({ seeks }: Pick<Hall, "seeks">): JSX.Element {
                 <bdi>{seek.name}</bdi>
               </strong>{" "}
               · {gameName(seek.game)}
-              <small>{wishInWords(seek)}</small>
+              <small>{criteriaInWords(seek)}</small>
             </span>
             {isOwn(seek) ? (
               <a class="button" href={`g/${seek.game}/opponents`}>
@@ -115,19 +88,22 @@ function Seeks({ seeks }: Pick<Hall, "seeks">): JSX.Element {
 }
 
 /** What waits for this visitor, or for anyone, and so comes before the games. */
-export function Awaiting({ hall: { mine, seeks, open } }: { hall: Hall }): JSX.Element {
-  const challenges = site.value.you?.challenges ?? [];
+export function Awaiting({ hall: { mine, seeks, open, error } }: { hall: Hall }): JSX.Element {
+  const { you } = site.value;
+  const matches = mine.filter(({ id }) => !you?.challengesSent.some(({ match }) => match === id));
   return (
     <>
-      {challenges.length > 0 && <Challenges challenges={challenges} />}
-      {mine.length > 0 && <MatchList title={t("list.own")} matches={mine} />}
+      {refusedAs(error, "forbidden") && <Problem text={explain(error)} />}
+      {you && <Challenges challenges={you.challenges} />}
+      {matches.length > 0 && <OwnMatches matches={matches} />}
+      {you && <Pending you={you} />}
       {seeks.length > 0 && <Seeks seeks={seeks} />}
       {hasLiveTables(open) && <MatchList title={t("list.open")} matches={open.slice(0, TABLES_FIRST)} />}
     </>
   );
 }
 
-const hasLiveTables = (open: Listing[]): boolean => open.some((match) => !isStale(match));
+const hasLiveTables = (open: TableListing[]): boolean => open.some((match) => !isStale(match));
 
 export function Elsewhere({ hall: { open, playing, here } }: { hall: Hall }): JSX.Element {
   const rest = hasLiveTables(open) ? open.slice(TABLES_FIRST) : open;

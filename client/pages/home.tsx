@@ -64,14 +64,14 @@ export function Home(): JSX.Element {
         </div>
         <NameField />
       </div>
-      {hall && <Awaiting hall={hall} />}
+      <Awaiting hall={hall} />
       <Await load={listed}>
         {(games) => (
           <div class="games">
             {games.map((game) => (
               <GameBox key={game.id} game={game} />
             ))}
-            {hall && <Elsewhere hall={hall} />}
+            {hall.loaded && <Elsewhere hall={hall} />}
           </div>
         )}
       </Await>

@@ -25,6 +25,7 @@ import { Name } from "../ui/people.tsx";
 import { Share } from "../ui/share.tsx";
 import { clockName } from "./clocks.tsx";
 import { optionsInWords } from "./options-form.tsx";
+import { ChallengeNote, openChallenge } from "./pairing/challenge.tsx";
 
 /** A match before its start: the invitation, the seats and the chat. */
 export function Lobby({ session, game: { entry } }: { session: MatchSession; game: LoadedGame }): JSX.Element {
@@ -35,7 +36,9 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
   const empty = seats.flatMap(({ name }, seat) => (name === null ? seat : []));
   // A full table only waits for its deal, and its seats are fixed.
   const isFull = empty.length === 0;
-  const arranger = isFull ? undefined : (hostToken ?? (hostAway && mine !== null ? tokens[mine] : undefined));
+  const challenge = isFull ? undefined : openChallenge(id);
+  const arranger =
+    isFull || challenge ? undefined : (hostToken ?? (hostAway && mine !== null ? tokens[mine] : undefined));
 
   // Another tab of this browser may take a seat.
   useEffect(() => {
@@ -101,7 +104,7 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
                 <li key={seat} class="seat-row">
                   <SeatMark look={seatLook(seat)} />
                   <span class="who">
-                    <Name name={name ?? t("gather.empty")} player={player} apart />
+                    <Name name={name ?? challenge?.to ?? t("gather.empty")} player={player} apart />
                     <span class="standing">
                       {[role, seat === mine ? t("seat.you") : kindName(kind)].filter(Boolean).join(" · ")}
                     </span>
@@ -117,17 +120,17 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
                       ))}
                     </select>
                   )}
-                  {name === null && (
+                  {name === null && !(challenge && mine !== null) && (
                     <button
                       type="button"
                       class={mine === null ? "primary" : ""}
                       disabled={busy}
                       onClick={() => run(() => sit(seat))}
                     >
-                      {t(mine === null ? "gather.sit" : "gather.move")}
+                      {t(challenge ? "hall.accept" : mine === null ? "gather.sit" : "gather.move")}
                     </button>
                   )}
-                  {taken && !isFull && (hostToken ?? seatsHeld(id).includes(seat)) && (
+                  {taken && !isFull && !challenge && (hostToken ?? seatsHeld(id).includes(seat)) && (
                     <button type="button" class="plain" disabled={busy} onClick={() => run(() => session.free(seat))}>
                       {t(seat === mine ? "gather.standUp" : "gather.remove")}
                     </button>
@@ -145,7 +148,8 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
             })}
           </ul>
           <Problem text={problem} />
-          {!isFull && <Share label={t("gather.invite")} url={tableLink(id)} />}
+          {challenge && <ChallengeNote challenge={challenge} />}
+          {!isFull && !challenge && <Share label={t("gather.invite")} url={tableLink(id)} />}
           {arranger && !settings.rated && (
             <button type="button" disabled={busy} onClick={() => arrange(empty, "bot:normal")}>
               {t("gather.fill")}
@@ -158,7 +162,7 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
             {words.blurb} <a href={`g/${entry.id}/rules`}>{t("rules")}</a>
           </p>
           <section class="panel lobby-chat" aria-label={t("chat")}>
-            <Chat session={session} look={seatLook} />
+            <Chat session={session} look={seatLook} inView />
           </section>
           <Credit entry={entry} />
         </div>

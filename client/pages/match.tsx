@@ -5,7 +5,7 @@ import { idIn } from "../app/address.ts";
 import { playerName } from "../app/site.ts";
 import { remember } from "../app/storage.ts";
 import { setQuery } from "../app/tab.ts";
-import { explain, server } from "../net/api.ts";
+import { explain, refusedAs, server } from "../net/api.ts";
 import { readAddress, type Arrival } from "../table/links.ts";
 import { loadReviewWords } from "../table/review/words.ts";
 import { MatchSession } from "../table/state/session.ts";
@@ -14,6 +14,7 @@ import { HomeButton, Page } from "../ui/frame.tsx";
 import { Await, Problem, useLoad } from "../ui/loading.tsx";
 import { loadGame } from "./games.ts";
 import { Lobby } from "./lobby.tsx";
+import { ChallengeFate } from "./pairing/challenge.tsx";
 import "../styles/table.css";
 
 /** A link's token is tried before it is kept, so that a false link cannot push out a real seat. */
@@ -35,10 +36,15 @@ async function arrive(id: string): Promise<Arrived> {
   return { ...arrival, seat };
 }
 
-function Failure({ error }: { error?: unknown }): JSX.Element {
+function Failure({ id, error }: { id: string; error?: unknown }): JSX.Element {
+  const mayBeAChallenge = refusedAs(error, "not_found") && playerName() !== null;
   return (
     <Page>
-      {error !== undefined && <Problem text={explain(error)} />}
+      {mayBeAChallenge ? (
+        <ChallengeFate id={id} error={error} />
+      ) : (
+        error !== undefined && <Problem text={explain(error)} />
+      )}
       <HomeButton />
     </Page>
   );
@@ -54,8 +60,8 @@ export function MatchPage({ id: word }: { id: string }): JSX.Element {
   }, []);
   // Nothing of the table stays on the screen of a player who has been signed out.
   const cameSignedIn = useMemo(() => playerName() !== null, []);
-  if (cameSignedIn && playerName() === null) return <Failure />;
-  if (arrival.error) return <Failure error={arrival.error} />;
+  if (cameSignedIn && playerName() === null) return <Failure id={id} />;
+  if (arrival.error) return <Failure id={id} error={arrival.error} />;
   return <Await load={arrival}>{(arrived) => <Match id={id} arrival={arrived} />}</Await>;
 }
 
@@ -65,7 +71,7 @@ function Match({ id, arrival }: { id: string; arrival: Arrived }): JSX.Element {
   const snapshot = session.latest.value;
   const game = useLoad(() => (snapshot ? loadGame(snapshot.game) : Promise.resolve(undefined)), [snapshot?.game]);
 
-  if (session.failure.value) return <Failure error={session.failure.value} />;
+  if (session.failure.value) return <Failure id={id} error={session.failure.value} />;
   return (
     <Await load={game}>
       {(loaded) =>

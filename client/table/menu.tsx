@@ -14,6 +14,7 @@ import { ReportButton } from "../ui/people.tsx";
 import { Share } from "../ui/share.tsx";
 import { seatLink } from "./links.ts";
 import { PaceSettings } from "./play/pace.tsx";
+import { TimeItems } from "./social/time.tsx";
 import { SoundSettings } from "./sound/controls.tsx";
 import { say } from "./state/events.ts";
 import { useTable } from "./state/table-state.ts";
@@ -29,10 +30,11 @@ export function Menu({
   onClose: () => void;
 }): JSX.Element {
   const { session, notices, timeline, nameOf, game } = useTable();
-  const { id, seat, seats, status, tournament } = session.snapshot;
+  const { id, seat, seats, status, tournament, settings } = session.snapshot;
   const { textView } = preferences.value;
   const [moving, setMoving] = useState(false);
-  const playing = !curtained && seat !== null && status === "playing" && !seats[seat]?.resigned;
+  const playing =
+    !curtained && seat !== null && status === "playing" && !seats[seat]?.resigned && !seats[seat]?.forfeited;
   const item = (label: string, job: () => unknown): JSX.Element => {
     const pick = (): void => {
       onClose();
@@ -49,6 +51,10 @@ export function Menu({
     if ((await notices.confirm(say("menu.resignSure", { who: { seat: who } }))) && session.snapshot.seat === who)
       await session.ask("resign", {}).catch(notices.fail);
   };
+  const leave = async (): Promise<void> => {
+    if (settings.rated && !(await notices.confirm(say("menu.leaveRated")))) return;
+    await session.ask("leave", {}).catch(notices.fail);
+  };
   return (
     <Dialog title={t("menu")} onClose={onClose}>
       <div class="row">
@@ -63,6 +69,7 @@ export function Menu({
           .filter((each) => seat !== null && each !== seat)
           .map((each) => item(t("menu.switch", { who: nameOf(each) }), () => passTo(each)))}
       </div>
+      {playing && <TimeItems item={item} />}
       <PaceSettings playing={playing} />
       <div>
         <SoundSettings />
@@ -85,7 +92,7 @@ export function Menu({
           <button type="button" aria-pressed={moving} onClick={() => setMoving(!moving)}>
             {t("menu.move")}
           </button>
-          {!seats[seat]?.standIn && item(t("menu.leave"), () => void session.ask("leave", {}).catch(notices.fail))}
+          {!seats[seat]?.standIn && item(t("menu.leave"), leave)}
           {item(t("menu.resign"), () => resign(seat))}
         </div>
       )}

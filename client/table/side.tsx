@@ -5,7 +5,7 @@ import { Credit } from "../kit/loaded.tsx";
 import { GLYPHS, IconButton } from "../ui/controls.tsx";
 import { isNarrow } from "../ui/screen.ts";
 import { Log } from "./play/log.tsx";
-import { Chat, unmutedChat } from "./social/chat.tsx";
+import { Chat, unmutedChat, unreadChat } from "./social/chat.tsx";
 import { Players } from "./social/players.tsx";
 import { useScene, useTable } from "./state/table-state.ts";
 
@@ -25,8 +25,10 @@ export function Side(): JSX.Element {
 
   const chat = unmutedChat(session);
   const read = useRef(chat.at(-1)?.seq ?? 0);
-  if (tab === "chat" && (drawn || !isNarrow())) read.current = chat.at(-1)?.seq ?? 0;
-  const unread = chat.filter(({ seq }) => seq > read.current).length;
+  const inView = tab === "chat" && (drawn || !isNarrow());
+  if (inView) read.current = chat.at(-1)?.seq ?? 0;
+  // The server counts for a seat, also what came while its player was away.
+  const unread = (seat === null ? chat.filter(({ seq }) => seq > read.current) : unreadChat(session)).length;
 
   // Someone who plays alone has nobody to talk to until a spectator comes.
   const hasCompany = seats.length > 1 || seat === null || session.snapshot.spectators > 0 || chat.length > 0;
@@ -38,7 +40,7 @@ export function Side(): JSX.Element {
     };
     return (
       <button type="button" data-tab={each} aria-pressed={each === tab} onClick={open}>
-        {title} {each === "chat" && unread > 0 && <span class="tag gold">{unread}</span>}
+        {title} {each === "chat" && !inView && unread > 0 && <span class="tag gold">{unread}</span>}
       </button>
     );
   };
@@ -53,7 +55,7 @@ export function Side(): JSX.Element {
       </div>
       <div class="side-body">
         {tab === "log" && <Log />}
-        {tab === "chat" && <Chat session={session} look={look} />}
+        {tab === "chat" && <Chat session={session} look={look} inView={inView} />}
         {tab === "players" && <Players />}
         {tab === "own" && client.tab && (
           <div class="own-tab">

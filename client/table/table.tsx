@@ -26,9 +26,10 @@ import { ReviewPanel } from "./review/panel.tsx";
 import { Trying } from "./review/trying.tsx";
 import { Side } from "./side.tsx";
 import { Absences } from "./social/absence.tsx";
-import { NextMatch } from "./social/club.tsx";
+import { NextMatch, SignInToPlay } from "./social/club.tsx";
 import { Curtain, useHandOver } from "./social/curtain.tsx";
 import { Players } from "./social/players.tsx";
+import { PauseBanner } from "./social/time.tsx";
 import { MuteButton } from "./sound/controls.tsx";
 import { listen } from "./sound/listen.ts";
 import { say } from "./state/events.ts";
@@ -128,6 +129,8 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
       <main class="board" inert={curtained !== null}>
         <div class="banners">
           {!replaying && <Absences invite={invite} />}
+          {!replaying && <PauseBanner />}
+          {!replaying && <SignInToPlay />}
           {curtained === null && <GamePart part="Banner" />}
           {seat !== null && <StorageWarning seat={seat} />}
           <Coach />

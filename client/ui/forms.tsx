@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Meanings } from "../net/api.ts";
 import { Question } from "./dialog.tsx";
 import { Problem, useJob } from "./loading.tsx";
 
@@ -8,13 +7,12 @@ interface FormProps {
   submit: string;
   /** Gets each field's text by its name. It may answer with words to show. */
   onSubmit: (field: (name: string) => string) => Promise<unknown>;
-  meanings?: Meanings;
   children?: ComponentChildren;
 }
 
 /** A form that sends one request at a time, and says what came of it. */
-export function Form({ submit, onSubmit, meanings, children }: FormProps): JSX.Element {
-  const { busy, problem, run } = useJob(meanings);
+export function Form({ submit, onSubmit, children }: FormProps): JSX.Element {
+  const { busy, problem, run } = useJob();
   const [answer, setAnswer] = useState<unknown>(null);
   function send(event: Event): void {
     event.preventDefault();
@@ -37,13 +35,13 @@ export function Form({ submit, onSubmit, meanings, children }: FormProps): JSX.E
 interface FieldProps {
   label: string;
   name: string;
-  type?: "password" | "email" | "url" | "number" | "datetime-local";
+  type?: "password" | "email" | "url" | "number" | "date" | "datetime-local";
   defaultValue?: string;
   required?: boolean;
   autocomplete?: string;
   minLength?: number;
-  min?: number;
-  max?: number;
+  min?: number | string;
+  max?: number | string;
 }
 
 export function Field({ label, type, ...rest }: FieldProps): JSX.Element {
@@ -63,12 +61,11 @@ interface ActProps {
   /** Asked first. */
   question?: string;
   look?: "primary" | "plain";
-  meanings?: Meanings;
 }
 
 /** A button that sends one request, and says why if it fails. */
-export function Act({ label, job, question, look, meanings }: ActProps): JSX.Element {
-  const { busy, problem, run } = useJob(meanings);
+export function Act({ label, job, question, look }: ActProps): JSX.Element {
+  const { busy, problem, run } = useJob();
   const [asking, setAsking] = useState(false);
   const answer = (yes: boolean): void => {
     setAsking(false);

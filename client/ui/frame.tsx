@@ -5,6 +5,7 @@ import { language, languageNames, t } from "../app/language.ts";
 import { sessionEnded, site } from "../app/site.ts";
 import { prefer } from "../app/storage.ts";
 import { Choice, GLYPHS, Icon } from "./controls.tsx";
+import { useFollowedVisitor } from "./visitor.ts";
 
 export function Brand(): JSX.Element {
   return (
@@ -66,8 +67,16 @@ function SessionEnded(): JSX.Element {
   );
 }
 
+interface PageProps {
+  title?: string;
+  /** Set where the page itself changes who the visitor is, and must not be told of it halfway. */
+  still?: boolean;
+  children: ComponentChildren;
+}
+
 /** The frame of every page but the table. */
-export function Page({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
+export function Page({ title, still, children }: PageProps): JSX.Element {
+  useFollowedVisitor(!still);
   const { name, announcement } = site.value;
   useEffect(() => void (document.title = title ? `${title} · ${name}` : name), [title, name]);
   return (

@@ -1,95 +1,58 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Postern } from "../../shared/client.ts";
 import { t } from "../app/language.ts";
-import { explain, LOCKED_OUT, longPollClient, refusedAs, type Meanings } from "../net/api.ts";
+import { explain, server } from "../net/api.ts";
+import { follow, type Load } from "../net/follow.ts";
 
 export interface Loaded<T> {
   value?: T;
   error?: unknown;
 }
 
-/** Loads again when a dependency changes, and every `refreshMs` while the page is in view. */
-export function useLoad<T>(load: () => Promise<T>, dependencies: unknown[], refreshMs?: number): Loaded<T> {
-  const [loaded, setLoaded] = useState<Loaded<T>>({});
-  useEffect(() => {
-    let wanted = true;
-    const run = (): void => {
-      load().then(
-        (value) => wanted && setLoaded({ value }),
-        (error: unknown) => wanted && setLoaded((before) => ({ value: before.value, error })),
-      );
-    };
-    setLoaded({});
-    run();
-    const timer = refreshMs ? setInterval(() => document.hidden || run(), refreshMs) : undefined;
-    return () => {
-      wanted = false;
-      clearInterval(timer);
-    };
-  }, dependencies);
-  return loaded;
+export interface Resource<T> extends Loaded<T> {
+  /** Loads it again, or by another `load`, with the old value on show meanwhile. A failure is thrown. */
+  reload: (load?: Load<T>) => Promise<void>;
 }
 
-const RETRY_MS = 3000;
-
 /**
- * Follows something by long polling, while the page is in view, or `evenHidden`. `load` waits for a `version` other than `after`.
- * It stops when that is gone, or the visitor is locked out.
+ * Loads something, and again when a dependency changes. It `follows` a resource of the server's for as long as the page
+ * is in view, or "always".
  */
-export function useWatch<T extends { version: string }>(
-  load: (server: Postern, after?: string) => Promise<T>,
-  dependencies: unknown[],
-  { evenHidden = false } = {},
-): Loaded<T> {
+export function useLoad<T>(load: Load<T>, dependencies: unknown[], follows: boolean | "always" = false): Resource<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   useEffect(() => {
-    let watch = new AbortController();
-    async function follow(stop: AbortSignal): Promise<void> {
-      for (let after: string | undefined; !stop.aborted;) {
-        try {
-          const value = await load(longPollClient(stop), after);
-          after = value.version;
-          if (!stop.aborted) setLoaded({ value });
-          if (document.hidden && !evenHidden) return;
-        } catch (error) {
-          if (!stop.aborted) setLoaded(({ value }) => ({ value, error }));
-          // A poll that was cut off with its session is asked once more, since a stranger may see the same.
-          const wasCutOff = after !== undefined && refusedAs(error, "unauthorized");
-          after = undefined;
-          if (wasCutOff) continue;
-          if (refusedAs(error, "not_found", ...LOCKED_OUT)) return;
-          await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-        }
-      }
+    let current = new AbortController();
+    function start(): void {
+      current.abort();
+      const { signal } = (current = new AbortController());
+      const follower = {
+        value: (value: T) => void (signal.aborted || setLoaded({ value })),
+        error: (error: unknown) => void (signal.aborted || setLoaded(({ value }) => ({ value, error }))),
+      };
+      if (follows) void follow(load, follower, signal, follows === "always");
+      else load(server()).then(follower.value, follower.error);
     }
-    function restart(): void {
-      watch.abort();
-      watch = new AbortController();
-      void follow(watch.signal);
-    }
-    const comeBack = (): void => void (document.hidden || restart());
-    restart();
+    const comeBack = (): void => void (follows && !document.hidden && start());
+    setLoaded({});
+    start();
     document.addEventListener("visibilitychange", comeBack);
     return () => {
-      watch.abort();
+      current.abort();
       document.removeEventListener("visibilitychange", comeBack);
     };
   }, dependencies);
-  return loaded;
+  return { ...loaded, reload: async (again = load) => setLoaded({ value: await again(server()) }) };
 }
 
 export function Await<T>({
   load,
-  meanings,
   children,
 }: {
   load: Loaded<T>;
-  meanings?: Meanings;
   children: (value: NonNullable<T>) => ComponentChildren;
 }): JSX.Element {
   if (load.value !== undefined && load.value !== null) return <>{children(load.value)}</>;
-  return load.error ? <Problem text={explain(load.error, meanings)} /> : <p class="loading">{t("loading")}</p>;
+  return load.error ? <Problem text={explain(load.error)} /> : <p class="loading">{t("loading")}</p>;
 }
 
 export function Problem({ text }: { text: string | null }): JSX.Element | null {
@@ -101,7 +64,7 @@ export function Problem({ text }: { text: string | null }): JSX.Element | null {
 }
 
 /** Runs one job at a time for a form, and keeps its error for showing. */
-export function useJob(meanings?: Meanings): {
+export function useJob(): {
   busy: boolean;
   problem: string | null;
   run: (job: () => Promise<unknown>) => void;
@@ -113,7 +76,7 @@ export function useJob(meanings?: Meanings): {
     setBusy(true);
     setProblem(null);
     job()
-      .catch((error: unknown) => setProblem(explain(error, meanings)))
+      .catch((error: unknown) => setProblem(explain(error)))
       .finally(() => setBusy(false));
   };
   return { busy, problem, run };

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../app/language.ts";
 import { prefer, preferences } from "../app/storage.ts";
 import { ensureCookie } from "../net/account.ts";
-import { canPush, startPush, stopPush } from "../net/push.ts";
+import { canPush, pushFailed, startPush, stopPush } from "../net/push.ts";
 import { Toggle } from "./controls.tsx";
 import { Problem, useJob } from "./loading.tsx";
 
@@ -24,14 +24,17 @@ export function NotifyToggle(): JSX.Element | null {
         () => true,
         () => false,
       ));
-    if (!pushed) setRemark(t("notify.pageOnly"));
+    pushFailed.value = !pushed;
   }
+  // The browser's own permission can be taken back at any time.
+  const isOn = preferences.value.notify && Notification.permission === "granted";
+  const said = remark ?? (isOn && pushFailed.value ? t("notify.pageOnly") : null);
   return (
     <>
-      <Toggle label={t("menu.notify")} checked={preferences.value.notify} onChange={(on) => run(() => change(on))} />
-      {remark && (
+      <Toggle label={t("menu.notify")} checked={isOn} onChange={(on) => run(() => change(on))} />
+      {said && (
         <p class="quiet" role="status">
-          {remark}
+          {said}
         </p>
       )}
       <Problem text={problem} />

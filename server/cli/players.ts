@@ -1,8 +1,9 @@
 import { name as nameField } from "../../shared/protocol/fields.ts";
+import { people } from "../club/club.ts";
 import { setFlags } from "../club/moderation/acts.ts";
-import { addGuest, forget, playerNamed, setName } from "../club/players/directory.ts";
-import { HOST_LINK_MS, makeSecret, signInAddress } from "../club/players/secrets.ts";
-import { rebuildRatings } from "../club/ratings/results.ts";
+import { addGuest, listPlayers as allPlayers, playerNamed, setName } from "../club/players/queries/players.ts";
+import { HOST_LINK_MS, makeSecret, signInAddress } from "../club/players/queries/secrets.ts";
+import { rebuildRatings } from "../club/ratings/rebuild.ts";
 import { parse } from "../platform/input.ts";
 import type { Db } from "../store/store.ts";
 import { readSettings } from "./settings.ts";
@@ -29,7 +30,7 @@ export async function addPlayer(given: string, { admin, json }: { admin?: boolea
     const [name, now] = [parse(nameField, given, ["name"]), Date.now()];
     const id = await addGuest(db, now);
     await setName(db, id, name, now);
-    await setFlags(db, { admin: null, at: now }, id, { admin });
+    await setFlags(people, db, { admin: null, at: now }, id, { admin });
     const { secret: token } = await makeSecret(db, { kind: "token", player_id: id, label: "postern player add" }, now);
     return { name, token, link: await linkFor(db, id) };
   }, true);
@@ -42,9 +43,7 @@ export async function printLink(name: string): Promise<void> {
 }
 
 export async function listPlayers({ json }: { json?: boolean }): Promise<void> {
-  const rows = await withStore(readSettings(process.env), ({ db }) =>
-    db.selectFrom("players").selectAll().where("username", "is not", null).orderBy("username").execute(),
-  );
+  const rows = await withStore(readSettings(process.env), ({ db }) => allPlayers(db, {}));
   for (const { name, admin, muted, banned } of rows) {
     const flags = { admin: admin > 0, muted: muted > 0, banned: banned > 0 };
     const set = Object.entries(flags).flatMap(([flag, on]) => (on ? flag : []));
@@ -54,14 +53,16 @@ export async function listPlayers({ json }: { json?: boolean }): Promise<void> {
 
 export async function setBanned(name: string, banned: boolean): Promise<void> {
   await change(async (db) =>
-    setFlags(db, { admin: null, at: Date.now() }, (await playerNamed(db, name)).id, { banned }),
+    setFlags(people, db, { admin: null, at: Date.now() }, (await playerNamed(db, name)).id, { banned }),
   );
   console.log(`${banned ? "Banned" : "Unbanned"} ${name}.`);
 }
 
 export async function forgetPlayer(name: string): Promise<void> {
   await withStore(readSettings(process.env), async (store) => {
-    await store.write(async (db) => forget(db, (await playerNamed(db, name)).id, Date.now()));
+    await store.write(async (db) =>
+      people.tell(db, { type: "erased", player: (await playerNamed(db, name)).id, at: Date.now() }),
+    );
     await store.scrub({ rebuild: true });
   });
   console.log("Erased. Backups made before now still hold the player.");

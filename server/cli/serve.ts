@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { pino } from "pino";
-import { signInAddress } from "../club/players/secrets.ts";
+import { signInAddress } from "../club/players/queries/secrets.ts";
 import { systemClock } from "../platform/clock.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import { lanAddress, listensEverywhere, startServer } from "./start.ts";

@@ -6,6 +6,7 @@ import type { Redis } from "ioredis";
 import type { Logger } from "pino";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { connectRedis, Leases } from "../cluster/leases.ts";
+import { relayChanges } from "../cluster/relay.ts";
 import { MESSAGE_CLASSES } from "../http/app.ts";
 import { randomHex } from "../platform/tokens.ts";
 import { assemble, type Surroundings } from "./assemble.ts";
@@ -56,6 +57,7 @@ export interface Running {
 export async function startServer(settings: Settings, surroundings: Surroundings): Promise<Running> {
   const store = await openStore(settings);
   const redis = settings.REDIS_URL ? await reachRedis(settings.REDIS_URL, surroundings.log) : null;
+  const stopRelaying = redis && (await relayChanges(redis, store.changes, surroundings.clock));
 
   // The port comes first, since the other processes are told it. Requests wait until the parts stand.
   const server = createServer({ ...MESSAGE_CLASSES, keepAliveTimeout: 65_000 }).setTimeout(LIMITS.stalledMs);
@@ -70,6 +72,7 @@ export async function startServer(settings: Settings, surroundings: Surroundings
     await parts.stop();
     await store.close();
     server.closeAllConnections();
+    stopRelaying?.();
     redis?.disconnect();
   }
   return { port, adminInvitation: parts.adminInvitation, stop };

@@ -40,6 +40,7 @@ export async function withStore<T>(
 ): Promise<T> {
   if (!where.DATABASE_URL && !create) checkSqlite(where.DATA_DIR);
   const store = await openStore(where);
+  store.leaveTopicsAsJobs();
   try {
     return await job(store);
   } catch (error) {

@@ -1,49 +1,40 @@
-import type { PlayerPolicy } from "../match/commands/context.ts";
 import type { Route } from "../platform/routes.ts";
-import { moderationRoutes } from "./moderation/routes.ts";
-import { noticeRoutes } from "./notices/routes.ts";
-import { pairingRoutes } from "./pairing/routes.ts";
-import { Seeks } from "./pairing/seeks.ts";
-import type { ClubParts } from "./parts.ts";
-import { playerRoutes } from "./players/routes.ts";
-import { renewAdminInvitation } from "./players/secrets.ts";
-import type { Sessions } from "./players/sessions.ts";
+import type { Feature } from "./feature.ts";
+import { holidays } from "./holidays/index.ts";
+import { home } from "./home/index.ts";
+import { matches } from "./matches/index.ts";
+import { TableActs } from "./matches/table-acts.ts";
+import { moderation } from "./moderation/index.ts";
+import { notices } from "./notices/index.ts";
+import { pairing } from "./pairing/index.ts";
+import type { ServerParts } from "./parts.ts";
+import { People } from "./people.ts";
+import { players } from "./players/index.ts";
 import { SignOuts } from "./players/sign-outs.ts";
-import { ratingRoutes } from "./ratings/routes.ts";
-import { Reviewer } from "./review/reviewer.ts";
-import { reviewRoutes } from "./review/routes.ts";
-import { tournamentRoutes } from "./tournaments/routes.ts";
+import { ratings } from "./ratings/index.ts";
+import { review } from "./review/index.ts";
+import { tournaments } from "./tournaments/index.ts";
 
-export interface Club {
-  routes: Route[];
-  /** The secret of a one-use invitation that makes an admin, while the site has none. */
-  adminInvitation: string | null;
-  stop(): Promise<void>;
-}
+export const FEATURES = {
+  players,
+  matches,
+  home,
+  holidays,
+  notices,
+  moderation,
+  ratings,
+  pairing,
+  tournaments,
+  review,
+} satisfies Record<string, Feature>;
 
-/** Each folder adds its routes, and listens to the outbox for what it needs. */
-export async function openClub(parts: ClubParts, sessions: Sessions, policy: PlayerPolicy): Promise<Club> {
-  const { store, clock } = parts;
-  const seeks = new Seeks(parts);
-  const reviewer = new Reviewer(parts);
-  const signOuts = new SignOuts(parts);
-  const routes = [
-    ...playerRoutes(parts, sessions, signOuts),
-    ...noticeRoutes(parts),
-    ...moderationRoutes(parts, signOuts),
-    ...ratingRoutes(parts),
-    ...pairingRoutes(parts, seeks, policy),
-    ...tournamentRoutes(parts),
-    ...reviewRoutes(parts, reviewer),
-  ];
+export const people = new People(Object.values(FEATURES).map(({ personalData }) => personalData));
 
-  // Loading takes a moment, which is better spent now than while people play.
-  if (await store.db.selectFrom("sessions").select("id").limit(1).executeTakeFirst()) await sessions.load();
-  const adminInvitation = await store.write((db) => renewAdminInvitation(db, clock.now()));
-  const stopSeeks = seeks.start();
-  const stop = (): Promise<void> => {
-    reviewer.stop();
-    return stopSeeks();
-  };
-  return { routes, adminInvitation, stop };
+/** Opens every feature, and gives its jobs to the outbox. Returns their routes. */
+export async function openClub(server: ServerParts): Promise<Route[]> {
+  const parts = { ...server, people, tables: new TableActs(server), signOuts: new SignOuts(server) };
+  const opened = Object.values(FEATURES).map((feature) => feature.open(parts));
+  server.outbox.add(...opened.flatMap(({ jobs = [] }) => jobs));
+  for (const feature of opened) await feature.start?.();
+  return opened.flatMap(({ routes = [] }) => routes);
 }

@@ -1,4 +1,7 @@
+import { sql } from "kysely";
 import type { Db, Store } from "../store/store.ts";
+
+// Single values, which any feature may keep.
 
 export async function siteValue(db: Db, name: string): Promise<string | undefined> {
   return (await db.selectFrom("site").select("value").where("name", "=", name).executeTakeFirst())?.value;
@@ -24,4 +27,15 @@ export async function siteKey(store: Store, name: string, make: () => string): P
       .execute(),
   );
   return siteKey(store, name, make);
+}
+
+/** Raises a count, and so makes every other transaction that raises it wait for this one. */
+export async function nextNumber(db: Db, name: string): Promise<number> {
+  const { value } = await db
+    .insertInto("site")
+    .values({ name, value: "1" })
+    .onConflict((row) => row.column("name").doUpdateSet({ value: sql`cast(cast(site.value as bigint) + 1 as text)` }))
+    .returning("value")
+    .executeTakeFirstOrThrow();
+  return Number(value);
 }

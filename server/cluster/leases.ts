@@ -45,7 +45,7 @@ export async function connectRedis(url: string, log: Logger): Promise<Redis> {
   return redis;
 }
 
-/** Who owns which match. It is all that Redis holds. */
+/** Who owns which match. It is all that Redis stores. */
 export class Leases {
   private readonly me: string;
 

@@ -2,10 +2,13 @@ import type { Logger } from "pino";
 import { repeat, type Clock } from "../platform/clock.ts";
 import type { BackgroundWork } from "../platform/background-work.ts";
 import type { Store, Waking } from "../store/store.ts";
+import { OUTAGE } from "../store/uptime.ts";
 import type { Owners } from "./owners.ts";
 
 const ROUND_MS = 1000;
 const MATCHES_PER_PAGE = 200;
+/** After an outage, matches that are due this soon are loaded, so that lists show the deadlines that they now have. */
+const SOON_MS = 2 * 3_600_000;
 const DELETES_PER_ROUND = 20;
 
 interface UpkeepParts {
@@ -24,11 +27,16 @@ export function startUpkeep(
   { store, owners, background, clock, log }: UpkeepParts,
   keepMs: number | null,
 ): () => Promise<void> {
+  let hadOutage = true;
+  store.changes.watch([OUTAGE], () => (hadOutage = true));
+
   async function wake(stopped: AbortSignal): Promise<void> {
+    const aheadMs = hadOutage ? SOON_MS : 0;
+    hadOutage = false;
     let page: Waking[] = [];
     do {
       await background.yield("upkeep", stopped);
-      page = await store.dueToWake(clock.now(), MATCHES_PER_PAGE, page.at(-1));
+      page = await store.dueToWake(clock.now() + aheadMs, MATCHES_PER_PAGE, page.at(-1));
       for (const { id } of page.filter((due) => !owners.isHere(due.id))) {
         await background.yield("upkeep", stopped);
         await owners

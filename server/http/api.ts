@@ -1,12 +1,15 @@
 import type { ServerResponse } from "node:http";
 import express, { Router, type Request, type Response } from "express";
 import { LIMITS } from "../../shared/protocol/limits.ts";
+import { fullPath } from "../../shared/protocol/operation.ts";
 import { networkOf } from "../platform/caller.ts";
 import { credentialEnded, type CredentialWatch } from "../platform/credentials.ts";
 import { CALLER_GONE, Refusal } from "../platform/errors.ts";
 import { parse } from "../platform/input.ts";
+import { JsonBytes } from "../platform/json-bytes.ts";
 import type { Rates } from "../platform/rates.ts";
-import { JsonBytes, type Route } from "../platform/routes.ts";
+import type { Download, Route } from "../platform/routes.ts";
+import { COMPRESSED_FROM } from "./app.ts";
 import type { Callers } from "./callers.ts";
 import { fieldsInPath } from "./openapi.ts";
 
@@ -31,6 +34,7 @@ export function signalOf(response: ServerResponse): AbortSignal {
 /** Runs a long poll, which ends at once if its caller's credential does, and then has no answer. */
 async function whileValid(
   credential: string,
+  { scope }: Route,
   credentials: CredentialWatch,
   signal: AbortSignal,
   poll: (signal: AbortSignal) => unknown,
@@ -44,7 +48,9 @@ async function whileValid(
   signal.addEventListener("abort", () => stop.abort(signal.reason));
   try {
     const answer = await poll(stop.signal);
-    await credentials.check([credential]);
+    // Another process's news may still be on its way, which is too loose for a hand of cards.
+    await (scope === "match" ? credentials.check([credential]) : credentials.settled());
+    stop.signal.throwIfAborted();
     return answer;
   } catch (error) {
     stop.signal.throwIfAborted();
@@ -52,6 +58,28 @@ async function whileValid(
   } finally {
     unwatch();
   }
+}
+
+/** Returns the size of the answer. */
+async function send(request: Request, response: Response, route: Route, answer: unknown): Promise<number> {
+  const isMeanwhile = route.meanwhile?.safeParse(answer).success;
+  response.status(isMeanwhile ? 202 : (route.status ?? 200));
+  if (route.type) {
+    const { filename, text } = answer as Download;
+    response.attachment(filename).type(route.type).send(text);
+    return text.length;
+  }
+  response.type("json");
+  if (!(answer instanceof JsonBytes)) {
+    const text = JSON.stringify(answer);
+    response.send(text);
+    return text.length;
+  }
+  const zips = answer.bytes.length >= COMPRESSED_FROM && request.acceptsEncodings("gzip", "identity") === "gzip";
+  const bytes = zips ? await answer.gzipped() : answer.bytes;
+  if (zips) response.set("Content-Encoding", "gzip").vary("Accept-Encoding");
+  response.set("Content-Length", String(bytes.length)).end(bytes);
+  return bytes.length;
 }
 
 /** The HTTP transport: everything below `/api`. */
@@ -68,30 +96,26 @@ export function api(routes: Route[], callers: Callers, rates: Rates, credentials
 
   for (const route of routes) {
     const inPath = fieldsInPath(route);
-    const isClubAct = route.method !== "get" && !/^\/(matches|games)/.test(route.path);
     router[route.method](
-      route.path,
+      fullPath(route),
       route.ignoresBody ? [] : readBody,
       async (request: Request, response: Response) => {
-        const { caller, browser } = await callers.identify(request, response, route);
-        if (isClubAct) await rates.spend("clubActsPerAddress", caller.address);
+        const waits = route.waitsWith !== undefined && request.query[route.waitsWith] !== undefined;
+        const { caller, browser } = await callers.identify(request, response, route, waits);
         const { account } = caller;
-        const input = inputOf(request, route, inPath) as Record<string, unknown>;
+        const input = inputOf(request, route, inPath);
+        if (route.spends) await rates.spendFor(route.spends, caller);
         const handle = (signal: AbortSignal): unknown =>
           route.handle(
             input as never,
             { caller, browser, account: account as never, signal },
             String(request.params.id),
           );
-        const waits = route.waitsWith !== undefined && input[route.waitsWith] !== undefined;
         const signal = signalOf(response);
         const answer = await (waits && account
-          ? whileValid(account.credential, credentials, signal, handle)
+          ? whileValid(account.credential, route, credentials, signal, handle)
           : handle(signal));
-        response.status(route.meanwhile?.safeParse(answer).success ? 202 : (route.status ?? 200));
-        if (answer instanceof JsonBytes) response.type("json").end(answer.bytes);
-        else if (route.type) response.type(route.type).set("Content-Disposition", "attachment").send(answer);
-        else response.json(answer);
+        rates.noteAnswer(caller.address, await send(request, response, route, answer));
       },
     );
   }

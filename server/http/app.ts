@@ -8,6 +8,9 @@ import { LIMITS } from "../../shared/protocol/limits.ts";
 import { errorBody, Refusal } from "../platform/errors.ts";
 import type { Metrics } from "../platform/metrics.ts";
 
+/** In bytes. */
+export const COMPRESSED_FROM = 8192;
+
 export interface HttpSettings {
   publicUrl: URL | null;
   trustProxy: false | number | string;
@@ -81,7 +84,7 @@ export function createApp(
   app.request = Object.setPrototypeOf(MESSAGE_CLASSES.IncomingMessage.prototype, app.request) as typeof app.request;
   app.response = Object.setPrototypeOf(MESSAGE_CLASSES.ServerResponse.prototype, app.response) as typeof app.response;
   app.set("trust proxy", trustProxy).set("etag", false);
-  app.use(headers(), compression({ threshold: 8192 }));
+  app.use(headers(), compression({ threshold: COMPRESSED_FROM }));
   // A proxy may pass the public path prefix on, or strip it.
   const prefix = publicUrl?.pathname.slice(0, -1);
   if (prefix) {

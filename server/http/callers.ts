@@ -1,7 +1,7 @@
 import type { Request, Response } from "express";
 import type { Operation } from "../../shared/protocol/operation.ts";
 import type { AccessControl } from "../club/players/access-control.ts";
-import { TOKEN_PREFIX } from "../club/players/secrets.ts";
+import { TOKEN_PREFIX } from "../club/players/queries/secrets.ts";
 import { networkOf, type Account, type Caller, type Principal } from "../platform/caller.ts";
 import { Refusal } from "../platform/errors.ts";
 import type { Browser } from "../platform/routes.ts";
@@ -29,11 +29,12 @@ export class Callers {
     private readonly browsers: Browsers,
   ) {}
 
-  /** Refuses a caller who may not use the operation. */
+  /** Refuses a caller who may not use the operation. `waits` says whether the request is a long poll. */
   async identify(
     request: Request,
     response: Response,
     operation: Operation,
+    waits: boolean,
   ): Promise<{ caller: Caller; browser: Browser }> {
     const browser = this.browsers.read(request, response);
     const token = bearerIn(request);
@@ -42,7 +43,7 @@ export class Callers {
     const personal = token?.startsWith(TOKEN_PREFIX) ? token : null;
     if (browser.foreign && operation.session && !personal)
       throw new Refusal("forbidden", "That works only from this site's own pages, as JSON.");
-    const { account, secret = token } = await this.access.admit(operation, browser, personal);
+    const { account, secret = token } = await this.access.admit(operation, browser, personal, waits);
     const given = request.get("idempotency-key");
     const key = given !== undefined && secret !== null ? bindKey(given, secret) : given;
     return {

@@ -7,7 +7,7 @@ import type { CommandCall } from "../match/commands/run.ts";
 import type { Lobby } from "../match/lobby.ts";
 import type { Caller } from "../platform/caller.ts";
 import type { Clock } from "../platform/clock.ts";
-import type { Rates } from "../platform/rates.ts";
+import type { Feed } from "../platform/feed.ts";
 import { routesOf, type Call, type Route } from "../platform/routes.ts";
 import { hash, randomHex } from "../platform/tokens.ts";
 
@@ -18,7 +18,7 @@ export interface MatchRouteParts {
   lobby: Lobby;
   archive: Archive;
   owners: Owners;
-  rates: Rates;
+  feed: Feed;
   clock: Clock;
   command: AtOwner<CommandCall, object>;
   reserve: AtOwner<{ caller: Caller; hostHash: string | null }, Reserved>;
@@ -29,7 +29,7 @@ export function matchRoutes({
   lobby,
   archive,
   owners,
-  rates,
+  feed,
   clock,
   command,
   reserve,
@@ -39,9 +39,8 @@ export function matchRoutes({
     games: () => ({ games: lobby.games() }),
     board: ({ game }) => ({ ...lobby.game(game).board }),
     tool: ({ game, tool, ...body }) => ({ ...lobby.useTool(game, tool, body) }),
-    matches: (query) => lobby.list(query),
+    matches: ({ after, ...query }, { signal }) => feed.read(lobby.resourceOf(query), after, signal),
     async create(request, { caller }) {
-      await rates.spend("matchesPerAddress", caller.address);
       const made = await lobby.create(request, caller);
       // Bots alone start at once. If this fails, the upkeep wakes them.
       if (!request.seats.includes("human")) await owners.ownerOf(made.id).catch(() => undefined);
@@ -68,5 +67,5 @@ export function matchRoutes({
       handle: (input: object, call: Call, id: string) => ask({ ...input, type } as Request, call, id),
     })),
   ];
-  return [...lobbyRoutes, ...ofAMatch.map((route) => ({ ...route, path: `/matches/:id${route.path}` }))];
+  return [...lobbyRoutes, ...ofAMatch.map((route) => ({ ...route, scope: "match" as const }))];
 }

@@ -3,20 +3,22 @@ import { z } from "zod";
 import { unique } from "../../shared/core/lists.ts";
 import { ERROR_STATUS } from "../../shared/protocol/errors.ts";
 import { nothing } from "../../shared/protocol/fields.ts";
+import { fullPath } from "../../shared/protocol/operation.ts";
 import { apiError } from "../../shared/protocol/protocol.ts";
-import { JsonBytes, type Route } from "../platform/routes.ts";
+import { JsonBytes } from "../platform/json-bytes.ts";
+import type { Route } from "../platform/routes.ts";
 
 const json = <Schema>(schema: Schema): { "application/json": { schema: Schema } } => ({
   "application/json": { schema },
 });
 
-function parametersOf({ path }: Route): string[] {
+function parametersOf(path: string): string[] {
   return path.match(/(?<=:)\w+/g) ?? [];
 }
 
-/** A match's id is in the path too, but a field called `id` is a change's. */
-export function fieldsInPath(route: Route): string[] {
-  return parametersOf(route).filter((name) => name !== "id" || !route.path.startsWith("/matches/"));
+/** The id of a scope is in the path too, but it is no field. */
+export function fieldsInPath({ path }: Route): string[] {
+  return parametersOf(path);
 }
 
 function requestOf(route: Route): RouteConfig["request"] {
@@ -24,7 +26,9 @@ function requestOf(route: Route): RouteConfig["request"] {
   const inPath = fieldsInPath(route);
   const shape = takes.shape as Record<string, z.ZodType>;
   const params = z.object(
-    Object.fromEntries(parametersOf(route).map((name) => [name, inPath.includes(name) ? shape[name] : z.string()])),
+    Object.fromEntries(
+      parametersOf(fullPath(route)).map((name) => [name, inPath.includes(name) ? shape[name] : z.string()]),
+    ),
   );
   const rest = takes.omit(Object.fromEntries(inPath.map((name) => [name, true])) as never) as z.ZodObject;
   if (method === "get") return { params, query: rest };
@@ -46,12 +50,12 @@ function documentOf(routes: Route[]): object {
   registry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer", description });
   const failure = { description: failures(), content: json(z.object({ error: apiError }).meta({ id: "Failure" })) };
   for (const route of routes) {
-    const { name, method, path, summary, gives, status = 200 } = route;
+    const { name, method, summary, gives, status = 200 } = route;
     const schema = gives.meta()?.id ? gives : gives.meta({ id: `${name}Answer` });
     registry.registerPath({
       operationId: name,
       method,
-      path: `/api${path.replace(/:(\w+)/g, "{$1}")}`,
+      path: `/api${fullPath(route).replace(/:(\w+)/g, "{$1}")}`,
       summary,
       request: requestOf(route),
       responses: {

@@ -33,13 +33,13 @@ function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function newsOf({ status, outcome, seats }: Listing): string {
+function newsOf({ status, outcome, result, seats }: Listing): string {
   if (!outcome) return status === "open" ? "Take a seat: no sign-up is needed." : "Watch the match.";
   const winners = new Intl.ListFormat("en").format(
-    outcome.winners.map((seat) => seats[seat]?.name ?? `Seat ${seat + 1}`),
+    seats.flatMap(({ name }, seat) => (result?.seats[seat]?.rank === 1 ? (name ?? `Seat ${seat + 1}`) : [])),
   );
-  const result = outcome.reason === "abandoned" ? "It was abandoned" : `${winners || "Nobody"} won`;
-  return `${result}. See the replay and the review.`;
+  const news = !winners && outcome.reason === "abandoned" ? "It was abandoned" : `${winners || "Nobody"} won`;
+  return `${news}. See the replay and the review.`;
 }
 
 /** What a chat program shows for a match's link. Null when there is no such match. */
@@ -98,6 +98,10 @@ export function pages(
   router.get(
     Object.values(PAGES).map((path) => `/${path}`),
     (request, response) => send(request, response, home),
+  );
+  // A mail program posts to a mail's unsubscribe address. A person who opens it gets the page with the button.
+  router.get("/api/mail/:code/stop", (request, response) =>
+    response.redirect(`../../../mail/${encodeURIComponent(request.params.code)}/stop`),
   );
   router.get("/manifest.webmanifest", (_request, response) => {
     const icons = [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" }));

@@ -9,15 +9,19 @@ import type { GameRegistry } from "../engine/registry.ts";
 import type { Account } from "../platform/caller.ts";
 import type { Clock } from "../platform/clock.ts";
 import { Refusal } from "../platform/errors.ts";
+import type { Resource } from "../platform/feed.ts";
 import { parse } from "../platform/input.ts";
+import { refuse } from "../platform/refusals.ts";
 import { hash, mint, randomHex } from "../platform/tokens.ts";
 import type { Store } from "../store/store.ts";
+import { matchTopic, playerTopic, tablesTopic } from "../store/topics.ts";
 import type { Rows } from "../store/writing.ts";
 import { lessonStart } from "./lessons.ts";
 import { advance } from "./model/advance.ts";
 import { Match } from "./model/match.ts";
 import { HOSTING, type Holder } from "./model/people.ts";
 import { firstState, type Header } from "./model/state.ts";
+import { takesHolidays } from "./model/time.ts";
 import { listingOf } from "./stored/listing.ts";
 import { isMatchId } from "./stored/reader.ts";
 import { entryRow, holderRow, newMatchRows } from "./stored/rows.ts";
@@ -31,6 +35,8 @@ export interface Seated extends Omit<Holder, "n"> {
   tokenHash: string;
   /** Set if the deal is to wait for their nonce, until the match's `dealBy`. */
   owesNonce?: true;
+  /** When their holiday ends, if they are on one. */
+  holiday?: number;
 }
 
 /** Whoever makes a match. The host's token ends with their credential. */
@@ -71,11 +77,14 @@ export class Lobby {
     return (this.infos ??= this.offered.map(infoOf));
   }
 
+  get gameIds(): string[] {
+    return this.offered.map(({ id }) => id);
+  }
+
   game(id: string): Game {
     const game = this.offered.find((each) => each.id === id);
     if (game) return game;
-    const ids = this.offered.map((each) => each.id).join(", ");
-    throw new Refusal("not_found", `There is no such game here. This server has: ${ids}.`);
+    throw refuse("not_found", "noGame", { games: this.gameIds.join(", ") });
   }
 
   useTool(id: string, name: string, body: object): object {
@@ -117,7 +126,8 @@ export class Lobby {
       playerId: account.id,
       credential: account.credential,
     };
-    if (await this.store.insert({ ...rows, holders: host && [holderRow(id, host)] }))
+    const topics = [...(rows.topics ?? []), ...(account ? [playerTopic(account.id)] : [])];
+    if (await this.store.insert({ ...rows, holders: host && [holderRow(id, host)], topics }))
       this.log.info({ match: id, game: request.game }, "match created");
     return { id, hostToken, ...(request.invitedOnly && { invitation: invitationTo({ hostHash: hash(hostToken) }) }) };
   }
@@ -125,7 +135,7 @@ export class Lobby {
   /** The rows of a new match, for the caller to write. Any `seated` are put in their seats. */
   rowsFor(
     request: NewMatch,
-    fixed: Pick<Header, "id" | "hostHash" | "clocksFrom" | "dealBy" | "tournament"> & Partial<Inherited>,
+    fixed: Pick<Header, "id" | "hostHash" | "clocksFrom" | "dealBy" | "tournament" | "noHolidays"> & Partial<Inherited>,
     seated: Seated[] = [],
   ): Rows {
     const { game: newest, options } = this.check(request);
@@ -137,12 +147,19 @@ export class Lobby {
     const header: Header = { ...settings, ...seeds, ...start, ...fixed, rulesVersion: game.rulesVersion, createdAt };
     let step = advance(new Match(header, game, firstState(header)), { type: "create" }, createdAt);
     const log = [entryRow(step, null)];
-    const holders = seated.map(({ tokenHash, owesNonce, ...holder }) => {
-      step = advance(step.match, { type: "sit", seat: holder.seat, nonce: "", tokenHash, owesNonce }, createdAt);
+    const holders = seated.map(({ tokenHash, owesNonce, holiday, ...holder }) => {
+      const marks = { owesNonce, holiday: takesHolidays(header) ? holiday : undefined };
+      step = advance(step.match, { type: "sit", seat: holder.seat, nonce: "", tokenHash, ...marks }, createdAt);
       log.push(entryRow(step, null));
       return { ...holder, n: step.match.state.n };
     });
     return { ...newMatchRows(step, holders), log };
+  }
+
+  /** The same as `list`, for the feed. */
+  resourceOf(query: LobbyQuery): Resource<Awaited<ReturnType<Lobby["list"]>>> {
+    const topics = query.ids?.split(",").slice(0, LIMITS.matchesPerPage).map(matchTopic) ?? [tablesTopic("public")];
+    return { key: `matches ${JSON.stringify(query)}`, topics, personal: true, build: () => this.list(query) };
   }
 
   /** Public matches, or those with the given ids, whose holder needs no listing to find them. */

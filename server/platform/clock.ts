@@ -1,6 +1,8 @@
 export const DAY_MS = 86_400_000;
 
 export interface Clock {
+  /** Set if the time can jump while the process runs on. Otherwise a jump means that the process was frozen. */
+  readonly jumps?: boolean;
   now(): number;
   /** Calls `then` once, after at least so long. Returns how to cancel that. */
   after(ms: number, then: () => void): () => void;

@@ -1,16 +1,20 @@
 import type { Logger } from "pino";
 import { unique } from "../../shared/core/lists.ts";
-import { repeat, type Clock } from "./clock.ts";
-import { Refusal, report } from "./errors.ts";
+import type { Changes } from "./changes.ts";
+import { pause, type Clock } from "./clock.ts";
+import { report, type Refusal } from "./errors.ts";
+import { refuse } from "./refusals.ts";
 
-/** How soon this process finds out about a credential that another has ended. */
-const SWEEP_MS = 3000;
+/** With a credential's id after it, this topic says that it may have ended, or that its owner has changed. */
+export const CREDENTIAL = "credential ";
+
+const RETRY_MS = 1000;
 /** An end is remembered for longer than a socket's reservation lasts. */
 const REMEMBERED_MS = 60_000;
 const IDS_PER_QUERY = 1000;
 
 export function credentialEnded(): Refusal {
-  return new Refusal("unauthorized", "The session or personal token behind this request has ended. Sign in again.");
+  return refuse("unauthorized", "credentialEnded");
 }
 
 interface Watcher {
@@ -23,6 +27,9 @@ interface Watcher {
 export class CredentialWatch {
   private readonly watchers = new Set<Watcher>();
   private readonly ended = new Set<string>();
+  /** Those that have been published and not yet looked at. Null stands for all. */
+  private readonly doubts = new Set<string | null>();
+  private sweeping: Promise<void> | null = null;
 
   constructor(
     private readonly validAmong: (ids: string[]) => Promise<string[]>,
@@ -71,10 +78,35 @@ export class CredentialWatch {
     }
   }
 
-  /** Returns how to stop. */
-  start(log: Logger): () => Promise<void> {
-    return repeat(this.clock, SWEEP_MS, () =>
-      this.sweep().catch((error: unknown) => report(log, error, "could not check credentials")),
-    );
+  /** Resolves once every credential that has been published so far has been looked at. */
+  async settled(): Promise<void> {
+    await this.sweeping;
+  }
+
+  /** Looks at a credential whenever it is published. Returns how to stop. */
+  start(changes: Changes, log: Logger): () => void {
+    const stop = new AbortController();
+    changes.watchPrefix(CREDENTIAL, (id) => {
+      this.doubts.add(id);
+      this.sweeping ??= this.clearDoubts(log, stop.signal);
+    });
+    return () => stop.abort();
+  }
+
+  private async clearDoubts(log: Logger, stopped: AbortSignal): Promise<void> {
+    // The rest of the commit's topics come first.
+    await Promise.resolve();
+    while (this.doubts.size > 0 && !stopped.aborted) {
+      const doubts = [...this.doubts];
+      this.doubts.clear();
+      try {
+        await this.sweep(doubts.every((id) => id !== null) ? doubts : undefined);
+      } catch (error) {
+        report(log, error, "could not check credentials");
+        for (const id of doubts) this.doubts.add(id);
+        await pause(this.clock, RETRY_MS, stopped);
+      }
+    }
+    this.sweeping = null;
   }
 }

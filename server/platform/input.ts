@@ -15,5 +15,6 @@ export function parse<T>(schema: ZodType<T>, input: unknown, within: string[] = 
   if (result.success) return result.data;
   const issue = result.error.issues[0];
   const field = [...within, ...(issue?.path ?? [])].map(String).join(".") || "body";
-  throw new Refusal("malformed", `${field}: ${issue?.message}`.slice(0, 400).toWellFormed());
+  const phrase = { key: "refusal.field", params: { field: field.slice(0, 40).toWellFormed() } };
+  throw new Refusal("malformed", `${field}: ${issue?.message}`.slice(0, 400).toWellFormed(), { phrase });
 }

@@ -26,6 +26,12 @@ export class Metrics {
     labelNames: ["code"],
     registers: this.registers,
   });
+  readonly jobs = new Counter({
+    name: "postern_jobs_total",
+    help: "Jobs that have ended: done, failed and to be tried again, or given up",
+    labelNames: ["kind", "result"],
+    registers: this.registers,
+  });
   readonly actionSeconds = new Histogram({
     name: "postern_action_seconds",
     help: "From an action's arrival to its acknowledgement",
@@ -38,6 +44,34 @@ export class Metrics {
     buckets: SECONDS,
     registers: this.registers,
   });
+
+  watchQueries(count: () => number): void {
+    new Counter({
+      name: "postern_queries_total",
+      help: "Queries sent to the store",
+      registers: this.registers,
+      collect() {
+        this.reset();
+        this.inc(count());
+      },
+    });
+  }
+
+  /** `count` is asked whenever the figures are read. */
+  watchStuckJobs(count: () => Promise<{ kind: string; count: number }[]>): void {
+    new Gauge({
+      name: "postern_stuck_jobs",
+      help: "Jobs that keep failing, over all processes",
+      labelNames: ["kind"],
+      registers: this.registers,
+      async collect() {
+        // The other figures are wanted most when the store is down.
+        const stuck = await count().catch(() => []);
+        this.reset();
+        for (const each of stuck) this.set({ kind: each.kind }, each.count);
+      },
+    });
+  }
 
   /** Adds memory, CPU and event-loop lag. */
   watchProcess(): void {

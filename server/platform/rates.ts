@@ -1,29 +1,38 @@
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
-import { LIMITS, RATES } from "../../shared/protocol/limits.ts";
-import { Refusal } from "./errors.ts";
+import { CALLER_RATES, LIMITS, PLAYERS_SHARE, RATES } from "../../shared/protocol/limits.ts";
 import type { BackgroundWork } from "./background-work.ts";
+import type { Caller } from "./caller.ts";
+import { Refusal } from "./errors.ts";
 
 type Rate = keyof typeof RATES;
+type CallerRate = keyof typeof CALLER_RATES;
 
-const WHAT: Record<Rate, string> = {
+const WHAT: Record<Rate | CallerRate, string> = {
   requestsPerAddress: "requests from your address",
-  matchesPerAddress: "new matches from your address",
   changesPerSeat: "actions",
   chatsPerSender: "chat messages",
   chatPerAddress: "characters of chat from your address",
   hintsPerSeat: "hints",
-  hintsPerAddress: "hints from your address",
   accountsPerAddress: "new players and guests from your address",
-  clubActsPerAddress: "such requests from your address",
   mailsPerPlayer: "confirmation mails",
   mailsPerAddress: "confirmation mails from your address",
-  reviewsPerAddress: "reviews from your address",
-  replaysPerAddress: "replays from your address",
+  acts: "such requests",
+  matches: "new matches",
+  hints: "hints",
+  reviews: "reviews",
+  replays: "replays",
+  reports: "reports",
+  testNotices: "test notices",
 };
+
+interface Limit {
+  points: number;
+  seconds: number;
+}
 
 /** Counts in this process's memory, so a limit holds for each process. */
 export class Rates {
-  private readonly limiters = new Map<Rate, RateLimiterMemory>();
+  private readonly limiters = new Map<string, RateLimiterMemory>();
   private readonly thisSecond = new RateLimiterMemory({ points: LIMITS.promptRequests, duration: 1 });
 
   constructor(
@@ -44,18 +53,54 @@ export class Rates {
     if (this.enabled) await this.thisSecond.consume(address, requests).catch(() => this.background.yield(address));
   }
 
-  async spend(rate: Rate, who: string, cost: number = 1): Promise<void> {
+  /** A large answer was the work of several requests, which the address's next ones wait for. */
+  noteAnswer(address: string, bytes: number): void {
+    const requests = Math.floor(bytes / LIMITS.bytesPerPromptRequest);
+    if (this.enabled && requests > 0) void this.thisSecond.penalty(address, requests);
+  }
+
+  spend(rate: Rate, who: string, cost: number = 1): Promise<void> {
+    return this.consume(rate, RATES[rate], WHAT[rate], who, cost);
+  }
+
+  /** A signed-in player is counted by player, so that a club behind one address is not held to one person's limit. */
+  async spendFor(
+    rate: CallerRate,
+    { account, address }: Pick<Caller, "account" | "address">,
+    cost: number = 1,
+  ): Promise<void> {
+    const [limit, fromAddress] = [CALLER_RATES[rate], `${WHAT[rate]} from your address`];
+    if (!account?.name) return this.consume(rate, limit, fromAddress, address, cost);
+    await this.consume(rate, limit, WHAT[rate], `player ${account.id}`, cost);
+    await this.consume(
+      `${rate} of players`,
+      { ...limit, points: PLAYERS_SHARE * limit.points },
+      fromAddress,
+      address,
+      cost,
+    );
+  }
+
+  private async consume(
+    name: string,
+    { points, seconds }: Limit,
+    what: string,
+    who: string,
+    cost: number,
+  ): Promise<void> {
     if (!this.enabled) return;
-    const { points, seconds } = RATES[rate];
-    let limiter = this.limiters.get(rate);
-    if (!limiter) this.limiters.set(rate, (limiter = new RateLimiterMemory({ points, duration: seconds })));
+    let limiter = this.limiters.get(name);
+    if (!limiter) this.limiters.set(name, (limiter = new RateLimiterMemory({ points, duration: seconds })));
     try {
       await limiter.consume(who, cost);
     } catch (verdict) {
       if (!(verdict instanceof RateLimiterRes)) throw verdict;
+      // What was refused does not count, or one large request would use up the room for small ones.
+      await limiter.reward(who, cost);
       const retryAfter = Math.max(1, Math.ceil(verdict.msBeforeNext / 1000));
-      const message = `Too many ${WHAT[rate]}: the limit is ${points} in ${seconds} s. Try again in ${retryAfter} s.`;
-      throw new Refusal("rate_limited", message, { retryAfter });
+      const message = `Too many ${what}: the limit is ${points} in ${seconds} s. Try again in ${retryAfter} s.`;
+      const phrase = { key: "refusal.tooOften", params: { minutes: Math.floor(retryAfter / 60) } };
+      throw new Refusal("rate_limited", message, { retryAfter, phrase });
     }
   }
 }

@@ -1,9 +1,11 @@
 import type { Given, Operation, Taken } from "../../shared/protocol/operation.ts";
 import type { Account, Caller } from "./caller.ts";
+import type { JsonBytes } from "./json-bytes.ts";
 
-/** An answer that is already JSON, because it is too large to be written in one go. */
-export class JsonBytes {
-  constructor(readonly bytes: Uint8Array) {}
+/** An answer that a browser saves as a file. */
+export interface Download {
+  filename: string;
+  text: string;
 }
 
 export interface Call {
@@ -36,18 +38,20 @@ type CallFor<O extends Operation> = HttpCall & {
       : Account | undefined;
 };
 
-/** An operation with its handler. `match` is the `:id` of a path below `/matches/:id`. */
+/** An operation with its handler. `match` is the id of its match, if its scope is one. */
 export interface Route extends Operation {
   name: string;
   handle(input: never, call: HttpCall & { account: never }, match: string): unknown;
 }
+
+type Answer<O extends Operation> = O extends { type: string } ? Download : Given<O> | JsonBytes<Given<O>>;
 
 type Handlers<Table extends Record<string, Operation>> = {
   [N in keyof Table]: (
     input: Taken<Table[N]>,
     call: CallFor<Table[N]>,
     match: string,
-  ) => Given<Table[N]> | Promise<Given<Table[N]>>;
+  ) => Answer<Table[N]> | Promise<Answer<Table[N]>>;
 };
 
 export function routesOf<Table extends Record<string, Operation>>(table: Table, handlers: Handlers<Table>): Route[] {

@@ -8,7 +8,7 @@ import { CALLER_GONE, errorBody, Refusal } from "../platform/errors.ts";
 import { parse } from "../platform/input.ts";
 import type { Metrics } from "../platform/metrics.ts";
 import type { Rates } from "../platform/rates.ts";
-import { JsonBytes } from "../platform/routes.ts";
+import { JsonBytes } from "../platform/json-bytes.ts";
 
 const ASKS_IN_FLIGHT = 64;
 

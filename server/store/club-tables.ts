@@ -1,4 +1,7 @@
 import type { Generated } from "kysely";
+import type { Delivery } from "../../shared/protocol/club/notices.ts";
+import type { ChallengeStatus } from "../../shared/protocol/club/pairing.ts";
+import type { How } from "../../shared/protocol/protocol.ts";
 
 // What outlasts a match. A flag is 0 or 1, and a time is in milliseconds, except in the tables that better-auth keeps.
 // A `credential` is the id of the session or personal token that made a key, and with which the key ends.
@@ -17,7 +20,6 @@ export interface PlayerRow {
   admin: Generated<number>;
   muted: Generated<number>;
   banned: Generated<number>;
-  seen_at: Generated<number>;
 }
 
 interface AuthRow {
@@ -66,6 +68,11 @@ export interface AddressRow {
   site: string;
   /** Null for the player's own email and webhook, and for a push subscription that is older than migration 005. */
   credential: string | null;
+  /** What came of the last notice to it, and when. */
+  last_result: Delivery | null;
+  last_at: number | null;
+  /** Notices in a row that were given up. */
+  failures: number;
 }
 
 /** How one seat of a finished match did. It outlives the match. `n` orders the rated ones. */
@@ -77,6 +84,8 @@ export interface ResultRow {
   /** "allies" or "opposing" in a game with sides, and otherwise empty. */
   side: string;
   rank: number;
+  /** Null in a row that is older than migration 006, whose rating change had no floor or ceiling. */
+  how: How | null;
   ended_at: number;
   n: number | null;
   rating_before: number | null;
@@ -110,6 +119,26 @@ export interface SeekRow {
   /** Whether the search goes on after its credential has ended, as a player's own by days does. Its id never does. */
   lasting: number;
   adds_nonce: number;
+  /** The player's id, or for anyone else a hash of their address. */
+  source: string;
+}
+
+export interface ChallengeRow {
+  match_id: string;
+  /** The seat that is kept for `player_id`. */
+  seat: number;
+  player_id: string;
+  from_id: string;
+  status: ChallengeStatus;
+  /** Its game, clock and whether it is rated, as JSON. */
+  terms: string;
+  expires_at: number;
+}
+
+export interface HolidayRow {
+  player_id: string;
+  began_at: number;
+  ends_at: number;
 }
 
 export interface TournamentRow {
@@ -124,6 +153,10 @@ export interface TournamentRow {
   rounds: number | null;
   /** Counts its changes. Raising it also locks the tournament for a transaction. */
   version: number;
+  /** Set beside the status "finished". */
+  cancelled: number;
+  /** For one that could not start on time: the others have until then to check in. */
+  gather_until: number | null;
 }
 
 export interface EntrantRow {
@@ -132,6 +165,8 @@ export interface EntrantRow {
   joined_at: number;
   checked_in: number;
   withdrawn: number;
+  /** Set beside `withdrawn`, by the organiser. They cannot join again. */
+  removed: number;
   adds_nonce: number;
 }
 
@@ -145,7 +180,10 @@ export interface PairingRow {
   seat: number;
   /** Whether the match has been stored. */
   made: number;
+  /** As in the match's result, unless it is `corrected`. Rank 3 never gets a point. */
   rank: number | null;
+  /** Whether the player did not play the match to its end. A correction leaves it. */
+  forfeited: number;
   corrected: number;
 }
 
@@ -183,6 +221,8 @@ export interface ClubTables {
     match_id: string | null;
     message_id: string | null;
     reason: string;
+    /** Who sent it, as a seek's `source`. */
+    source: string;
   };
   admin_log: {
     id: string;
@@ -195,7 +235,8 @@ export interface ClubTables {
   results: ResultRow;
   ratings: RatingRow;
   seeks: SeekRow;
-  challenges: { match_id: string; seat: number; player_id: string; from_id: string };
+  challenges: ChallengeRow;
+  holidays: HolidayRow;
   tournaments: TournamentRow;
   entrants: EntrantRow;
   pairings: PairingRow;

@@ -1,12 +1,14 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Kysely } from "kysely";
 import { nth } from "../../shared/core/lists.ts";
+import type { Changes } from "../platform/changes.ts";
 import { brokeAKey } from "./keys.ts";
 import type { MatchRow, Tables } from "./tables.ts";
+import { transact } from "./topics.ts";
 import { writeRows, type Rows } from "./writing.ts";
 
 /** The columns of a match that change as it is played. */
-export type Progress = Pick<MatchRow, "status" | "outcome" | "wake_at" | "finished_at">;
+export type Progress = Pick<MatchRow, "status" | "outcome" | "result" | "wake_at" | "finished_at">;
 
 /** One change of one match: a new entry, and whatever else differs after it. */
 export interface Commit {
@@ -34,7 +36,10 @@ export class GroupCommits {
   private flushing: Promise<void> | null = null;
   private last = { time: -Infinity, match: "" };
 
-  constructor(private readonly db: Kysely<Tables>) {}
+  constructor(
+    private readonly db: Kysely<Tables>,
+    private readonly changes: Changes,
+  ) {}
 
   add(commit: Commit): Promise<void> {
     return new Promise((resolve, reject) => {
@@ -76,7 +81,7 @@ export class GroupCommits {
   }
 
   private write(commits: Commit[]): Promise<void> {
-    return this.db.transaction().execute(async (db) => {
+    return transact(this.db, this.changes, async (db) => {
       await writeRows(db, ...commits.map(({ rows }) => rows));
       for (const { id, progress } of commits) {
         if (progress) await db.updateTable("matches").set(progress).where("id", "=", id).execute();

@@ -9,16 +9,16 @@ import type { Tables } from "./tables.ts";
 
 /** Every table, each after those to which it refers. */
 export const TABLES = [
-  ...(["matches", "log", "holders", "chat", "seats", "snapshots", "outbox", "probe"] as const),
+  ...(["matches", "log", "holders", "chat", "seats", "snapshots", "outbox", "probe", "heartbeats", "outages"] as const),
   ...(["players", "sessions", "accounts", "passkeys", "verifications", "secrets", "site", "attempts"] as const),
   ...(["addresses", "told", "blocks", "reports", "admin_log", "results", "ratings", "reviews"] as const),
-  ...(["seeks", "challenges", "tournaments", "entrants", "pairings", "announcements"] as const),
+  ...(["seeks", "challenges", "holidays", "tournaments", "entrants", "pairings", "announcements"] as const),
 ] satisfies (keyof Tables)[];
 type Table = (typeof TABLES)[number];
 type Row = Record<string, unknown>;
 
 /** A server writes to these even if nobody ever comes: its own keys, the link for the first admin, and the like. */
-const REPLACEABLE: Table[] = ["site", "secrets", "probe", "attempts", "verifications"];
+const REPLACEABLE: Table[] = ["site", "secrets", "probe", "heartbeats", "outages", "attempts", "verifications"];
 const ROWS_PER_PAGE = 500;
 
 /** A table's rows, whatever their order and whichever database they were read from. */

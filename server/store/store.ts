@@ -1,7 +1,11 @@
-import { sql, type Kysely, type Transaction } from "kysely";
+import { sql, type Kysely } from "kysely";
+import { Changes, LOCAL } from "../platform/changes.ts";
+import { randomHex } from "../platform/tokens.ts";
 import { GroupCommits, type Commit } from "./commits.ts";
+import { CHANGED_ELSEWHERE } from "./jobs.ts";
 import { brokeAKey } from "./keys.ts";
-import type { EntryRow, HolderRow, MatchRow, MessageRow, SeatRow, SnapshotRow, Tables } from "./tables.ts";
+import type { EntryRow, HolderRow, JobRow, MatchRow, MessageRow, SeatRow, SnapshotRow, Tables } from "./tables.ts";
+import { announce, announcedIn, matchTopic, playerTopic, tablesTopic, transact } from "./topics.ts";
 import { writeRows, type Rows } from "./writing.ts";
 
 /** The database, or a transaction on it. */
@@ -25,7 +29,7 @@ function named<Row extends { name: string | null }>({ own, ...row }: Row & { own
   return { ...(row as unknown as Row), name: own || row.name, player: Boolean(own) };
 }
 
-export interface ListedRow extends Omit<MatchRow, "header"> {
+export interface ListedRow extends MatchRow {
   seats: Named<SeatRow & { name: string | null }>[];
 }
 
@@ -44,18 +48,45 @@ export interface Waking {
 
 /** The queries of matches, alike on SQLite and PostgreSQL. A call that fails throws a `StoreFailure`. */
 export class Store {
+  readonly db: Db;
+  /** Hears of what has been committed. */
+  readonly changes = new Changes();
   private readonly commits: GroupCommits;
+  private isCommand = false;
+  private queryCount = 0;
 
   constructor(
-    readonly db: Db,
+    db: Db,
     readonly kind: "sqlite" | "postgres" = "sqlite",
   ) {
-    this.commits = new GroupCommits(db);
+    this.db = db.withPlugin({
+      transformQuery: ({ node }) => {
+        this.queryCount++;
+        return node;
+      },
+      transformResult: ({ result }) => Promise.resolve(result),
+    });
+    this.commits = new GroupCommits(this.db, this.changes);
+  }
+
+  /** How many have been sent so far. */
+  get queries(): number {
+    return this.queryCount;
+  }
+
+  /** For a process that runs beside the servers, and cannot reach them: its topics are left to them as a job. */
+  leaveTopicsAsJobs(): void {
+    this.isCommand = true;
   }
 
   /** Every write goes through a transaction, so that it is done only once its commit has succeeded. */
-  write<T>(job: (db: Transaction<Tables>) => Promise<T>): Promise<T> {
-    return this.db.transaction().execute(job);
+  write<T>(job: (db: Db) => Promise<T>): Promise<T> {
+    return transact(this.db, this.changes, async (db) => {
+      const result = await job(db);
+      const topics = this.isCommand ? announcedIn(db).filter((topic) => !topic.startsWith(LOCAL)) : [];
+      if (topics.length > 0) await writeRows(db, { outbox: [CHANGED_ELSEWHERE.row(randomHex(8), { topics }, 0)] });
+      return result;
+    });
   }
 
   /** Stores a new match. Returns false, and writes nothing, when its id is taken. */
@@ -120,9 +151,7 @@ export class Store {
 
   /** Newest first. */
   async list({ ids, status, listed, before, limit }: MatchFilter): Promise<ListedRow[]> {
-    let query = this.db
-      .selectFrom("matches")
-      .select(["id", "game", "visibility", "created_at", "status", "outcome", "wake_at", "finished_at", "damaged"]);
+    let query = this.db.selectFrom("matches").selectAll();
     if (ids) query = query.where("id", "in", ids);
     if (status) query = query.where("status", "=", status);
     if (listed) query = query.where("visibility", "=", "public").where("damaged", "=", 0);
@@ -144,10 +173,15 @@ export class Store {
       )
       .orderBy("seats.seat")
       .execute();
-    return matches.map((match) => ({
-      ...match,
-      seats: seats.filter(({ match_id }) => match_id === match.id).map(named),
-    }));
+    const byId = new Map(matches.map((match): [string, ListedRow] => [match.id, { ...match, seats: [] }]));
+    for (const seat of seats) byId.get(seat.match_id)?.seats.push(named(seat));
+    return [...byId.values()];
+  }
+
+  /** By id. */
+  async listed(ids: string[]): Promise<Map<string, ListedRow>> {
+    const rows = ids.length > 0 ? await this.list({ ids, limit: ids.length }) : [];
+    return new Map(rows.map((row) => [row.id, row]));
   }
 
   /** One page of the matches that should be in memory. Deadlines come first, and bots' turns last. */
@@ -158,18 +192,21 @@ export class Store {
     return query.orderBy("wake_at", "desc").orderBy("id", "desc").limit(limit).execute();
   }
 
-  async markDamaged(id: string, damaged: boolean): Promise<void> {
-    await this.write((db) =>
-      db
-        .updateTable("matches")
-        .set({ damaged: Number(damaged) })
-        .where("id", "=", id)
-        .execute(),
-    );
+  /** For the columns that are no part of a match's history. */
+  async note(id: string, columns: Partial<Pick<MatchRow, "damaged" | "seen">>, topics: string[] = []): Promise<void> {
+    await this.write(async (db) => {
+      await db.updateTable("matches").set(columns).where("id", "=", id).execute();
+      announce(db, ...topics);
+    });
   }
 
   async delete(id: string): Promise<void> {
-    await this.write((db) => db.deleteFrom("matches").where("id", "=", id).execute());
+    await this.write(async (db) => {
+      const holders = await db.selectFrom("holders").select("player_id").where("match_id", "=", id).execute();
+      const gone = await db.deleteFrom("matches").where("id", "=", id).returning("visibility").execute();
+      announce(db, matchTopic(id), ...gone.map(({ visibility }) => tablesTopic(visibility)));
+      announce(db, ...holders.flatMap(({ player_id }) => (player_id === null ? [] : playerTopic(player_id))));
+    });
   }
 
   /** A match is kept until all who listen for its end have heard. */
@@ -185,6 +222,10 @@ export class Store {
       )
       .limit(limit);
     return (await query.execute()).map(({ id }) => id);
+  }
+
+  async hasJob({ id }: JobRow): Promise<boolean> {
+    return (await this.db.selectFrom("outbox").select("id").where("id", "=", id).executeTakeFirst()) !== undefined;
   }
 
   /** Rejects unless a write goes through. */

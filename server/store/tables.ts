@@ -1,6 +1,6 @@
 import type { ClubTables } from "./club-tables.ts";
 
-// The columns `header`, `outcome`, `change`, `events`, `state` and `data` hold JSON that the store does not read.
+// The columns `header`, `outcome`, `result`, `seen`, `last`, `change`, `events`, `state` and `data` hold JSON that the store does not read.
 
 export interface MatchRow {
   id: string;
@@ -11,6 +11,10 @@ export interface MatchRow {
   created_at: number;
   status: string;
   outcome: string;
+  /** Made once, when the match ends. */
+  result: string | null;
+  /** When each seat and the host were last in touch, as of the last time that the match left memory. */
+  seen: string | null;
   /** When the match must next be in memory: for a deadline, or at once for a bot. */
   wake_at: number | null;
   finished_at: number | null;
@@ -47,8 +51,12 @@ export interface SeatRow {
   newcomers: number;
   due: number;
   deadline: number | null;
-  /** Once the match has ended: 1 for a winner, 3 for whoever did not play to the end, and otherwise 2. */
-  rank: number | null;
+  /** Whether its holder has no play left, although the match may go on. */
+  gone: number;
+  /** What the seat was last seen to do. */
+  last: string | null;
+  /** The messages that its holder has not read. */
+  unread: number;
   finished_by: string | null;
 }
 
@@ -88,6 +96,9 @@ export interface JobRow {
   tries: number;
   /** Names the try that is under way. */
   claim: string | null;
+  /** Its kind may limit how many jobs of one group, and of one subgroup, run at once. */
+  group_id: string;
+  subgroup_id: string;
 }
 
 export interface Tables extends ClubTables {
@@ -100,5 +111,9 @@ export interface Tables extends ClubTables {
   outbox: JobRow;
   /** One row, rewritten to prove that the store takes writes. */
   probe: { id: number; time: number };
+  /** Each server process's last sign of life, and when the next is due at the latest. */
+  heartbeats: { id: string; at: number; next_by: number };
+  /** When moves could not be taken. */
+  outages: { id: string; began_at: number; ended_at: number };
   kysely_migration: { name: string };
 }

@@ -1,5 +1,6 @@
 import { sql, type Kysely } from "kysely";
 import type { Tables } from "./tables.ts";
+import { announce, JOB_WRITTEN } from "./topics.ts";
 
 /** The tables in the order of writing. Where a key is given, a new row replaces the one that has it. */
 const REPLACED_BY = {
@@ -13,12 +14,15 @@ const REPLACED_BY = {
 };
 type Table = keyof typeof REPLACED_BY;
 
-export type Rows = { [T in Table]?: Tables[T][] };
+/** Rows to write, and the `topics` to publish once they are. */
+export type Rows = { [T in Table]?: Tables[T][] } & { topics?: string[] };
 
 const ROWS_PER_INSERT = 200;
 
 /** Writes all the rows with one statement for each table, within the caller's transaction. */
 export async function writeRows(db: Kysely<Tables>, ...all: Rows[]): Promise<void> {
+  for (const { topics = [], outbox = [] } of all)
+    announce(db, ...topics, ...outbox.map(({ kind }) => JOB_WRITTEN + kind));
   for (const [table, key] of Object.entries(REPLACED_BY) as [Table, string[] | null][]) {
     const rows = all.flatMap((each): object[] => each[table] ?? []);
     for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) {
@@ -31,4 +35,8 @@ export async function writeRows(db: Kysely<Tables>, ...all: Rows[]): Promise<voi
 function replacing(key: string[], columns: string[]): ReturnType<typeof sql.raw> {
   const updates = columns.filter((column) => !key.includes(column)).map((name) => `"${name}" = excluded."${name}"`);
   return sql.raw(`on conflict (${key.join()}) do update set ${updates.join()}`);
+}
+
+export function addJobs(db: Kysely<Tables>, ...outbox: Tables["outbox"][]): Promise<void> {
+  return writeRows(db, { outbox });
 }

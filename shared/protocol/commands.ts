@@ -128,8 +128,26 @@ export const COMMANDS = {
   },
   undo: { ...SEAT_CHANGE, path: "/undo", summary: "Take back the caller's last action" },
   resign: { ...SEAT_CHANGE, path: "/resign", summary: "Resign" },
-  leave: { ...SEAT_CHANGE, path: "/leave", summary: "Let a bot stand in" },
+  leave: { ...SEAT_CHANGE, path: "/leave", summary: "Let a bot stand in. In a rated match, that forfeits it" },
   return: { ...SEAT_CHANGE, path: "/return", summary: "Take the seat back from a bot" },
+  pause: {
+    ...SEAT_CHANGE,
+    path: "/pause",
+    summary: "Ask for a pause, which begins once every person still playing has. Any of them ends it, also by playing",
+    takes: repeatable.extend({ active: z.boolean() }),
+  },
+  giveTime: {
+    ...SEAT_CHANGE,
+    path: "/seats/:seat/time",
+    summary: "Give a rival more time: in their bank, or for their present or next turn",
+    takes: repeatable.extend({
+      seat: seatInPath,
+      seconds: z
+        .int()
+        .min(1)
+        .max(LIMITS.giftMs.byDays / 1000),
+    }),
+  },
   order: {
     ...SEAT_CHANGE,
     path: "/orders",
@@ -203,6 +221,7 @@ export const COMMANDS = {
     }),
     gives: nothing,
   },
+  markRead: { ...SEAT_CHANGE, path: "/read", summary: "Say that the caller has seen the chat so far", gives: nothing },
   point: {
     method: "post",
     path: "/point",

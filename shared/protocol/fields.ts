@@ -39,6 +39,9 @@ export const addsNonce = z
   .boolean()
   .optional()
   .describe("Set to have the deal wait for your `nonce`, which you send once you have seen the match's `seedHash`");
+/** For a resource that can be followed: a request with `after` waits up to 25 s for another `version`. */
+export const following = z.object({ after: word.optional().describe("Waits up to 25 s for another `version`") });
+export const versioned = z.object({ version: z.string() });
 export const nothing = z.object({});
 
 /** The time that a human has for each turn, or in a `bank` for the whole match, with more for each turn. */

@@ -40,23 +40,48 @@ export const LIMITS = {
   /** A connection on which nothing moves for this long is closed. */
   stalledMs: 30_000,
   unstartedMs: 7 * DAY,
+  /** After an outage, clocks stand still this much longer, so that pages can reconnect. */
+  reconnectMs: 5000,
+  /** From the end of a pause until the clocks run again. */
+  countdownMs: 10_000,
+  /** The longest pause in a tournament, whose round waits for it. */
+  tournamentPauseMs: 15 * MINUTE,
+  /** All that one seat can be given by its rivals in a match, so that none lasts for ever. */
+  giftMs: { live: 120 * MINUTE, byDays: 30 * DAY },
+  /** In any 365 days. */
+  holidayDays: 30,
+  /** How long a challenge with a live clock stays open. Any other lasts as long as an unstarted match. */
+  liveChallengeMs: 10 * MINUTE,
+  /** From one player, or from the guests of one address. */
+  seeksPerSource: 50,
+  openReportsPerSource: 20,
+  unfinishedTournamentsPerOrganiser: 10,
 } as const;
 
 /** So many `points` in so many `seconds`. `RATE_LIMIT=off` lifts these, and `socketsPerAddress`. */
 export const RATES = {
   requestsPerAddress: { points: 6000, seconds: 10 },
-  matchesPerAddress: { points: 120, seconds: 600 },
   changesPerSeat: { points: 1000, seconds: 10 },
   chatsPerSender: { points: 20, seconds: 10 },
   /** In characters. A message counts as `chatMinimum` at least. */
   chatPerAddress: { points: 100_000, seconds: 60 },
   hintsPerSeat: { points: 30, seconds: 30 },
-  hintsPerAddress: { points: 300, seconds: 30 },
   accountsPerAddress: { points: 200, seconds: 600 },
-  /** Whatever writes to the store outside a match. */
-  clubActsPerAddress: { points: 600, seconds: 60 },
   mailsPerPlayer: { points: 5, seconds: 3600 },
   mailsPerAddress: { points: 20, seconds: 3600 },
-  reviewsPerAddress: { points: 60, seconds: 600 },
-  replaysPerAddress: { points: 120, seconds: 30 },
 } as const;
+
+/** These count a signed-in player by player, and anyone else by address. */
+export const CALLER_RATES = {
+  /** Whatever writes to the store outside a match, and has no lower limit. */
+  acts: { points: 600, seconds: 60 },
+  matches: { points: 120, seconds: 600 },
+  hints: { points: 300, seconds: 30 },
+  reviews: { points: 60, seconds: 600 },
+  replays: { points: 120, seconds: 30 },
+  reports: { points: 10, seconds: 3600 },
+  testNotices: { points: 10, seconds: 3600 },
+} as const;
+
+/** All the players behind one address together get so many times one caller's limit. */
+export const PLAYERS_SHARE = 10;

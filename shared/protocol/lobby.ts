@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { botPace, clock, nothing, seatKind, status, visibility, word } from "./fields.ts";
+import { botPace, clock, following, nothing, seatKind, status, versioned, visibility, word } from "./fields.ts";
 import type { Operation } from "./operation.ts";
 import { gameInfo, listing } from "./protocol.ts";
 
@@ -25,7 +25,11 @@ export type MadeMatch = z.output<typeof madeMatch>;
 /** Where a list that is newest first goes on: a time and an id. */
 export const nextPage = z.string().regex(/^\d{1,15}\.[\w-]{1,64}$/, "must be the `next` of an earlier page");
 
-const lobbyQuery = z.object({ status: status.optional(), ids: z.string().optional(), next: nextPage.optional() });
+const lobbyQuery = following.extend({
+  status: status.optional(),
+  ids: z.string().optional(),
+  next: nextPage.optional(),
+});
 export type LobbyQuery = z.output<typeof lobbyQuery>;
 
 /** The routes below `/api` that find and make matches. */
@@ -54,15 +58,17 @@ export const LOBBY = {
   matches: {
     method: "get",
     path: "/matches",
-    summary: "List matches",
+    summary: "List matches. With `ids`, `after` waits for a change in any of them",
+    waitsWith: "after",
     takes: lobbyQuery,
-    gives: z.object({ matches: z.array(listing), next: z.string().nullable() }),
+    gives: versioned.extend({ matches: z.array(listing), next: z.string().nullable() }),
   },
   create: {
     method: "post",
     path: "/matches",
     summary: "Make a match",
     who: "anyone",
+    spends: "matches",
     takes: newMatch,
     gives: madeMatch,
     status: 201,

@@ -23,6 +23,34 @@ export const phrase: z.ZodType<Phrase> = z
   .object({ key: z.string(), params: z.record(z.string(), param).optional() })
   .meta({ id: "Phrase" });
 const outcome = z.object({ winners: z.array(seat), reason: z.string() }).meta({ id: "Outcome" });
+export const result = z
+  .object({
+    rated: z
+      .boolean()
+      .describe("Whether it moved ratings. A rated match does not if it was voided, or nobody came to play"),
+    seats: z.array(
+      z.object({
+        rank: z.int().describe("1 for a winner, 3 for whoever did not play to the end, and otherwise 2"),
+        how: z.enum(["played", "resigned", "timed-out", "no-show", "replaced"]),
+      }),
+    ),
+    voidedBy: z
+      .enum(["admin", "organiser"])
+      .nullable()
+      .describe("Who ended it, or took a player out, so that it is not rated"),
+  })
+  .describe("How it ended for the people. `outcome` is what happened on the board, where a bot may have stood in")
+  .meta({ id: "Result" });
+export type Result = z.output<typeof result>;
+export type How = Result["seats"][number]["how"];
+
+export const lastAct = z.object({
+  what: z.enum(["moved", "resigned", "ranOut", "left"]),
+  at: time,
+  round: count.describe("The round after it"),
+});
+export type LastAct = z.output<typeof lastAct>;
+
 const newcomers = count.describe("How often a newcomer has taken the seat over, which ends the earlier token");
 
 export const apiError = z
@@ -76,6 +104,11 @@ export const listing = z
     seats: z.array(z.object({ name: seatName, player, kind: seatKind, newcomers, finishedBy: finishedBy.nullable() })),
     due: z.array(seat),
     outcome: outcome.nullable(),
+    result: result.nullable(),
+    clock,
+    rated: z.boolean(),
+    invitedOnly: z.boolean(),
+    tournament: z.string().nullable(),
     createdAt: time,
     finishedAt: time.nullable(),
   })
@@ -93,6 +126,12 @@ const seatInfo = z
     standIn: z.boolean().describe("A bot plays until the owner returns"),
     vacant: z.boolean().describe("Waits for a newcomer with an invitation"),
     resigned: z.boolean(),
+    forfeited: z.boolean().describe("In a rated match: ranks last, and cannot take the seat back"),
+    wantsPause: z.boolean(),
+    holidayUntil: time
+      .nullable()
+      .describe("The end of the holder's latest holiday, until which their clock stands still"),
+    runsFrom: time.nullable().describe("With a deadline: the clock stands still until this time"),
     deadline: time.nullable().describe("When this seat's time runs out, in milliseconds since 1970"),
     bankMs: z.number().nullable().describe("With a time bank: what was in it when the seat last fell due, or is now"),
     votes: z.array(z.object({ voter: seat, remedy })),
@@ -129,7 +168,9 @@ export const matchInfo = z.object({
   hostAway: z.boolean().describe("Before the start: the host is out of touch, so any player may fill seats with bots"),
   round: count,
   due: z.array(seat).describe("The seats that play waits for"),
+  paused: z.boolean().describe("No clock runs and no bot plays"),
   outcome: outcome.nullable(),
+  result: result.nullable(),
 });
 export type MatchInfo = z.output<typeof matchInfo>;
 
@@ -151,6 +192,7 @@ export const ownInfo = z.object({
   canUndo: z.boolean(),
   orders: z.record(z.string(), z.boolean()).describe("The game's standing orders, and which the caller has given"),
   channels: z.array(channel),
+  unread: count.describe("Messages from other seats since the caller last wrote one, or sent `markRead`"),
   invitations: z.array(z.object({ seat, code: z.string() })).describe("For those who approved a newcomer"),
   rematch: z.string().nullable(),
 });
@@ -192,6 +234,10 @@ export type MatchEvent =
   | { type: "chatRemoved"; id: string }
   | { type: "started" }
   | { type: "ranOut" | "botStoodIn" | "returned" | "vacated"; seat: Seat }
+  | { type: "forfeited" | "pauseAsked" | "pauseWithdrawn"; seat: Seat }
+  | { type: "paused" | "resumed" }
+  | { type: "gaveTime"; seat: Seat; to: Seat; seconds: number }
+  | { type: "holiday"; seat: Seat; until: number | null }
   | { type: "voted"; seat: Seat; about: Seat; remedy: Remedy }
   | { type: "rematch"; seat: Seat; id: string };
 

@@ -37,7 +37,7 @@ function textsOfPage() {
 }
 
 /** People's and bots' names, the languages' own, and addresses. */
-const NOT_WORDS = /\b(Ada|Ben|Cleo|Raven|Badger|Marten|English|Deutsch)\b|(https?:|www\.)\S+/g;
+const NOT_WORDS = /\b(Ada|Ben|Cleo|Raven|Badger|Marten|English|Deutsch|UTC)\b|https?:\S+|\S+\.com/g;
 
 describeInBrowser("a language that is only catalogues", () => {
   const rig = browserRig();
@@ -74,7 +74,7 @@ describeInBrowser("a language that is only catalogues", () => {
     const { api, signInPath } = await addMember(server, "Ada", "--admin");
     const { id } = await api.call("organise", { title: "Βραδιά", game: "chillon", format: "swiss", seats: 2 });
     const table = await api.create({ game: "colditz", seats: ["human", "human"] });
-    const page = await rig.open(`${server.url}/sign-in`, { locale: TAG });
+    const page = await rig.open(`${server.url}/sign-in`, { locale: TAG, timezoneId: "UTC" });
     const found = await latinOn(page, "/sign-in", "form");
     await page.goto(server.url);
     await page.goto(server.url + signInPath);

@@ -31,7 +31,7 @@ describeInBrowser("a device that took a seat itself", () => {
     await button(library, "Sit here").first().click();
     const { token } = await (await answer).json();
     await rig.server.call("POST", `/api/matches/${id}/seats/1`, { body: { name: "Friend" } });
-    await library.locator(".bar.mine[data-prompt]").waitFor();
+    await library.locator(".player", { hasText: "You" }).waitFor();
     return { home, library, id, token };
   }
 
@@ -67,7 +67,7 @@ describeInBrowser("a device that took a seat itself", () => {
     expect((await rig.server.call("GET", `/api/matches/${id}`, { token })).status).toBe(401);
 
     await library.goto(rig.server.url);
-    await library.getByRole("heading", { name: "Watch live" }).waitFor();
+    await library.getByText(way === "a ban" ? "You have been banned" : "Watch live").waitFor();
     expect([await region(library, "Your matches").count(), await stored(library)]).toEqual([
       0,
       expect.not.stringContaining(id),

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { isAllowed, USUAL_HOSTS } from "../../server/club/notices/hosts.ts";
+import { hostsFor, isAllowed, USUAL_HOSTS } from "../../server/club/notices/hosts.ts";
 import { webhookPost } from "../../server/club/notices/webhooks.ts";
-import { allActions } from "../../shared/core/offers.ts";
 import { matchOf, signUp, Visitor } from "../kit/club.ts";
 import { withStore } from "../kit/matches.ts";
 import { mailReceiver, pushSubscription, webhookReceiver } from "../kit/receivers.ts";
 import { ownSite } from "../kit/site.ts";
 import { connect } from "../kit/sockets.ts";
+import { playTurn } from "../kit/tables.ts";
 
 async function site(env = {}) {
   const receiver = await webhookReceiver();
@@ -16,12 +16,6 @@ async function site(env = {}) {
 
 const jobs = (server) => withStore(server, ({ db }) => db.selectFrom("outbox").selectAll().execute());
 const turns = (notices) => notices.filter(({ type }) => type === "turn");
-
-async function playTurn(match) {
-  const [seat] = (await match.snapshot()).due;
-  for (let snapshot = await match.snapshot(seat); snapshot.due.includes(seat);)
-    snapshot = await match.act(seat, allActions(snapshot.prompt.offers)[0]);
-}
 
 test("a turn is told once, and not while its player is at the table or after it has been played", async () => {
   const { server, players, receiver } = await site({ NOTICE_DELAY_S: "1" });
@@ -37,7 +31,7 @@ test("a turn is told once, and not while its player is at the table or after it 
     .poll(
       async () =>
         putOff.add(
-          (await jobs(server)).find(({ id, claim }) => id === `news turn ${match.id} ${1 - first}` && !claim)?.due_at,
+          (await jobs(server)).find(({ id, tries }) => id === `news turn ${match.id} ${1 - first}` && !tries)?.due_at,
         ).size,
       { interval: 200 },
     )
@@ -61,8 +55,7 @@ test("a turn is told once, and not while its player is at the table or after it 
     .toEqual(expect.not.arrayContaining(["turn"]));
   expect([receiver.notices(firstPath), receiver.notices(secondPath).length]).toEqual([[], 1]);
 
-  // The day passes.
-  await withStore(server, (store) => store.write((db) => db.updateTable("outbox").set({ due_at: 0 }).execute()));
+  server.clock.advance(19 * 3_600_000);
   await expect.poll(() => receiver.notices(secondPath).map(({ type }) => type)).toEqual(["turn", "deadline"]);
   await match.ok(1 - first, "POST", "/resign");
   await expect.poll(() => receiver.notices(firstPath).map(({ type }) => type)).toEqual(["finished"]);
@@ -97,7 +90,7 @@ test("notices go only to the allowed hosts, and a redirect is not followed", asy
   receiver.answer = () => [307, { Location: `${elsewhere.url}/` }];
   await ada.ok("PUT", "/me/notices", { webhook: `${receiver.url}/` });
   await matchOf([ada], { game: "storm" });
-  await expect.poll(() => receiver.tries).toBeGreaterThan(1);
+  await expect.poll(async () => (await ada.ok("GET", "/me")).failingChannels).toEqual(["webhook"]);
   expect(elsewhere.tries).toBe(0);
 
   const allowed = ["https://ntfy.sh/topic", "https://NTFY.sh:443/topic", "https://web.push.apple.com/x"];
@@ -109,7 +102,9 @@ test("notices go only to the allowed hosts, and a redirect is not followed", asy
     "https://xpush.apple.com/",
     "ntfy.sh",
   ];
-  expect([...allowed, ...refused].filter((address) => isAllowed(address, USUAL_HOSTS))).toEqual(allowed);
+  expect([...allowed, ...refused].filter((address) => isAllowed(address, hostsFor("push", USUAL_HOSTS)))).toEqual(
+    allowed,
+  );
 });
 
 test("email goes only to a confirmed address, keeps a name out of its headers, and stops in one click", async () => {

@@ -61,12 +61,9 @@ test("a challenge keeps its seat for the one who is challenged, who may decline"
   const [dov, eve, finn] = await addPlayers(server, ["Dov", "Eve", "Finn"]);
   const challenge = async () => (await dov.ok("POST", "/challenges", { name: "eve", game: "chillon", rated: true })).id;
   const [accepted, declined] = [await challenge(), await challenge()];
-  expect((await eve.ok("GET", "/me")).challenges).toContainEqual({
-    match: accepted,
-    game: "chillon",
-    seat: 1,
-    from: "Dov",
-  });
+  expect((await eve.ok("GET", "/me")).challenges).toContainEqual(
+    expect.objectContaining({ match: accepted, game: "chillon", seat: 1, from: "Dov", to: "Eve", rated: true }),
+  );
   expect([
     await finn.status("POST", `/matches/${accepted}/seats/1`, {}),
     await finn.status("DELETE", `/challenges/${declined}`),

@@ -25,6 +25,7 @@ const FIELDS = {
   remedy: "bot",
   order: "a",
   botPaceMs: 0,
+  seconds: 1,
 };
 /** The operations whose answers hold a key. A personal token is a credential of its own, and is ended by itself below. */
 const MAKERS = "create fillSeek fork invite join makeToken rematch signInLink sit sought";
@@ -163,9 +164,14 @@ test.each(Object.keys(ENDINGS))("after %s, every key is dead on every route and 
     expect(await statusesOf(server, operations, match, { token })).toEqual(
       await statusesOf(server, operations, match, { token: "never-valid" }),
     );
-    expect((await new TestMatch(server, match, [], "").ok(null, "POST", "/join", { hostToken: token })).host).toBe(
-      false,
-    );
+    // An empty table is deleted when its host is banned or erased.
+    const { status, body } = await new TestMatch(server, match, [], "").call(null, "POST", "/join", {
+      hostToken: token,
+    });
+    expect([status, body.host]).toBeOneOf([
+      [200, false],
+      [404, undefined],
+    ]);
   }
   const own = await statusesOf(
     server,

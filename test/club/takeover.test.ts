@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { playerNamed } from "../../server/club/players/directory.ts";
-import { HOST_LINK_MS, makeSecret } from "../../server/club/players/secrets.ts";
+import { playerNamed } from "../../server/club/players/queries/players.ts";
+import { HOST_LINK_MS, makeSecret } from "../../server/club/players/queries/secrets.ts";
 import { addPlayers, codeIn, PASSWORD, signIn, signUp, Visitor } from "../kit/club.ts";
 import { withStore } from "../kit/matches.ts";
 import { webhookReceiver } from "../kit/receivers.ts";

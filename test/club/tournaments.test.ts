@@ -83,7 +83,7 @@ test.each([
   [{ title: " " }, 400, "title"],
   [{ game: "haldo" }, 400, "not played against"],
   [{ seats: 5 }, 400, "at most 4"],
-  [{ startAt: 1_800_000_000 }, 400, "milliseconds"],
+  [{ startAt: 1_800_000_000 }, 400, "startAt: That time has passed"],
   [{ options: { speed: 1 } }, 400, "speed"],
   [{ format: "knockout" }, 400, "format"],
 ])("%j is refused, and makes nothing", async (fields, status, cause) => {

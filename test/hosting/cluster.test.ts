@@ -5,6 +5,7 @@ import { Redis } from "ioredis";
 import { Agent } from "undici";
 import { expect, onTestFinished, test } from "vitest";
 import { chillon } from "../../server/games/chillon/index.ts";
+import { Visitor } from "../kit/club.ts";
 import { clusterRig } from "../kit/cluster.ts";
 import { createMatch, plant, TestMatch, withStore } from "../kit/matches.ts";
 import { Crowd, persist, script } from "../kit/players.ts";
@@ -43,6 +44,17 @@ needing(hasCluster, CLUSTER_ADVICE)("several processes", () => {
     expect((await rig.front.call("GET", "/api/matches")).body.matches.map(({ id }) => id)).toContain(match.id);
     expect((await rig.front.call("GET", "/metrics")).status).toBe(404);
     socket.close();
+  });
+
+  test("a page that waits on one process hears of a change on the other", async () => {
+    const [here, there] = rig.servers.map((server) => new Visitor(server));
+    const { version } = await here.ok("GET", "/hall");
+    const waiting = here.ok("GET", `/hall?after=${version}`);
+    await there.ok("POST", "/seeks", { game: "manor", seats: 3, name: "Ada" });
+    expect((await waiting).seeks).toMatchObject([{ name: "Ada" }]);
+    // Without the other's word, the first would go on giving the answer that it has kept.
+    await there.ok("POST", "/seeks", { game: "manor", seats: 4, name: "Ben" });
+    await expect.poll(async () => (await here.ok("GET", "/hall")).seeks.length).toBe(2);
   });
 
   test("nginx sends a match's sockets to its owner, and only one that goes astray is relayed", async () => {

@@ -222,7 +222,7 @@ test.each([
   ["POST", "/matchmake/create/match", {}, 404, "no POST route"],
 ])("%s %s is refused with its cause (case %#)", async (method, path, body, status, cause) => {
   const response = await server.call(method, path, { body });
-  expect([response.status, response.body]).toEqual([
+  expect([response.status, response.body]).toMatchObject([
     status,
     { error: { code: expect.any(String), message: expect.stringContaining(cause) } },
   ]);

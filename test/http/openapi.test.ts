@@ -1,21 +1,26 @@
-import { beforeAll, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test } from "vitest";
 import { allActions } from "../../shared/core/offers.ts";
 import { addPlayers, matchOf, Visitor } from "../kit/club.ts";
 import { withStore } from "../kit/matches.ts";
 import { ApiDocument } from "../kit/openapi.ts";
-import { pushSubscription } from "../kit/receivers.ts";
-import { sharedSite } from "../kit/site.ts";
+import { pushSubscription, webhookReceiver } from "../kit/receivers.ts";
+import { ownSite } from "../kit/site.ts";
 
-const server = sharedSite({ NOTICE_HOSTS: "127.0.0.1:1" });
-const browser = new Visitor(server);
+let server;
+let browser;
+let receiver;
 let api;
 let document;
 let operations;
 
-beforeAll(async () => {
+beforeEach(async () => {
+  receiver = await webhookReceiver();
+  server = await ownSite({ NOTICE_HOSTS: receiver.host });
+  browser = new Visitor(server);
   api = new ApiDocument((await server.call("GET", "/api/openapi.json")).body);
   ({ json: document, operations } = api);
 });
+afterEach(() => expect(server.errors).toEqual([]));
 
 const resolve = (node) => api.resolve(node);
 const validator = (body) => api.validator(body, { strict: true });
@@ -51,9 +56,9 @@ async function walkTheClub(ok, finished) {
   await ok("revoke", { id: (await ok("makeToken", { body: { label: "bot" } })).id });
   await ok("claimSeats", { body: { seats: [] } });
   await ok("setNotices", { body: { webhook: null } });
-  // With no match under way, nothing is sent there before it is ended again.
-  const { subscription } = pushSubscription({ url: "http://127.0.0.1:1" }, "/");
+  const { subscription } = pushSubscription(receiver, "/");
   await ok("subscribe", { body: subscription });
+  await ok("testNotice", { body: { kind: "push" } });
   const { id: code } = await withStore(server, ({ db }) => db.selectFrom("addresses").select("id").executeTakeFirst());
   for (const id of ["confirmEmail", "stopEmail"]) await ok(id, { code });
   await ok("unsubscribe", { body: { endpoint: subscription.endpoint } });
@@ -65,6 +70,8 @@ async function walkTheClub(ok, finished) {
   const challenge = await ok("challenge", { token, body: { name, game: "chillon" } });
   for (const id of ["block", "unblock"]) await ok(id, { name: "Rival" });
   for (const id of ["me", "keys", "ownData", "notices"]) await ok(id);
+  await ok("challenged", { match: challenge.id });
+  await ok("setHoliday", { body: { until: Date.now() + 60_000 } });
   await ok("decline", { match: challenge.id });
 
   const night = await ok("organise", {
@@ -73,6 +80,7 @@ async function walkTheClub(ok, finished) {
   });
   for (const player of [admin, rival])
     for (const id of ["enter", "checkIn"]) await ok(id, { ...night, token: player.token });
+  await ok("editTournament", { ...night, token, body: { rounds: 3 } });
   await ok("start", { ...night, token });
   await ok("tellEntrants", { ...night, token, body: { text: "Welcome" } });
   const [{ id: match }] = (await ok("tournament", night)).rounds[0].matches;
@@ -80,6 +88,10 @@ async function walkTheClub(ok, finished) {
   await ok("correct", { ...night, match, token, body: { winners: [0] } });
   for (const id of ["standings", "calendar"]) await ok(id, night);
   await ok("tournaments");
+  const dull = await ok("organise", { token, body: { title: "Dull", game: "manor", format: "swiss", seats: 2 } });
+  await ok("enter", dull);
+  await ok("removeEntrant", { ...dull, token, name });
+  await ok("cancelTournament", { ...dull, token });
   await ok("profile", { name: "Admin" });
   await ok("leaderboard", { game: "manor" });
   await ok("ratingChanges", { match: finished });
@@ -146,6 +158,7 @@ test("every operation succeeds on the real server, and answers as the document s
   await ok("action", { ...own, body: { id: "a", promptId: prompt.id, action } });
   await ok("undo", own);
   await ok("chat", { ...own, body: { text: "Hello" } });
+  await ok("giveTime", { ...own, seat: 1 - seat, body: { seconds: 60 } });
   await ok("point", { ...own, body: { place: "c3" } });
   await ok("leave", own);
   await ok("vote", { id, seat, token: tokens[1 - seat], body: { remedy: "bot" } });
@@ -160,6 +173,8 @@ test("every operation succeeds on the real server, and answers as the document s
   const alone = await ok("create", { body: { game: "colditz", seats: ["bot:easy", "human"], lesson: "wire" } });
   const learner = { id: alone.id, ...(await ok("sit", { id: alone.id, seat: 1, body: { name: "Ada" } })) };
   await ok("order", { ...learner, body: { order: "throw", active: true } });
+  await ok("pause", { ...learner, body: { active: true } });
+  await ok("markRead", learner);
   await ok("pace", { ...learner, body: { botPaceMs: 0 } });
   await ok("resign", learner);
   await ok("record", { id: alone.id });

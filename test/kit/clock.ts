@@ -1,5 +1,6 @@
 /** A clock that moves only when it is told to. */
 export class FakeClock {
+  readonly jumps = true;
   private readonly pending = new Set<{ at: number; then: () => void }>();
 
   constructor(private time = 1_800_000_000_000) {}

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { addGuest, setName } from "../../server/club/players/directory.ts";
-import { makeSecret } from "../../server/club/players/secrets.ts";
+import { addGuest, setName } from "../../server/club/players/queries/players.ts";
+import { makeSecret } from "../../server/club/players/queries/secrets.ts";
 import { TestMatch, withStore } from "./matches.ts";
 import { connect } from "./sockets.ts";
 

@@ -4,7 +4,7 @@ import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { Thinker } from "../../server/bots/thinker.ts";
 import { library } from "../../server/cli/library.ts";
-import { TablePolicy } from "../../server/club/players/table-policy.ts";
+import { TablePolicy } from "../../server/club/matches/table-policy.ts";
 import { Archive, isForArchive } from "../../server/match/archive/archive.ts";
 import { replayFrames } from "../../server/match/archive/replay.ts";
 import { CommandRunner } from "../../server/match/commands/run.ts";
@@ -14,10 +14,11 @@ import { MatchReader } from "../../server/match/stored/reader.ts";
 import { CredentialWatch } from "../../server/platform/credentials.ts";
 import { Metrics } from "../../server/platform/metrics.ts";
 import { Rates } from "../../server/platform/rates.ts";
-import { JsonBytes } from "../../server/platform/routes.ts";
+import { JsonBytes } from "../../server/platform/json-bytes.ts";
 import { BackgroundWork } from "../../server/platform/background-work.ts";
 import { hash } from "../../server/platform/tokens.ts";
 import { openSqlite } from "../../server/store/sqlite.ts";
+import { Uptime } from "../../server/store/uptime.ts";
 import { COMMANDS } from "../../shared/protocol/commands.ts";
 import { FakeClock } from "./clock.ts";
 import { matchRows } from "./rows.ts";
@@ -31,7 +32,8 @@ export async function liveMatch(description, { limits = false } = {}) {
   const { rows, id, tokens } = matchRows({ time: clock.now(), ...description });
   await store.insert(rows);
   const reader = new MatchReader(store, library, background, log);
-  const parts = { store, clock, thinker: new Thinker("", 0), background, metrics, log };
+  const outages = new Uptime({ store, clock, log, shared: false });
+  const parts = { store, clock, outages, thinker: new Thinker("", 0), background, metrics, log };
   const live = new LiveMatch(parts, await reader.load(id), new Set());
   const rates = new Rates(limits, background);
   const credentials = new CredentialWatch(async (ids) => ids, clock);
@@ -40,7 +42,7 @@ export async function liveMatch(description, { limits = false } = {}) {
       rates,
       clock,
       credentials,
-      policy: new TablePolicy(store),
+      policy: new TablePolicy(store, clock),
       lobby: new Lobby(library.current, library, store, clock, log),
     },
     metrics,

@@ -61,6 +61,7 @@ export async function createMatch(server, request, { seated = true } = {}) {
 
 export async function withStore(server, job) {
   const store = await openStore({ DATA_DIR: server.dataDir, DATABASE_URL: server.env.DATABASE_URL });
+  store.leaveTopicsAsJobs();
   try {
     return await job(store);
   } finally {

@@ -8,12 +8,13 @@ import { onTestFinished } from "vitest";
 
 // Receivers of notices, on loopback, for one test.
 
-/** `answer(request)` gives a status, a status with headers, or null to hang. */
+/** `answer(request)` gives a status, a status with headers, or null to hang. It may take its time. */
 export async function webhookReceiver() {
   const receiver = { got: [], tries: 0, answer: () => 200 };
   const server = createServer(async (request, response) => {
-    const [body, answer] = [await buffer(request), receiver.answer(request)];
+    const body = await buffer(request);
     receiver.tries++;
+    const answer = await receiver.answer(request);
     if (answer === 200) receiver.got.push({ path: request.url, headers: request.headers, body });
     if (answer !== null) response.writeHead(...[answer].flat()).end();
   });
@@ -35,7 +36,8 @@ export function pushSubscription(receiver, path) {
   };
 }
 
-export async function mailReceiver() {
+/** `answer()` gives null to accept a mail, or the code that refuses it. It may take its time. */
+export async function mailReceiver(answer = () => null) {
   const mails = [];
   const server = new SMTPServer({
     disabledCommands: ["AUTH", "STARTTLS"],
@@ -45,7 +47,8 @@ export async function mailReceiver() {
       // Long lines are folded, and quoted-printable ones broken.
       const source = (await text(stream)).replaceAll("=\r\n", "").replace(/\r\n[ \t]+/g, " ");
       mails.push({ to: envelope.rcptTo.map(({ address }) => address), source });
-      done();
+      const responseCode = await answer();
+      done(responseCode && Object.assign(new Error("Refused"), { responseCode }));
     },
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

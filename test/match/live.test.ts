@@ -25,7 +25,7 @@ test("a whole match is played by its bots and its deadlines, and the seats and t
   await until(() => live.match.due.includes(0));
   const { deadline } = (await ask(null, "snapshot")).seats[0];
   expect(deadline).toBe(clock.now() + 60_000);
-  expect((await table(store, "seats"))[0]).toMatchObject({ due: 1, deadline, rank: null });
+  expect((await table(store, "seats"))[0]).toMatchObject({ due: 1, deadline });
 
   await until(() => live.match.state.status === "finished");
   const ranOut = (await ask(null, "events", { only: "ranOut" })).events.length;
@@ -39,8 +39,12 @@ test("a whole match is played by its bots and its deadlines, and the seats and t
     seats: [{ finishedBy: "bot" }, { name: "Badger" }],
   });
   expect(await table(store, "seats")).toMatchObject([
-    { due: 0, deadline: null, rank: 3, finished_by: "bot" },
-    { due: 0, rank: record.outcome.winners.includes(1) ? 1 : 2, finished_by: null },
+    { due: 0, deadline: null, finished_by: "bot" },
+    { due: 0, finished_by: null },
+  ]);
+  expect((await ask(null, "snapshot")).result.seats).toEqual([
+    { rank: 3, how: "timed-out" },
+    { rank: record.outcome.winners.includes(1) ? 1 : 2, how: "played" },
   ]);
   expect((await table(store, "outbox")).map(({ kind }) => kind).sort()).toEqual(["match-began", "match-ended"]);
 });
@@ -175,7 +179,7 @@ test("with no clock, a due player who is out of touch for two minutes can be rep
   expect((await vote()).outcome.reason).toBe("abandoned");
 });
 
-test("a time bank pays for each turn and gains for the next, and in a rated match running out ranks last", async () => {
+test("a time bank pays for each turn and gains for the next, and in a rated match running out forfeits", async () => {
   const clock = { kind: "bank", seconds: 100, addSeconds: 10 };
   const { live, clock: time, ask, act, until } = await liveMatch({ game: chillon, seats: 2, clock, rated: true });
   const [first] = live.match.due;
@@ -191,8 +195,10 @@ test("a time bank pays for each turn and gains for the next, and in a rated matc
   expect((await own()).bankMs).toBe(90_000);
 
   await until(() => !live.match.due.includes(first));
-  await ask(first, "return");
-  expect((await own()).bankMs).toBe(0);
-  expect((await ask(1 - first, "resign")).outcome.winners).toEqual([first]);
-  expect(live.match.rank(first)).toBe(3);
+  const { status, result } = await ask(first, "snapshot");
+  expect([status, result.seats[first], result.seats[1 - first].rank]).toEqual([
+    "finished",
+    { rank: 3, how: "timed-out" },
+    1,
+  ]);
 });

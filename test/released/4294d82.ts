@@ -11,6 +11,14 @@ import { Site } from "../kit/site.ts";
 const read = (name) => gunzipSync(readFileSync(`test/fixtures/released/4294d82/${name}.gz`));
 const saved = JSON.parse(read("answers.json").toString());
 
+/** A version only names an answer, and luck is worked out by today's review. Clocks stood still for the upgrade. */
+function lasting(answer) {
+  return JSON.parse(JSON.stringify(answer), (key, value) => {
+    if (key === "deadline" && value) return expect.toSatisfy((now) => now >= value && now < value + 60_000);
+    return ["version", "luck"].includes(key) ? undefined : value;
+  });
+}
+
 export function clubReleaseTests(prepare) {
   const server = new Site({ PUBLIC_URL: "http://club.example", BOT_THREADS: "0" }, { now: saved.at });
   const browser = (cookie) => Object.assign(new Visitor(server), { cookies: new Map([cookie.split("=")]) });
@@ -29,10 +37,9 @@ export function clubReleaseTests(prepare) {
 
   test("profiles, ratings, results, records and the tournament are as they were", async () => {
     for (const [path, answer] of Object.entries(saved.answers)) {
-      // A version only names an answer, and luck is worked out by today's review.
-      const kept = JSON.parse(
-        JSON.stringify(answer, (key, value) => (["version", "luck"].includes(key) ? undefined : value)),
-      );
+      const kept = lasting(answer);
+      // Rivals who were met equally often stood in no particular order.
+      kept.headToHead?.sort((a, b) => b.played - a.played || a.name.localeCompare(b.name));
       expect(await new Visitor(server).ok("GET", path), path).toMatchObject(kept);
     }
   });
@@ -48,7 +55,7 @@ export function clubReleaseTests(prepare) {
         ...rest,
         matches: Object.fromEntries(matches.map((match) => [match.id, match])),
       });
-      for (const answer of answers) expect(byId(answer)).toMatchObject(byId(me));
+      for (const answer of answers) expect(byId(answer)).toMatchObject(byId(lasting(me)));
     }
     expect((await programs.Ada.ok("GET", "/admin")).reports).toMatchObject([{ by: "Ben", about: { name: "Cleo" } }]);
   });

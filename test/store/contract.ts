@@ -1,9 +1,13 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import { pino } from "pino";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { BackgroundWork } from "../../server/platform/background-work.ts";
+import { Metrics } from "../../server/platform/metrics.ts";
 import { Fenced } from "../../server/store/commits.ts";
-import { CLAIM_MS, JobKind, Outbox } from "../../server/store/outbox.ts";
+import { JobKind, on, RetryLater } from "../../server/store/jobs.ts";
+import { CLAIM_MS, Outbox } from "../../server/store/outbox.ts";
 import { FakeClock } from "../kit/clock.ts";
 
 const NOW = 1_800_000_000_000;
@@ -17,9 +21,16 @@ const entry = (match_id, n, fields = {}) => ({
   heard: "0,0",
   ...fields,
 });
-const PROGRESS = { status: "playing", outcome: "null", wake_at: null, finished_at: null };
+const PROGRESS = { status: "playing", outcome: "null", wake_at: null, finished_at: null, result: null };
 const commit = (id, fields?, progress?) => ({ id, progress, rows: { log: [entry(id, 2, fields)] } });
 const ALL = { after: 0, limit: 9 };
+
+function startOutbox(store, clock, ...jobs) {
+  const log = pino({ level: "silent" });
+  const outbox = new Outbox({ store, background: new BackgroundWork(), clock, metrics: new Metrics(), log });
+  outbox.add(...jobs);
+  return outbox.start();
+}
 
 /** The same tests for each kind of store. `open` gives another connection to the same one. */
 export function storeTests(open) {
@@ -35,6 +46,7 @@ export function storeTests(open) {
       header: "{}",
       created_at: NOW,
       damaged: 0,
+      seen: null,
       ...PROGRESS,
       ...fields,
     };
@@ -83,7 +95,7 @@ export function storeTests(open) {
     ])
       await add({ id, created_at, status });
     await add({ status, visibility: "unlisted" });
-    await store.markDamaged((await add({ status })).id, true);
+    await store.note((await add({ status })).id, { damaged: 1 });
     const first = await store.list({ status, listed: true, limit: 2 });
     const rest = await store.list({ status, listed: true, limit: 9, before: first[1] });
     expect([...first, ...rest].map(({ id }) => id)).toEqual(["d", "c", "b", "a"]);
@@ -104,18 +116,17 @@ export function storeTests(open) {
     const [clock, kind, runs] = [new FakeClock(), new JobKind("test"), []];
     const second = await open();
     const stops = [store, second].map((each) => {
-      const outbox = new Outbox(each, new BackgroundWork(), clock, pino({ level: "silent" }));
-      outbox.on(kind, (data, tries) => {
+      const job = on(kind, (data, { tries }) => {
         runs.push({ data, tries, at: clock.now() });
         if (data === "fails" && tries < 4) throw new Error("not yet");
       });
-      return outbox.start();
+      return startOutbox(each, clock, job);
     });
     // The last was taken by a process that has died.
     const taken = { ...kind.row("c", "orphan", clock.now() + CLAIM_MS), tries: 1, claim: "dead" };
     await store.insert({ outbox: [kind.row("a", "works", clock.now()), kind.row("b", "fails", clock.now()), taken] });
     while ((await store.db.selectFrom("outbox").select("id").execute()).length > 0) {
-      await expect.poll(() => clock.timers, { interval: 1 }).toBe(2);
+      await setTimeout(20);
       clock.advance(500);
     }
     await Promise.all(stops.map((stop) => stop()));
@@ -128,5 +139,57 @@ export function storeTests(open) {
     ]);
     const times = runsOf("fails").map(({ at }) => at);
     expect(times.slice(1).map((at, index) => at - times[index] >= 1000 * 2 ** index)).toEqual([true, true, true]);
+  });
+
+  test("a backlog holds up neither another kind nor another group, and is not written while it waits", async () => {
+    const [clock, began, released] = [new FakeClock(), [], new AbortController()];
+    const [slow, quick] = [new JobKind("slow", { atOnce: 3, perGroup: 2 }), new JobKind("quick")];
+    const hang = async (name) => void (began.push(name), await once(released.signal, "abort"));
+    const stop = startOutbox(
+      store,
+      clock,
+      on(slow, hang),
+      on(quick, (name) => void began.push(name)),
+    );
+    const backlog = Array.from({ length: 250 }, (_, n) => slow.row(String(n), "backlog", clock.now() - 1, "busy"));
+    await store.insert({ outbox: [...backlog, slow.row("x", "other group", clock.now(), "other")] });
+    await expect.poll(() => began.toSorted()).toEqual(["backlog", "backlog", "other group"]);
+    // The clock stands still, so only the commit can have woken the lane.
+    await store.insert({ outbox: [quick.row("x", "other kind", clock.now())] });
+    await expect.poll(() => began).toContain("other kind");
+    const waiting = await store.db.selectFrom("outbox").select("id").where("tries", "=", 0).execute();
+    expect(waiting).toHaveLength(248);
+    await store.write((db) => db.deleteFrom("outbox").execute());
+    released.abort();
+    await stop();
+  });
+
+  test("a job that is told to wait holds its group for as long", async () => {
+    const [clock, runs] = [new FakeClock(), []];
+    const kind = new JobKind("held", { atOnce: 1 });
+    const began = clock.now();
+    const job = on(kind, (name) => {
+      runs.push([name, clock.now() - began]);
+      if (runs.length === 1) throw new RetryLater(60_000, "group");
+    });
+    const rows = ["first", "same group", "other"].map((name, n) =>
+      kind.row(name, name, began - 9 + n, n < 2 ? "a" : "b"),
+    );
+    await store.insert({ outbox: rows });
+    const stop = startOutbox(store, clock, job);
+    await expect
+      .poll(() => runs)
+      .toEqual([
+        ["first", 0],
+        ["other", 0],
+      ]);
+    clock.advance(60_000);
+    await expect
+      .poll(() => runs.slice(2))
+      .toEqual([
+        ["same group", 60_000],
+        ["first", 60_000],
+      ]);
+    await stop();
   });
 }

@@ -9,7 +9,7 @@ import { printedAp } from "../../../shared/games/haldo/rulings.ts";
 import { powerName, powerText, say } from "../../../shared/games/haldo/words.ts";
 import { GLYPHS, Icon } from "../../ui/controls.tsx";
 import { Card, Chip, Pips } from "../../ui/pieces.tsx";
-import { ICONS, movementFace } from "./faces.ts";
+import { ICONS, movementFace, pathWords } from "./faces.ts";
 import { FIGURES } from "./figures.ts";
 import { Portrait } from "./portrait.tsx";
 import { cardWords, itemWords, progress } from "./reading.ts";
@@ -90,7 +90,7 @@ function Decks({ scene: { table, text } }: { scene: Scene }): JSX.Element {
   const paths = say("chip.movement", {
     count: table.decks.movement,
     discarded: movement.length,
-    discards: movement,
+    discards: movement.map((path) => say("chip.march", { path: pathWords(path) })),
   });
   return (
     <div class="haldo-goals">

@@ -2,22 +2,21 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isolate, t } from "../../app/language.ts";
 import { playerName, site } from "../../app/site.ts";
-import { loadSite } from "../../net/account.ts";
 import { server } from "../../net/api.ts";
 import { Act, Field, Form } from "../../ui/forms.tsx";
 import { Page } from "../../ui/frame.tsx";
-import { Await } from "../../ui/loading.tsx";
+import { Await, useLoad } from "../../ui/loading.tsx";
 import { Name } from "../../ui/people.tsx";
 import { Share } from "../../ui/share.tsx";
-import { Section, SignInFirst, useReload } from "../club/parts.tsx";
-import { club, when } from "../club/words.ts";
-import { LiveMatches, Reports, Sanctions, type After, type Overview } from "./reports.tsx";
+import { Section, SignInFirst } from "../club/parts.tsx";
+import { when } from "../../ui/times.ts";
+import { club } from "../club/words.ts";
+import { LiveMatches, Reports, Sanctions, type Overview } from "./reports.tsx";
 
 function Members({
   players,
-  after,
   onSearch,
-}: Pick<Overview, "players"> & { after: After; onSearch: (search: string) => void }): JSX.Element {
+}: Pick<Overview, "players"> & { onSearch: (search: string) => void }): JSX.Element {
   return (
     <Section title={t("players")}>
       <Form submit={club("admin.search")} onSubmit={(field) => Promise.resolve(onSearch(field("search")))}>
@@ -36,12 +35,12 @@ function Members({
               </span>
               {name !== playerName() && (
                 <div class="row">
-                  <Sanctions {...player} after={after} />
+                  <Sanctions {...player} />
                   <Act
                     look="plain"
                     label={club(admin ? "admin.demote" : "admin.promote")}
                     question={admin ? undefined : club("admin.promoteSure", { who: isolate(name) })}
-                    job={() => after(server().call("moderate", { id, admin: !admin }))}
+                    job={() => server().call("moderate", { id, admin: !admin })}
                   />
                 </div>
               )}
@@ -53,7 +52,7 @@ function Members({
   );
 }
 
-function Guests({ guests, after }: Pick<Overview, "guests"> & { after: After }): JSX.Element {
+function Guests({ guests }: Pick<Overview, "guests">): JSX.Element {
   return (
     <Section title={club("admin.guests")}>
       <ul class="rows">
@@ -66,7 +65,7 @@ function Guests({ guests, after }: Pick<Overview, "guests"> & { after: After }):
               )}
             </span>
             <div class="row">
-              <Sanctions {...guest} after={after} />
+              <Sanctions {...guest} />
             </div>
           </li>
         ))}
@@ -75,14 +74,12 @@ function Guests({ guests, after }: Pick<Overview, "guests"> & { after: After }):
   );
 }
 
-function Invitations({ invitations, after }: Pick<Overview, "invitations"> & { after: After }): JSX.Element {
+function Invitations({ invitations }: Pick<Overview, "invitations">): JSX.Element {
   const [made, setMade] = useState<{ id: string; link: string } | null>(null);
   const invite = (uses: string, days: string): Promise<void> =>
-    after(
-      server()
-        .call("invite", { uses: Number(uses), days: Number(days) })
-        .then(setMade),
-    );
+    server()
+      .call("invite", { uses: Number(uses), days: Number(days) })
+      .then(setMade);
   return (
     <Section title={club("admin.invitations")}>
       <Form submit={club("admin.invite")} onSubmit={(field) => invite(field("uses"), field("days"))}>
@@ -97,7 +94,7 @@ function Invitations({ invitations, after }: Pick<Overview, "invitations"> & { a
         {invitations.map(({ id, usesLeft, expiresAt }) => (
           <li key={id}>
             <span>{club("admin.invitation", { count: usesLeft, until: when(expiresAt) })}</span>
-            <Act look="plain" label={club("admin.uninvite")} job={() => after(server().call("uninvite", { id }))} />
+            <Act look="plain" label={club("admin.uninvite")} job={() => server().call("uninvite", { id })} />
           </li>
         ))}
       </ul>
@@ -127,25 +124,30 @@ function Acts({ log }: Pick<Overview, "log">): JSX.Element {
 
 function Desk(): JSX.Element {
   const [search, setSearch] = useState("");
-  const [overview, after] = useReload(() => server().call("admin", { search: search || undefined }), [search]);
+  const overview = useLoad((api, after) => api.call("admin", { search: search || undefined, after }), [search], true);
   const announce = (text: string): Promise<string> =>
-    after(server().call("announce", { text }).then(loadSite)).then(() => club("saved"));
+    server()
+      .call("announce", { text })
+      .then(() => club("saved"));
   return (
     <Await load={overview}>
-      {({ missingSettings, reports, players, guests, invitations, matches, log }) => (
+      {({ missingSettings, stuckJobs, reports, players, guests, invitations, matches, log }) => (
         <div class="columns">
-          {missingSettings.length > 0 && (
+          {missingSettings.length + stuckJobs.length > 0 && (
             <Section title={club("admin.settings")}>
               {missingSettings.map((name) => (
                 <p class="problem">{club(`admin.missing.${name}`)}</p>
               ))}
+              {stuckJobs.map((stuck) => (
+                <p class="problem">{club("admin.stuck", stuck)}</p>
+              ))}
             </Section>
           )}
-          <Reports reports={reports} after={after} />
-          <Members players={players} after={after} onSearch={setSearch} />
-          {guests.length > 0 && <Guests guests={guests} after={after} />}
-          <Invitations invitations={invitations} after={after} />
-          <LiveMatches matches={matches} after={after} />
+          <Reports reports={reports} />
+          <Members players={players} onSearch={setSearch} />
+          {guests.length > 0 && <Guests guests={guests} />}
+          <Invitations invitations={invitations} />
+          <LiveMatches matches={matches} />
           <Section title={club("admin.announcement")}>
             <Form submit={club("save")} onSubmit={(field) => announce(field("text"))}>
               <Field label={club("admin.announcementText")} name="text" defaultValue={site.peek().announcement} />

@@ -5,15 +5,13 @@ import { isolate, t } from "../../app/language.ts";
 import { server } from "../../net/api.ts";
 import { Act } from "../../ui/forms.tsx";
 import { Section } from "../club/parts.tsx";
-import { club, when } from "../club/words.ts";
+import { when } from "../../ui/times.ts";
+import { club } from "../club/words.ts";
 import { gameName } from "../games.ts";
 
 export type Overview = Given<SiteOperations["admin"]>;
 
-/** Does a job, and then loads the page's figures again. */
-export type After = (job: Promise<unknown>) => Promise<void>;
-
-export function Reports({ reports, after }: Pick<Overview, "reports"> & { after: After }): JSX.Element {
+export function Reports({ reports }: Pick<Overview, "reports">): JSX.Element {
   return (
     <Section title={club("admin.reports")}>
       {reports.length === 0 && <p class="quiet">{club("admin.noReports")}</p>}
@@ -46,11 +44,11 @@ export function Reports({ reports, after }: Pick<Overview, "reports"> & { after:
                 <Act
                   look="plain"
                   label={club("admin.removeMessage")}
-                  job={() => after(server().call("removeMessage", { match, message: message.id }))}
+                  job={() => server().call("removeMessage", { match, message: message.id })}
                 />
               )}
-              {about?.id && <Sanctions {...about} id={about.id} after={after} />}
-              <Act label={club("admin.closeReport")} job={() => after(server().call("closeReport", { id }))} />
+              {about?.id && <Sanctions {...about} id={about.id} />}
+              <Act label={club("admin.closeReport")} job={() => server().call("closeReport", { id })} />
             </div>
           </li>
         ))}
@@ -64,32 +62,30 @@ export function Sanctions({
   name,
   muted,
   banned,
-  after,
 }: {
   id: string;
   name: string;
   muted: boolean;
   banned: boolean;
-  after: After;
 }): JSX.Element {
   return (
     <>
       <Act
         look="plain"
         label={club(muted ? "admin.unmute" : "admin.mute")}
-        job={() => after(server().call("moderate", { id, muted: !muted }))}
+        job={() => server().call("moderate", { id, muted: !muted })}
       />
       <Act
         look="plain"
         label={club(banned ? "admin.unban" : "admin.ban")}
         question={banned ? undefined : club("admin.banSure", { who: isolate(name) })}
-        job={() => after(server().call("moderate", { id, banned: !banned }))}
+        job={() => server().call("moderate", { id, banned: !banned })}
       />
     </>
   );
 }
 
-export function LiveMatches({ matches, after }: Pick<Overview, "matches"> & { after: After }): JSX.Element {
+export function LiveMatches({ matches }: Pick<Overview, "matches">): JSX.Element {
   return (
     <Section title={club("admin.matches")}>
       {matches.length === 0 && <p class="quiet">{club("admin.noMatches")}</p>}
@@ -108,14 +104,14 @@ export function LiveMatches({ matches, after }: Pick<Overview, "matches"> & { af
                       look="plain"
                       label={club("admin.replace", { who: isolate(name) })}
                       question={club("admin.replaceSure", { who: isolate(name) })}
-                      job={() => after(server().call("replaceSeat", { match, seat }))}
+                      job={() => server().call("replaceSeat", { match, seat })}
                     />
                   ),
               )}
               <Act
                 label={t("absence.end")}
                 question={club("admin.endSure", { game: gameName(game) })}
-                job={() => after(server().call("endMatch", { match }))}
+                job={() => server().call("endMatch", { match })}
               />
             </div>
           </li>

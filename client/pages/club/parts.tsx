@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLocation } from "preact-iso/router";
-import { useState } from "preact/hooks";
 import { root } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
-import { useLoad, type Loaded } from "../../ui/loading.tsx";
 import { club } from "./words.ts";
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
@@ -65,18 +63,4 @@ export function SignInFirst(): JSX.Element {
 /** A rating, with a question mark while it is provisional. */
 export function ratingText({ rating, provisional }: { rating: number; provisional: boolean }): string {
   return `${Math.round(rating)}${provisional ? "?" : ""}`;
-}
-
-/** Loads like `useLoad`, and gives a way to do a job and then load again, with the old value on show meanwhile. */
-export function useReload<T>(
-  load: () => Promise<T>,
-  dependencies: unknown[],
-): [Loaded<T>, (job: Promise<unknown>) => Promise<void>] {
-  const first = useLoad(load, dependencies);
-  const [later, setLater] = useState<{ after: Loaded<T>; value: T } | null>(null);
-  const after = async (job: Promise<unknown>): Promise<void> => {
-    await job;
-    setLater({ after: first, value: await load() });
-  };
-  return [later?.after === first ? later : first, after];
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import type { SeekCriteria } from "../../../shared/protocol/club/pairing.ts";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../shared/core/play.ts";
-import type { TimeControl } from "../../../shared/protocol/protocol.ts";
+import { isByDays } from "../../../shared/protocol/clocks.ts";
 import { root, useGo } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
 import { site } from "../../app/site.ts";
@@ -11,24 +12,20 @@ import { refusedAs, server } from "../../net/api.ts";
 import { NameField, ownName } from "../../ui/fields.tsx";
 import { Act } from "../../ui/forms.tsx";
 import { Page } from "../../ui/frame.tsx";
-import { Await, Problem, useJob, useLoad, useWatch } from "../../ui/loading.tsx";
+import { Await, Problem, useJob, useLoad } from "../../ui/loading.tsx";
 import { NotifyToggle } from "../../ui/notify.tsx";
 import { club } from "../club/words.ts";
 import { gameName, listGames, noSuchGame, type ListedGame } from "../games.ts";
-import { answered, WishFields, wishInWords, type Wish } from "./wish.tsx";
+import { answered, CriteriaFields, criteriaInWords } from "./criteria.tsx";
 
 const BOTS_AFTER_MS = 20_000;
 const WAIT_SECONDS = 20;
-const DAY_SECONDS = 86_400;
 
 interface Found {
   match: string | null;
   seat?: Seat;
   token?: string;
 }
-
-const isByDays = (clock: TimeControl): boolean =>
-  clock.kind === "days" || (clock.kind === "bank" && clock.seconds >= DAY_SECONDS);
 
 function keepSeek(game: string, seek: Preferences["seeks"][string]): void {
   const { [game]: _old, ...others } = preferences.peek().seeks;
@@ -41,29 +38,35 @@ function standingSeek(game: string): Preferences["seeks"][string] {
   return you ? you.seeks.find((seek) => seek.game === game && isByDays(seek.clock)) : preferences.peek().seeks[game];
 }
 
-function Waiting({ id, wish, onEnd }: { id: string; wish: Wish; onEnd: () => void }): JSX.Element {
+function Waiting({ id, criteria, onEnd }: { id: string; criteria: SeekCriteria; onEnd: () => void }): JSX.Element {
   const go = useGo();
   const [patient, setPatient] = useState(true);
   const settled = useRef(false);
   function sitDown({ match, seat, token }: Found): void {
     if (match === null || settled.current) return;
     settled.current = true;
-    keepSeek(wish.game, undefined);
+    keepSeek(criteria.game, undefined);
     if (seat !== undefined) holdSeat(match, seat, token);
     go(`m/${match}`);
   }
   // Each answer starts the next wait, whatever it says.
-  const sought = useWatch(
-    async (waiting) => ({ ...(await waiting.call("sought", { id, wait: WAIT_SECONDS })), version: "" }),
+  const sought = useLoad(
+    async (waiting) => {
+      const found = await waiting.call("sought", { id, wait: WAIT_SECONDS });
+      if (found.match === null) return { ...found, version: "" };
+      // A search that this browser kept may have found its match, and that ended, long ago.
+      const [match] = (await server().matches({ ids: found.match })).matches;
+      return { ...found, match: match && match.status !== "finished" ? found.match : null, isOver: true };
+    },
     [id],
-    { evenHidden: true },
+    "always",
   );
   useEffect(() => sought.value && sitDown(sought.value), [sought.value]);
   useEffect(() => {
     const timer = setTimeout(() => setPatient(false), BOTS_AFTER_MS);
     // `keepalive` lets the request outlive the page.
     const leave = (): void => {
-      if (settled.current || isByDays(wish.clock)) return;
+      if (settled.current || isByDays(criteria.clock)) return;
       fetch(new URL(`api/seeks/${id}`, root()), { method: "DELETE", keepalive: true }).catch(() => undefined);
     };
     addEventListener("pagehide", leave);
@@ -74,21 +77,18 @@ function Waiting({ id, wish, onEnd }: { id: string; wish: Wish; onEnd: () => voi
     };
   }, [id]);
   async function stop(): Promise<void> {
-    await server()
-      .call("withdrawSeek", { id })
-      .catch((error: unknown) => {
-        if (!refusedAs(error, "not_found")) throw error;
-      });
+    if (!ended) await server().call("withdrawSeek", { id });
     settled.current = true;
-    keepSeek(wish.game, undefined);
+    keepSeek(criteria.game, undefined);
     onEnd();
   }
-  const ended = refusedAs(sought.error, "not_found");
+  const ended = refusedAs(sought.error, "not_found") || (sought.value?.match === null && "isOver" in sought.value);
+  useEffect(() => void (ended && keepSeek(criteria.game, undefined)), [ended]);
   return (
     <>
-      <p class="facts">{wishInWords(wish)}</p>
-      <p role="status">{club(ended ? "seek.ended" : isByDays(wish.clock) ? "seek.byDays" : "seek.live")}</p>
-      {isByDays(wish.clock) && <NotifyToggle />}
+      <p class="facts">{criteriaInWords(criteria)}</p>
+      <p role="status">{club(ended ? "seek.ended" : isByDays(criteria.clock) ? "seek.byDays" : "seek.live")}</p>
+      {isByDays(criteria.clock) && <NotifyToggle />}
       {!patient && !ended && (
         <Act look="primary" label={club("seek.bots")} job={() => server().call("fillSeek", { id }).then(sitDown)} />
       )}
@@ -99,7 +99,7 @@ function Waiting({ id, wish, onEnd }: { id: string; wish: Wish; onEnd: () => voi
 
 function Seeker({ game }: { game: ListedGame }): JSX.Element {
   const kept = answered.peek() ? undefined : standingSeek(game.id);
-  const [wish, setWish] = useState<Wish>(
+  const [criteria, setCriteria] = useState<SeekCriteria>(
     answered.peek() ?? {
       game: game.id,
       seats: Math.max(2, game.seats.min),
@@ -113,21 +113,21 @@ function Seeker({ game }: { game: ListedGame }): JSX.Element {
   const start = (): void =>
     run(async () => {
       await ensureCookie();
-      const { id } = await server(0).call("seek", { ...wish, name: ownName(), addsNonce: true });
+      const { id } = await server(0).call("seek", { ...criteria, name: ownName(), addsNonce: true });
       // Only the server can tell whether the browser has kept its cookie.
-      if (isByDays(wish.clock)) await loadSite();
-      if (isByDays(wish.clock) && !site.peek().you) keepSeek(game.id, { ...wish, id });
+      if (isByDays(criteria.clock)) await loadSite();
+      if (isByDays(criteria.clock) && !site.peek().you) keepSeek(game.id, { ...criteria, id });
       setSeekId(id);
     });
   useEffect(() => {
     if (answered.peek()) start();
     answered.value = null;
   }, []);
-  if (seekId !== null) return <Waiting id={seekId} wish={wish} onEnd={() => setSeekId(null)} />;
+  if (seekId !== null) return <Waiting id={seekId} criteria={criteria} onEnd={() => setSeekId(null)} />;
   return (
     <>
       <NameField />
-      <WishFields games={[game]} wish={wish} onChange={setWish} />
+      <CriteriaFields games={[game]} criteria={criteria} onChange={setCriteria} />
       <Problem text={problem} />
       <button type="button" class="primary" disabled={busy} onClick={start}>
         {t("seek.find")}

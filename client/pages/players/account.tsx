@@ -9,10 +9,10 @@ import { Page } from "../../ui/frame.tsx";
 import { Name } from "../../ui/people.tsx";
 import { Section, SignInFirst } from "../club/parts.tsx";
 import { club } from "../club/words.ts";
+import { HolidaySettings } from "./holiday.tsx";
 import { Keys } from "./keys.tsx";
 import { NoticeSettings } from "./notices.tsx";
 import { ProofDialog, withProof } from "./proof.tsx";
-import { nameMeanings } from "./sign-in.tsx";
 
 function Blocks({ names }: { names: string[] }): JSX.Element {
   return (
@@ -53,8 +53,9 @@ function Settings({ name, blocks }: { name: string; blocks: string[] }): JSX.Ele
       </div>
       <div class="columns">
         <NoticeSettings />
+        <HolidaySettings />
         <Section title={t("name.label")}>
-          <Form submit={club("account.rename")} meanings={nameMeanings()} onSubmit={(field) => rename(field("name"))}>
+          <Form submit={club("account.rename")} onSubmit={(field) => rename(field("name"))}>
             <Field label={club("account.newName")} name="name" defaultValue={name} required />
           </Form>
         </Section>
@@ -67,7 +68,6 @@ function Settings({ name, blocks }: { name: string; blocks: string[] }): JSX.Ele
           <p class="quiet">{club("data.eraseLead")}</p>
           <Form
             submit={club("data.erase")}
-            meanings={{ malformed: club("error.ownName"), conflict: club("error.lastAdmin") }}
             onSubmit={(field) => leave(() => withProof(() => server(0).call("erase", { name: field("name") })))}
           >
             <Field label={club("data.typeName")} name="name" autocomplete="off" required />

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { server } from "../../net/api.ts";
 import { Act, Field, Form } from "../../ui/forms.tsx";
-import { Await } from "../../ui/loading.tsx";
+import { Await, useLoad } from "../../ui/loading.tsx";
 import { Share } from "../../ui/share.tsx";
-import { Section, useReload } from "../club/parts.tsx";
-import { club, when } from "../club/words.ts";
+import { Section } from "../club/parts.tsx";
+import { when } from "../../ui/times.ts";
+import { club } from "../club/words.ts";
 import { NewPassword } from "./new-password.tsx";
 import { addPasskey, canUsePasskeys } from "./passkeys.ts";
 import { withProof } from "./proof.tsx";
@@ -40,14 +41,9 @@ function Password({ guarded, after }: PasswordProps): JSX.Element {
     ).finally(() => after(Promise.resolve()));
     return saved && club("password.saved");
   }
-  const wrong = club("error.password");
   return (
     <Section title={club("password")}>
-      <Form
-        submit={club("password.set")}
-        meanings={{ unauthorized: wrong, forbidden: wrong }}
-        onSubmit={(field) => change(field("password"), field("current"))}
-      >
+      <Form submit={club("password.set")} onSubmit={(field) => change(field("password"), field("current"))}>
         {guarded && (
           <Field
             label={club("password.current")}
@@ -66,7 +62,8 @@ function Password({ guarded, after }: PasswordProps): JSX.Element {
 
 /** The ways into an account: its password, sessions, passkeys and tokens. */
 export function Keys(): JSX.Element {
-  const [keys, after] = useReload(() => server().call("keys", {}), []);
+  const keys = useLoad((api) => api.call("keys", {}), []);
+  const after = (job: Promise<unknown>): Promise<void> => job.then(() => keys.reload());
   const [link, setLink] = useState<string | null>(null);
   const [token, setToken] = useState<string | null>(null);
   const makeToken = (label: string): Promise<void> =>

@@ -4,7 +4,7 @@ import {
   type PublicKeyCredentialCreationOptionsJSON,
   type PublicKeyCredentialRequestOptionsJSON,
 } from "@simplewebauthn/browser";
-import type { Me } from "../../../shared/protocol/club/players.ts";
+import type { Me } from "../../../shared/protocol/club/home.ts";
 import { server } from "../../net/api.ts";
 
 /** A passkey belongs to a domain name, so an address such as 127.0.0.1 can have none. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { SeekCriteria } from "../../../shared/protocol/club/pairing.ts";
 import { useState } from "preact/hooks";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Given } from "../../../shared/protocol/operation.ts";
@@ -14,12 +15,11 @@ import { Act, Form } from "../../ui/forms.tsx";
 import { Page } from "../../ui/frame.tsx";
 import { Await, useLoad } from "../../ui/loading.tsx";
 import { Name, ReportButton } from "../../ui/people.tsx";
-import { usePages } from "../club/paging.ts";
 import { Grid, ratingText, Section } from "../club/parts.tsx";
 import { club } from "../club/words.ts";
 import { entryOf, gameName, listGames } from "../games.ts";
-import { MatchList } from "../match-lists.tsx";
-import { WishFields, type Wish } from "../pairing/wish.tsx";
+import { MatchList, resultFor, type RowWords } from "../match-lists.tsx";
+import { CriteriaFields } from "../pairing/criteria.tsx";
 import { RatingGraph } from "../ratings/graph.tsx";
 
 type ProfileData = Given<SiteOperations["profile"]>;
@@ -27,8 +27,8 @@ type ProfileData = Given<SiteOperations["profile"]>;
 function Challenge({ name, onClose }: { name: string; onClose: () => void }): JSX.Element {
   const go = useGo();
   const games = useLoad(async () => (await listGames()).filter(({ seats }) => seats.min <= 2 && seats.max >= 2), []);
-  const [chosen, setChosen] = useState<Wish | null>(null);
-  async function send({ game, clock, rated }: Wish): Promise<void> {
+  const [chosen, setChosen] = useState<SeekCriteria | null>(null);
+  async function send({ game, clock, rated }: SeekCriteria): Promise<void> {
     const { id } = await server(0).call("challenge", { name, game, clock, rated, addsNonce: true });
     go(`m/${id}`);
   }
@@ -36,10 +36,15 @@ function Challenge({ name, onClose }: { name: string; onClose: () => void }): JS
     <Dialog title={club("challenge.who", { who: isolate(name) })} onClose={onClose}>
       <Await load={games}>
         {(listed) => {
-          const wish = chosen ?? { game: nth(listed, 0).id, seats: 2, clock: { kind: "days", days: 3 }, rated: false };
+          const criteria = chosen ?? {
+            game: nth(listed, 0).id,
+            seats: 2,
+            clock: { kind: "days", days: 3 },
+            rated: false,
+          };
           return (
-            <Form submit={club("challenge.send")} onSubmit={() => send(wish)}>
-              <WishFields games={listed} wish={wish} fixedSize onChange={setChosen} />
+            <Form submit={club("challenge.send")} onSubmit={() => send(criteria)}>
+              <CriteriaFields games={listed} criteria={criteria} fixedSize onChange={setChosen} />
             </Form>
           );
         }}
@@ -126,25 +131,22 @@ function Results({ results, ratings, graphs, headToHead }: ProfileData): JSX.Ele
   );
 }
 
-function outcomeOf({ outcome, seat, seats, finishedAt, createdAt }: ProfileData["matches"][number]): string {
-  const result = !outcome
-    ? "list.playing"
-    : outcome.reason === "abandoned"
-      ? "list.finished"
-      : outcome.winners.includes(seat)
-        ? "list.won"
-        : "list.lost";
-  const finisher = seats[seat]?.finishedBy;
+function describe(match: ProfileData["matches"][number]): RowWords {
+  const { status, seat, finishedAt, createdAt } = match;
   const date = new Date(finishedAt ?? createdAt).toLocaleDateString(language, { day: "numeric", month: "short" });
-  return [finisher ? club(`profile.finishedBy.${finisher}`) : t(result), date].join(" · ");
+  return { tag: `${status === "finished" ? resultFor(match, seat) : t("list.playing")} · ${date}` };
 }
 
 export function Profile({ name }: { name: string }): JSX.Element {
-  const { first, pages, more } = usePages((next) => server().call("profile", { name, next }), []);
-  const matches = pages.flatMap((page) => page.matches);
+  const loaded = useLoad((api) => api.call("profile", { name }), []);
+  const more = ({ matches, next }: ProfileData): Promise<void> =>
+    loaded.reload(async (api) => {
+      const page = await api.call("profile", { name, next: next ?? undefined });
+      return { ...page, matches: [...matches, ...page.matches] };
+    });
   return (
     <Page title={name}>
-      <Await load={first} meanings={{ not_found: club("error.noPlayer") }}>
+      <Await load={loaded}>
         {(profile) => (
           <>
             <h1>
@@ -155,10 +157,10 @@ export function Profile({ name }: { name: string }): JSX.Element {
             <MatchList
               title={club("profile.matches")}
               empty={club("profile.noMatches")}
-              matches={matches}
-              tagOf={outcomeOf}
+              matches={profile.matches}
+              describe={describe}
             />
-            {more && <Act label={club("more")} job={more} />}
+            {profile.next && <Act label={club("more")} job={() => more(profile)} />}
           </>
         )}
       </Await>

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { PosternError } from "../../../shared/client.ts";
-import type { Me } from "../../../shared/protocol/club/players.ts";
+import type { Me } from "../../../shared/protocol/club/home.ts";
 import { playerName } from "../../app/site.ts";
 import { welcome } from "../../net/account.ts";
 import { server } from "../../net/api.ts";
@@ -31,7 +31,6 @@ function Ways({ answer }: { answer: (shown: boolean) => void }): JSX.Element {
   const keys = useLoad(() => server().call("keys", {}), []);
   // A passkey may be another player's, who is then signed in instead.
   const done = (you: Me | null): Promise<void> | null => you && welcome(you).then(() => answer(you.name === name));
-  const meanings = { unauthorized: club("error.signIn") };
   return (
     <Await load={keys}>
       {({ password, keys: all }) => {
@@ -39,13 +38,10 @@ function Ways({ answer }: { answer: (shown: boolean) => void }): JSX.Element {
         return (
           <>
             <p>{club(password || passkey ? "proof.lead" : "proof.noWay")}</p>
-            {passkey && (
-              <Act label={club("signIn.byPasskey")} meanings={meanings} job={() => signInByPasskey().then(done)} />
-            )}
+            {passkey && <Act label={club("signIn.byPasskey")} job={() => signInByPasskey().then(done)} />}
             {password && (
               <Form
                 submit={club("proof.go")}
-                meanings={meanings}
                 onSubmit={(field) =>
                   server(0)
                     .call("signIn", { name, password: field("password") })

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import type { Me } from "../../../shared/protocol/club/players.ts";
+import type { Me } from "../../../shared/protocol/club/home.ts";
 import { idIn, root } from "../../app/address.ts";
 import { isolate, t } from "../../app/language.ts";
 import { playerName, site } from "../../app/site.ts";
 import { matchesByToken, preferences } from "../../app/storage.ts";
 import { loadSite, welcome } from "../../net/account.ts";
-import { explain, server, type Meanings } from "../../net/api.ts";
+import { explain, server } from "../../net/api.ts";
 import { Act, Field, Form } from "../../ui/forms.tsx";
 import { Page } from "../../ui/frame.tsx";
 import { Problem, useLoad } from "../../ui/loading.tsx";
@@ -17,12 +17,6 @@ import { NewPassword } from "./new-password.tsx";
 import { addPasskey, canUsePasskeys, signInByPasskey } from "./passkeys.ts";
 
 type Done = (you: Me) => Promise<void>;
-
-export const nameMeanings = (): Meanings => ({
-  conflict: club("error.nameTaken"),
-  malformed: club("error.name"),
-  forbidden: club("error.invitation"),
-});
 
 /**
  * A guest's cookie comes first, and becomes the player's with their name. So even if the answer is lost, someone
@@ -58,7 +52,6 @@ function Join({ invitation, onDone }: { invitation?: string; onDone: Done }): JS
       <p class="quiet">{club(keyless ? "join.noPasskey" : "join.lead")}</p>
       <Form
         submit={club(keyless ? "password.set" : byPasskey ? "join.byPasskey" : "join.title")}
-        meanings={nameMeanings()}
         onSubmit={(field) => join(field("name"), field("password"))}
       >
         {!keyless && (
@@ -82,19 +75,14 @@ function Join({ invitation, onDone }: { invitation?: string; onDone: Done }): JS
 }
 
 function Return({ onDone }: { onDone: Done }): JSX.Element {
-  const meanings = { unauthorized: club("error.signIn"), forbidden: club("error.banned") };
   const signIn = (name: string, password: string): Promise<void> =>
     server(0).call("signIn", { name, password }).then(onDone);
   return (
     <Section title={t("nav.signIn")}>
       {canUsePasskeys() && (
-        <Act
-          label={club("signIn.byPasskey")}
-          meanings={meanings}
-          job={() => signInByPasskey().then((you) => you && onDone(you))}
-        />
+        <Act label={club("signIn.byPasskey")} job={() => signInByPasskey().then((you) => you && onDone(you))} />
       )}
-      <Form submit={t("nav.signIn")} meanings={meanings} onSubmit={(field) => signIn(field("name"), field("password"))}>
+      <Form submit={t("nav.signIn")} onSubmit={(field) => signIn(field("name"), field("password"))}>
         <Field label={t("name.label")} name="name" autocomplete="username" required />
         <Field label={club("password")} name="password" type="password" autocomplete="current-password" required />
       </Form>
@@ -126,26 +114,20 @@ export function SignIn(): JSX.Element {
   const closed = site.value.access === "members" && invitation === undefined;
   // A player needs no invitation to join, so theirs can only be the one that makes an admin.
   const invited = invitation !== undefined && playerName() !== null;
-  const linkFailed = { unauthorized: club("error.link"), not_found: club("error.link") };
   return (
-    <Page title={t("nav.signIn")}>
+    <Page title={t("nav.signIn")} still>
       <h1>{closed ? club("signIn.members", { site: isolate(site.value.name) }) : club("signIn.title")}</h1>
-      {byLink.error !== undefined && <Problem text={explain(byLink.error, linkFailed)} />}
+      {byLink.error !== undefined && <Problem text={explain(byLink.error)} />}
       {code !== undefined && asksFirst && (
         <div class="panel narrow">
           <p>{club("signIn.linkSure")}</p>
-          <Act look="primary" label={club("signIn.byLink")} meanings={linkFailed} job={signInByLink} />
+          <Act look="primary" label={club("signIn.byLink")} job={signInByLink} />
         </div>
       )}
       {invited && (
         <div class="panel narrow">
           <p>{club("signIn.adminLink", { who: isolate(playerName() ?? "") })}</p>
-          <Act
-            look="primary"
-            label={club("signIn.beAdmin")}
-            meanings={{ conflict: club("error.adminLink") }}
-            job={() => takeInvitation().then(done)}
-          />
+          <Act look="primary" label={club("signIn.beAdmin")} job={() => takeInvitation().then(done)} />
         </div>
       )}
       {!invited && (code === undefined || byLink.error !== undefined) && (

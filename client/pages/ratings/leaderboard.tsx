@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../app/language.ts";
 import { wordsOf } from "../../kit/loaded.tsx";
-import { server } from "../../net/api.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { Act } from "../../ui/forms.tsx";
 import { Page } from "../../ui/frame.tsx";
-import { Await } from "../../ui/loading.tsx";
+import { Await, useLoad } from "../../ui/loading.tsx";
 import { Name } from "../../ui/people.tsx";
-import { usePages } from "../club/paging.ts";
 import { Grid, ratingText } from "../club/parts.tsx";
 import { club } from "../club/words.ts";
 import { entryOf, gameName } from "../games.ts";
@@ -17,12 +14,15 @@ type Side = "allies" | "opposing";
 
 export function Leaderboard({ game }: { game: string }): JSX.Element {
   const [side, setSide] = useState<Side | null>(null);
-  const { first, pages, more } = usePages(
-    (next) => server().call("leaderboard", { game, side: side ?? undefined, next }),
-    [side],
-  );
+  const query = { game, side: side ?? undefined };
+  const loaded = useLoad((api) => api.call("leaderboard", query), [side]);
+  const { players = [], next } = loaded.value ?? {};
+  const more = (): Promise<void> =>
+    loaded.reload(async (api) => {
+      const page = await api.call("leaderboard", { ...query, next: next ?? undefined });
+      return { ...page, players: [...players, ...page.players] };
+    });
   const entry = entryOf(game);
-  const players = pages.flatMap((page) => page.players);
   const sides = (["allies", "opposing"] as const).flatMap((each): [Side, string][] => {
     const name = entry && wordsOf(entry)[`side.${each}`];
     return name ? [[each, name]] : [];
@@ -40,7 +40,7 @@ export function Leaderboard({ game }: { game: string }): JSX.Element {
             onChange={setSide}
           />
         )}
-        <Await load={first} meanings={{ not_found: t("error.noGame") }}>
+        <Await load={loaded}>
           {() =>
             players.length === 0 ? (
               <p>{club("ratings.none")}</p>
@@ -59,7 +59,7 @@ export function Leaderboard({ game }: { game: string }): JSX.Element {
             )
           }
         </Await>
-        {more && <Act label={club("more")} job={more} />}
+        {next && <Act label={club("more")} job={more} />}
         <p class="quiet">{club("ratings.provisional")}</p>
       </div>
     </Page>

@@ -3,19 +3,21 @@ import { useState } from "preact/hooks";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { Tournament } from "../../../shared/protocol/club/tournaments.ts";
 import { isolate, t } from "../../app/language.ts";
-import { playerName } from "../../app/site.ts";
 import { seatLook } from "../../board/seats.ts";
 import { server } from "../../net/api.ts";
 import { SeatMark, Toggle } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Form } from "../../ui/forms.tsx";
 import { club, figure } from "../club/words.ts";
+import { mayOrganise } from "./organiser.tsx";
 
 type Round = Tournament["rounds"][number];
 type Pairing = Round["matches"][number];
 
 function Correction({ id, match, onClose }: { id: string; match: Pairing; onClose: () => void }): JSX.Element {
-  const [winners, setWinners] = useState<Seat[]>([]);
+  const [winners, setWinners] = useState<Seat[]>(
+    match.points?.flatMap((points, seat) => (points > 0 ? seat : [])) ?? [],
+  );
   return (
     <Dialog title={club("correct")} onClose={onClose}>
       <p>{club("correct.lead")}</p>
@@ -30,6 +32,9 @@ function Correction({ id, match, onClose }: { id: string; match: Pairing; onClos
             onChange={(won) => setWinners(won ? [...winners, seat] : winners.filter((each) => each !== seat))}
           />
         ))}
+        <p class="quiet" role="status">
+          {club("correct.means", { count: winners.length })}
+        </p>
       </Form>
     </Dialog>
   );
@@ -45,13 +50,13 @@ function OneTable({
   number: number;
 }): JSX.Element {
   const [correcting, setCorrecting] = useState(false);
-  const { players, due, points, corrected } = match;
+  const { players, due, points, forfeits, corrected } = match;
   return (
     <li class="pairing">
       <div class="row">
         <a href={`m/${match.id}`}>{club("table", { number })}</a>
         <span class="tag">{corrected ? club("corrected") : t(points ? "list.finished" : "list.playing")}</span>
-        {points && tournament.organiser === playerName() && (
+        {mayOrganise(tournament) && (
           <button type="button" class="plain" onClick={() => setCorrecting(true)}>
             {club("correct.short")}
           </button>
@@ -62,6 +67,7 @@ function OneTable({
           <li>
             <SeatMark look={seatLook(seat)} />
             <bdi>{name}</bdi>
+            {forfeits.includes(seat) && <span class="tag">{club("forfeit")}</span>}
             {points ? (
               <strong>{figure(points[seat] ?? 0)}</strong>
             ) : (

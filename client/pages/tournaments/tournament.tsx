@@ -1,31 +1,38 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { isByDays } from "../../../shared/protocol/clocks.ts";
 import type { Tournament } from "../../../shared/protocol/club/tournaments.ts";
 import { idIn, outsideLink } from "../../app/address.ts";
-import { isolate } from "../../app/language.ts";
+import { isolate, t } from "../../app/language.ts";
 import { playerName } from "../../app/site.ts";
-import { loadSite } from "../../net/account.ts";
+import { wordsOf } from "../../kit/loaded.tsx";
 import { server } from "../../net/api.ts";
-import { Act, Field, Form } from "../../ui/forms.tsx";
+import { Act } from "../../ui/forms.tsx";
 import { Page } from "../../ui/frame.tsx";
-import { Await, useWatch } from "../../ui/loading.tsx";
+import { Await, useLoad } from "../../ui/loading.tsx";
 import { Name } from "../../ui/people.tsx";
 import { Share } from "../../ui/share.tsx";
 import { Grid, Section, SignInFirst } from "../club/parts.tsx";
-import { club, figure, when } from "../club/words.ts";
-import { gameName } from "../games.ts";
-import { wishInWords } from "../pairing/wish.tsx";
+import { useNow, when } from "../../ui/times.ts";
+import { club, figure } from "../club/words.ts";
+import { entryOf, gameName } from "../games.ts";
+import { optionsInWords } from "../options-form.tsx";
+import { criteriaInWords } from "../pairing/criteria.tsx";
+import { mayOrganise, Organiser } from "./organiser.tsx";
 import { Rounds } from "./rounds.tsx";
+
+const REDRAW_MS = 15_000;
 
 type Props = { tournament: Tournament };
 
 /** What the visitor can do: join, check in, go to their table, or withdraw. */
-function Entry({ tournament: { id, status, entrants, rounds, title } }: Props): JSX.Element | null {
+function Entry({
+  tournament: { id, status, entrants, rounds, title, joinable, checkInFrom, rated },
+}: Props): JSX.Element | null {
   const name = playerName();
-  // The list of the player's matches brings their nonces to a new round's deal.
-  useEffect(() => void (name !== null && rounds.length > 0 && loadSite()), [rounds.length]);
+  const now = useNow(REDRAW_MS);
   if (status === "finished") return null;
   if (name === null) return <SignInFirst />;
+  if (entrants.some((each) => each.name === name && each.removed)) return <p>{club("removed.you")}</p>;
   const entrant = entrants.find((each) => each.name === name && !each.withdrawn);
   const tables = rounds.flatMap(({ matches }, round) =>
     matches.filter(({ players, points }) => !points && players.includes(name)).map((match) => ({ match, round })),
@@ -38,23 +45,20 @@ function Entry({ tournament: { id, status, entrants, rounds, title } }: Props): 
             {club("yourTable", { round: round + 1 })}
           </a>
         ))}
-      {!entrant && (
+      {!entrant && !joinable && <p class="quiet">{club("enter.closed")}</p>}
+      {!entrant && joinable && (
         <Act look="primary" label={club("enter")} job={() => server().call("enter", { id, addsNonce: true })} />
       )}
-      {entrant && !entrant.checkedIn && (
-        <Act
-          look="primary"
-          label={club("checkIn")}
-          meanings={{ conflict: club("checkIn.early") }}
-          job={() => server().call("checkIn", { id })}
-        />
+      {entrant && !entrant.checkedIn && now < checkInFrom && <span class="quiet">{club("checkIn.early")}</span>}
+      {entrant && !entrant.checkedIn && now >= checkInFrom && (
+        <Act look="primary" label={t("pending.checkIn")} job={() => server().call("checkIn", { id })} />
       )}
-      {entrant?.checkedIn && tables.length === 0 && <span class="tag good">{club("checkedIn")}</span>}
+      {entrant?.checkedIn && tables.length === 0 && <span class="tag good">{t("pending.checkedIn")}</span>}
       {entrant && (
         <Act
           look="plain"
           label={club("withdraw")}
-          question={club("withdraw.sure", { title: isolate(title) })}
+          question={club("withdraw.sure", { title: isolate(title), count: tables.length, rated: String(rated) })}
           job={() => server().call("withdraw", { id })}
         />
       )}
@@ -81,7 +85,7 @@ function Standings({ tournament: { id, standings, entrants } }: Props): JSX.Elem
     <Section title={club("standings")}>
       <Grid label={club("standings")} columns={columns} rows={rows} />
       <p class="quiet">{club("standings.explained")}</p>
-      <a href={`api/tournaments/${id}/standings.csv`} download>
+      <a href={`api/tournaments/${id}/standings.csv`} download="">
         {club("standings.csv")}
       </a>
     </Section>
@@ -98,7 +102,7 @@ function Entrants({ tournament: { entrants } }: Props): JSX.Element {
             <span>
               <Name name={name} player />
             </span>
-            {checkedIn && <span class="tag good">{club("checkedIn")}</span>}
+            {checkedIn && <span class="tag good">{t("pending.checkedIn")}</span>}
           </li>
         ))}
       </ul>
@@ -106,49 +110,48 @@ function Entrants({ tournament: { entrants } }: Props): JSX.Element {
   );
 }
 
-function Organiser({ tournament: { id, status, announcements } }: Props): JSX.Element {
-  return (
-    <Section title={club("organiser")}>
-      {status === "open" && (
-        <Act
-          look="primary"
-          label={club("start")}
-          question={club("start.sure")}
-          meanings={{ conflict: club("start.tooFew") }}
-          job={() => server().call("start", { id })}
-        />
-      )}
-      <Form
-        key={announcements.length}
-        submit={club("announce")}
-        onSubmit={(field) => server().call("tellEntrants", { id, text: field("text") })}
-      >
-        <Field label={club("admin.announcement")} name="text" required />
-      </Form>
-    </Section>
-  );
-}
-
 function Board({ tournament }: Props): JSX.Element {
-  const { id, title, game, format, status, startAt, organiser, announcements } = tournament;
+  const {
+    id,
+    title,
+    game,
+    format,
+    status,
+    startAt,
+    gatherUntil,
+    organiser,
+    announcements,
+    cancelled,
+    clock,
+    holidays,
+    options,
+  } = tournament;
+  const entry = entryOf(game);
+  const now = useNow(REDRAW_MS);
   return (
     <div class="tournament">
       <header>
         <h1>
-          <bdi>{title}</bdi> <span class="tag">{club(`status.${status}`)}</span>
+          <bdi>{title}</bdi> <span class="tag">{club(`status.${cancelled ? "cancelled" : status}`)}</span>
         </h1>
         <p class="facts">
           {[
             gameName(game),
             club(`format.${format}`),
-            wishInWords(tournament),
+            criteriaInWords(tournament),
+            entry && optionsInWords(options, wordsOf(entry)),
+            isByDays(clock) && !holidays && club("noHolidays"),
             club("organisedBy", { who: isolate(organiser) }),
-          ].join(" · ")}
+          ]
+            .filter(Boolean)
+            .join(" · ")}
         </p>
         {startAt !== null && status === "open" && (
           <p>
-            {club("startsAt", { time: when(startAt) })}{" "}
-            <a href={`api/tournaments/${id}/calendar.ics`} download>
+            {gatherUntil === null && startAt < now
+              ? club("startsWhenTwo")
+              : t("pending.starts", { time: when(gatherUntil ?? startAt) })}{" "}
+            <a href={`api/tournaments/${id}/calendar.ics`} download="">
               {club("calendar")}
             </a>
           </p>
@@ -163,7 +166,9 @@ function Board({ tournament }: Props): JSX.Element {
           ))}
         <Entry tournament={tournament} />
       </header>
-      <div>{status === "open" ? <Entrants tournament={tournament} /> : <Standings tournament={tournament} />}</div>
+      <div>
+        {tournament.rounds.length === 0 ? <Entrants tournament={tournament} /> : <Standings tournament={tournament} />}
+      </div>
       <div>
         <Rounds tournament={tournament} />
         {status !== "finished" && (
@@ -171,7 +176,7 @@ function Board({ tournament }: Props): JSX.Element {
             <Share label={club("joinLink")} url={outsideLink(`t/${id}`)} />
           </div>
         )}
-        {organiser === playerName() && <Organiser tournament={tournament} />}
+        {mayOrganise(tournament) && <Organiser tournament={tournament} />}
       </div>
     </div>
   );
@@ -180,12 +185,10 @@ function Board({ tournament }: Props): JSX.Element {
 /** Live, and large enough for a projector. */
 export function TournamentPage({ id: word }: { id: string }): JSX.Element {
   const id = idIn(word);
-  const loaded = useWatch((waiting, after) => waiting.call("tournament", { id, after }), []);
+  const loaded = useLoad((api, after) => api.call("tournament", { id, after }), [], true);
   return (
     <Page title={loaded.value?.title}>
-      <Await load={loaded} meanings={{ not_found: club("error.noTournament") }}>
-        {(tournament) => <Board tournament={tournament} />}
-      </Await>
+      <Await load={loaded}>{(tournament) => <Board tournament={tournament} />}</Await>
     </Page>
   );
 }

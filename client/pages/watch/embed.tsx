@@ -12,6 +12,7 @@ import { Announcer, LastLine } from "../../table/play/log.tsx";
 import { Messages } from "../../table/play/messages.tsx";
 import { StagedMoment } from "../../table/play/staged.tsx";
 import { ReplayBar } from "../../table/replay/replay-bar.tsx";
+import { winnersIn } from "../../table/replay/verdict.ts";
 import { loadReviewWords, words } from "../../table/review/words.ts";
 import { MatchSession } from "../../table/state/session.ts";
 import { openTable, TableContext, useTable } from "../../table/state/table-state.ts";
@@ -23,7 +24,8 @@ import "./embed.css";
 
 function Caption(): JSX.Element {
   const { session, playback, look, nameOf } = useTable();
-  const winners = playback.shown.value.live?.outcome?.winners;
+  const { live } = playback.shown.value;
+  const winners = live?.outcome && winnersIn(live);
   return (
     <footer>
       {session.snapshot.seats.map((_, seat) => (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { ranked } from "../../../shared/core/lists.ts";
+import type { TableListing } from "../../../shared/protocol/club/home.ts";
 import type { Snapshot } from "../../../shared/protocol/protocol.ts";
 import { site } from "../../app/site.ts";
 import { seatsHeld } from "../../app/storage.ts";
@@ -10,12 +11,12 @@ import { loadReviewWords, words } from "../../table/review/words.ts";
 import { MatchSession } from "../../table/state/session.ts";
 import { Table } from "../../table/table.tsx";
 import { HomeButton, Page } from "../../ui/frame.tsx";
-import { Await, Problem, useLoad } from "../../ui/loading.tsx";
+import { Await, Problem, useLoad, type Loaded } from "../../ui/loading.tsx";
 import { loadGame } from "../games.ts";
 import "../../styles/table.css";
 
-/** Also about how long a result stays on show. */
-const LOOK_MS = 5000;
+/** How long a result, or a table that its people have left, stays on show after the last touch. */
+const LINGER_MS = 9000;
 const CANDIDATES = 6;
 
 const present = ({ seats }: Snapshot): number => seats.filter(({ kind, online }) => kind === "human" && online).length;
@@ -41,8 +42,7 @@ async function snapshotOf(id: string): Promise<Snapshot[]> {
   }
 }
 
-async function bestLive(): Promise<Snapshot | undefined> {
-  const { matches } = await server(0).matches({ status: "playing" });
+async function bestAmong(matches: TableListing[]): Promise<Snapshot | undefined> {
   const peopled = ranked(matches, ({ seats }) => seats.filter(({ kind }) => kind === "human").length);
   // The newest are asked too, since the fullest tables may all be waiting for days.
   const asked = new Set([...peopled.slice(0, CANDIDATES / 2), ...matches.slice(0, CANDIDATES / 2)]);
@@ -53,21 +53,53 @@ async function bestLive(): Promise<Snapshot | undefined> {
   )[0];
 }
 
-/** A match keeps the page until one look after its end, unless its people leave and another is livelier. */
-async function nextAfter(shown: Snapshot | undefined): Promise<Snapshot | undefined> {
-  const [now] = shown ? await snapshotOf(shown.id) : [];
-  const lookingBack = readAddress(location).position !== null;
-  if (now && (lookingBack || (now.status === "playing" ? appeal(now) >= 0 : shown?.status === "playing"))) return now;
-  const best = await bestLive();
-  return now?.status === "playing" && (!best || appeal(best) < 0) ? now : best;
+/** Whether `isDull` has held for a while, in which nobody has used the page. */
+function useBored(isDull: boolean): boolean {
+  const [bored, setBored] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    let timer: number | undefined;
+    const wait = (): void => {
+      clearTimeout(timer);
+      setBored(false);
+      if (isDull)
+        timer = window.setTimeout(() => (readAddress(location).position ? wait() : setBored(true)), LINGER_MS);
+    };
+    for (const type of ["pointerdown", "keydown", "wheel"]) addEventListener(type, wait, { signal: listening.signal });
+    wait();
+    return () => {
+      listening.abort();
+      clearTimeout(timer);
+    };
+  }, [isDull]);
+  return bored;
+}
+
+/** While `wanted`, follows the hall, and gives the best match in it. */
+function useBest(wanted: boolean): Loaded<{ best?: Snapshot }> {
+  return useLoad(
+    async (api, after) => {
+      if (!wanted) return undefined;
+      const { version, playing } = await api.call("hall", { after });
+      return { version, best: await bestAmong(playing) };
+    },
+    [wanted],
+    true,
+  );
 }
 
 /** This page may be on a projector, so it is a spectator's whatever seats the browser holds. */
-function Spectate({ id }: { id: string }): JSX.Element {
+function Spectate({ id, onMoveOn }: { id: string; onMoveOn: (id: string | null) => void }): JSX.Element {
   const session = useMemo(() => new MatchSession(id, undefined, { anonymous: canBeAnonymous() }), []);
   useEffect(() => () => session.close(), []);
   const gameId = session.latest.value?.game;
   const game = useLoad(async () => (gameId === undefined ? undefined : loadGame(gameId)), [gameId]);
+  const latest = session.latest.value;
+  const isOver = latest?.status === "finished" || session.failure.value !== null;
+  const { value } = useBest(useBored(isOver || (latest !== null && appeal(latest) < 0)));
+  useEffect(() => {
+    if (value && (isOver || (value.best && appeal(value.best) >= 0))) onMoveOn(value.best?.id ?? null);
+  }, [value]);
   if (session.failure.value) return <Problem text={explain(session.failure.value)} />;
   return (
     <Await load={game}>{(loaded) => <Table session={session} game={loaded} arrival={readAddress(location)} />}</Await>
@@ -75,17 +107,15 @@ function Spectate({ id }: { id: string }): JSX.Element {
 }
 
 export function Watch(): JSX.Element {
-  const shown = useRef<Snapshot | undefined>(undefined);
-  const look = async (): Promise<{ id?: string }> => {
-    await loadReviewWords();
-    shown.current = await nextAfter(shown.current);
-    return { id: shown.current?.id };
-  };
+  const [id, setId] = useState<string | null>(null);
+  const hasWords = useLoad(() => loadReviewWords().then(() => true), []);
+  const found = useBest(id === null);
+  useEffect(() => found.value?.best && setId(found.value.best.id), [found.value]);
   return (
-    <Await load={useLoad(look, [], LOOK_MS)}>
-      {({ id }) =>
+    <Await load={id !== null || (found.value && !found.value.best) ? hasWords : { error: found.error }}>
+      {() =>
         id ? (
-          <Spectate key={id} id={id} />
+          <Spectate key={id} id={id} onMoveOn={setId} />
         ) : (
           <Page title={words("watch.title")}>
             <h1>{words("watch.title")}</h1>

@@ -7,7 +7,7 @@ import { SeatMark } from "../../ui/controls.tsx";
 import { Agree } from "../../ui/dialog.tsx";
 import { isNarrow } from "../../ui/screen.ts";
 import { useSteadyHeight } from "../../ui/steady.ts";
-import { Countdown } from "../social/players.tsx";
+import { Countdown } from "../social/time.tsx";
 import { say } from "../state/events.ts";
 import { useAsked, useDue, useScene, useTable } from "../state/table-state.ts";
 import { Extras, useHint, type Hint } from "./extras.tsx";
@@ -133,7 +133,7 @@ export function PromptBar({ asText, onResult }: { asText: boolean; onResult: () 
           {Budget && shown.status === "playing" && (playback.turnBegun.value === null || picking.offers.value) && (
             <Budget scene={scene.value} />
           )}
-          {deadline && <Countdown deadline={deadline} />}
+          {deadline && shown.seat !== null && <Countdown seat={shown.seat} />}
         </p>
         <Asked hint={hint} />
       </div>

@@ -19,7 +19,7 @@ import type { MatchSession } from "../state/session.ts";
 import { useScene, useTable } from "../state/table-state.ts";
 import { DiceCheck } from "./dice-check.tsx";
 import { Figures } from "./figures.tsx";
-import { headline, isVictory } from "./verdict.ts";
+import { headline, isVictory, remarksOn } from "./verdict.ts";
 
 /** Everyone at this device sits where they sat. Gives the rematch's path, and whether anyone here got a seat. */
 async function rematch(session: MatchSession): Promise<{ path: string; seated: boolean }> {
@@ -60,9 +60,10 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
   const { busy, problem, run } = useJob();
   const abandoned = outcome.reason === "abandoned";
   const { phrase, story, figures } = abandoned
-    ? { phrase: say("end.abandoned"), story: [], figures: [] }
+    ? { phrase: say(latest.result?.voidedBy === "admin" ? "end.byAdmin" : "end.abandoned"), story: [], figures: [] }
     : client.ending(outcome, scene);
-  const won = isVictory(outcome, latest);
+  const won = isVictory(latest);
+  const remarks = remarksOn(latest, nameOf);
   const opener = (part: More, label: string, plain: boolean): JSX.Element => (
     <button
       type="button"
@@ -82,14 +83,15 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
     timeline.lookBack("first");
   };
   return (
-    <Dialog title={headline(outcome, latest, nameOf)} wide onClose={onClose}>
+    <Dialog title={headline(latest, nameOf)} wide onClose={onClose}>
       <div class="finale" data-won={won}>
         {!abandoned && <Picture won={won} />}
         <p class="verdict">{text(phrase)}</p>
         {story.length > 0 && <p class="finale-story">{story.map((line) => text(line)).join(" ")}</p>}
       </div>
       {!abandoned && client.Epilogue && <client.Epilogue scene={scene} />}
-      {!abandoned && latest.settings.rated && <RatingChanges />}
+      {remarks.length > 0 && <p class="quiet">{remarks.join(" ")}</p>}
+      {latest.result?.rated && <RatingChanges />}
       <div class="row finale-next">
         {latest.tournament && (
           <a class="button primary" href={`t/${latest.tournament}`}>

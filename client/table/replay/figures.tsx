@@ -5,6 +5,7 @@ import type { Ending } from "../../kit/game.ts";
 import { GLYPHS, Icon, SeatMark } from "../../ui/controls.tsx";
 import { say } from "../state/events.ts";
 import { useTable } from "../state/table-state.ts";
+import { winnersIn } from "./verdict.ts";
 
 /** The longest value that fits a column when six share a phone's width. */
 const COLUMN_LETTERS = 6;
@@ -18,8 +19,8 @@ const isWordy = ({ values }: Row): boolean => values.length > 1 && values.some((
 
 function Columns({ rows }: { rows: Row[] }): JSX.Element {
   const { session, look } = useTable();
-  const { seats, outcome } = session.snapshot;
-  const shade = (seat: Seat): string | undefined => (outcome?.winners.includes(seat) ? "winner" : undefined);
+  const { seats } = session.snapshot;
+  const shade = (seat: Seat): string | undefined => (winnersIn(session.snapshot).includes(seat) ? "winner" : undefined);
   return (
     <div class="figures" tabIndex={0} role="group" aria-label={t("end.figures")}>
       <table>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Review } from "../../../shared/protocol/club/review.ts";
-import { explain, server } from "../../net/api.ts";
+import { explain } from "../../net/api.ts";
 import { GLYPHS, IconButton } from "../../ui/controls.tsx";
 import { Problem, useLoad } from "../../ui/loading.tsx";
 import { useTable } from "../state/table-state.ts";
@@ -12,8 +12,6 @@ import { Split } from "./split.tsx";
 import { words } from "./words.ts";
 import "./review.css";
 
-const POLL_MS = 1000;
-
 interface Coming {
   review: Review | null;
   progress: number;
@@ -22,18 +20,9 @@ interface Coming {
 
 function useReview(): Coming {
   const { id } = useTable().session;
-  const [review, setReview] = useState<Review | null>(null);
-  const { value: progress = 0, error } = useLoad(
-    async () => {
-      const answer = review ?? (await server().call("review", { id }));
-      if ("progress" in answer) return answer.progress;
-      setReview(answer);
-      return 1;
-    },
-    [review],
-    review ? undefined : POLL_MS,
-  );
-  return { review, progress, error };
+  const { value, error } = useLoad((server, after) => server.call("review", { id, after }), [], true);
+  if (value && !("progress" in value)) return { review: value, progress: 1, error };
+  return { review: null, progress: value?.progress ?? 0, error };
 }
 
 function Findings({ review, progress, error }: Coming): JSX.Element {

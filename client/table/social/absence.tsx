@@ -13,20 +13,33 @@ import { say } from "../state/events.ts";
 import { useTable } from "../state/table-state.ts";
 
 function Remedies({ seat, info }: { seat: Seat; info: SeatInfo }): JSX.Element {
-  const { session, nameOf, notices } = useTable();
-  const { id, invitations, seat: mine } = session.snapshot;
+  const { game, session, nameOf, notices } = useTable();
+  const { id, invitations, seat: mine, seats, settings, tournament } = session.snapshot;
   const code = invitations.find((invitation) => invitation.seat === seat)?.code;
   // A remedy that has been applied stays in its place, so that no other slides under the pointer.
   const applied: Record<Remedy, boolean> = { bot: info.standIn, newcomer: info.vacant, end: false };
+  const remedies: Remedy[] = settings.rated || tournament ? ["bot", "end"] : ["bot", "newcomer", "end"];
   async function vote(remedy: Remedy): Promise<void> {
-    if (remedy === "end" && !(await notices.confirm(say("absence.endSure", { who: { seat } })))) return;
+    const present = seats.flatMap((each, other) =>
+      each.kind === "human" && !each.absent && !each.resigned && !each.forfeited ? { seat: other } : [],
+    );
+    const winners = game.entry.rated ? present : [];
+    const question = say("absence.endSure", {
+      who: { seat },
+      winners,
+      count: winners.length,
+      rated: String(settings.rated),
+    });
+    if (remedy === "end" && !(await notices.confirm(question))) return;
+    if (remedy === "bot" && settings.rated && !(await notices.confirm(say("absence.botRated", { who: { seat } }))))
+      return;
     await session.ask("vote", { seat, remedy });
   }
   return (
     <details class="banner" open={!info.standIn || info.votes.length > 0 || code !== undefined}>
       <summary>{t(info.standIn ? "absence.standIn" : "absence.away", { who: nameOf(seat) })}</summary>
       <div class="row">
-        {(Object.keys(applied) as Remedy[]).map((remedy) => {
+        {remedies.map((remedy) => {
           const votes = info.votes.filter((vote) => vote.remedy === remedy);
           return (
             <button
@@ -81,6 +94,7 @@ export function Absences({ invite }: { invite: { seat: Seat; code: string } | nu
   if (status !== "playing") return null;
   if (mine === null) return invite && <Newcomer {...invite} />;
   if (seats[mine]?.resigned) return null;
+  if (seats[mine]?.forfeited) return <p class="banner">{t("absence.yoursForfeited")}</p>;
   if (seats[mine]?.absent) {
     return (
       <div class="banner row">

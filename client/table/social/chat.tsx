@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { unique } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
@@ -33,6 +33,31 @@ export function unmutedChat(session: MatchSession): Said[] {
   );
 }
 
+/** Of a seat. The server's count includes the messages of people who are muted here. */
+export function unreadChat(session: MatchSession): Said[] {
+  const { unread } = session.snapshot;
+  const latest = unread > 0 ? session.chat.value.filter(({ seat }) => seat !== null).slice(-unread) : [];
+  return unmutedChat(session).filter((said) => latest.includes(said));
+}
+
+function useMarkRead(session: MatchSession, inView: boolean): void {
+  const { unread } = session.snapshot;
+  useEffect(() => {
+    const mark = (): void =>
+      void (inView && unread > 0 && !document.hidden && session.ask("markRead", {}).catch(() => undefined));
+    mark();
+    document.addEventListener("visibilitychange", mark);
+    return () => document.removeEventListener("visibilitychange", mark);
+  }, [inView, unread]);
+}
+
+interface ChatProps {
+  session: MatchSession;
+  look: (seat: Seat) => SeatLook;
+  /** False while a phone's drawer hides it. */
+  inView: boolean;
+}
+
 /** Spectators who share a name are numbered, in the order in which they first spoke. */
 function namesIn(chat: readonly Said[]): (said: Said) => string {
   const speakers = new Map<string, string[]>();
@@ -44,7 +69,8 @@ function namesIn(chat: readonly Said[]): (said: Said) => string {
   };
 }
 
-export function Chat({ session, look }: { session: MatchSession; look: (seat: Seat) => SeatLook }): JSX.Element {
+export function Chat({ session, look, inView }: ChatProps): JSX.Element {
+  useMarkRead(session, inView);
   const { channels, seat, status } = session.snapshot;
   const writer = `${session.id} ${seat}`;
   const { text, channel: picked } = unsent.value[writer] ?? { text: "", channel: null };

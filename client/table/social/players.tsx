@@ -1,45 +1,25 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { SeatInfo, Snapshot } from "../../../shared/protocol/protocol.ts";
 import { t, type ShellKey } from "../../app/language.ts";
 import { seatsHeld } from "../../app/storage.ts";
 import { SeatMark } from "../../ui/controls.tsx";
 import { Name } from "../../ui/people.tsx";
+import { day } from "../../ui/times.ts";
 import { useDue, useTable } from "../state/table-state.ts";
-
-export function Countdown({ deadline }: { deadline: number }): JSX.Element {
-  const { session } = useTable();
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return <TimeLeft ms={deadline - session.connection.serverTime()} />;
-}
-
-function TimeLeft({ ms }: { ms: number }): JSX.Element {
-  const seconds = Math.max(0, Math.ceil(ms / 1000));
-  const hours = Math.floor(seconds / 3600);
-  const text =
-    hours >= 2
-      ? t("clock.hoursLeft", { hours })
-      : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  return (
-    <span class={`clock ${seconds <= 10 ? "urgent" : ""}`} role="timer" aria-label={t("clock.left", { time: text })}>
-      {text}
-    </span>
-  );
-}
+import { Countdown, TimeLeft } from "./time.tsx";
 
 export function kindName(kind: SeatInfo["kind"]): string {
   return kind === "human" ? "" : t(kind.replace(":", ".") as ShellKey);
 }
 
-function standing(latest: Snapshot, seat: Seat, { kind, resigned, vacant, standIn, online }: SeatInfo): string {
+function standing(latest: Snapshot, seat: Seat, info: SeatInfo, now: number): string {
+  const { kind, resigned, forfeited, vacant, standIn, online, holidayUntil } = info;
+  if (forfeited) return t("seat.forfeited");
   if (resigned) return t("seat.resigned");
   if (kind !== "human") return kindName(kind);
   if (vacant || standIn) return t(vacant ? "seat.vacant" : "seat.standIn");
+  if (holidayUntil !== null && holidayUntil > now) return t("seat.holiday", { day: day(holidayUntil - 1) });
   if (seat === latest.seat) return t("seat.you");
   return t(seatsHeld(latest.id).includes(seat) ? "seat.here" : online ? "seat.online" : "seat.offline");
 }
@@ -69,12 +49,12 @@ export function Players(): JSX.Element {
                 apart
               />
               <span class={`standing ${present && info.kind === "human" && !info.online ? "away" : ""}`}>
-                {present ? standing(latest, seat, info) : kindName(info.kind)}
+                {present ? standing(latest, seat, info, session.connection.serverTime()) : kindName(info.kind)}
               </span>
             </span>
             <span class="holdings">
               <Holdings scene={scene.value} seat={seat} />
-              {present && info.deadline !== null && <Countdown deadline={info.deadline} />}
+              {present && info.deadline !== null && <Countdown seat={seat} />}
               {present && info.deadline === null && info.bankMs !== null && <TimeLeft ms={info.bankMs} />}
             </span>
           </li>

@@ -35,7 +35,7 @@ function wire(speaker: Speaker, { playback, session, playable }: TableState): ()
     due.subscribe((isDue) => isDue && on.peek() && speaker.play("turn", true)),
     lastFresh.subscribe((event) => {
       if (event && event !== earlier && isHostEvent(event) && event.type === "ended" && on.peek())
-        speaker.play(isVictory(event.outcome, session.snapshot) ? "victory" : "defeat", true);
+        speaker.play(isVictory(session.snapshot) ? "victory" : "defeat", true);
     }),
     playback.listen({
       rolled: () => on.peek() && speaker.play("dice"),

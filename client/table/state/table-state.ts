@@ -12,6 +12,7 @@ import { seatLook, type SeatLook } from "../../board/seats.ts";
 import type { Scene } from "../../kit/game.ts";
 import type { LoadedGame } from "../../kit/loaded.tsx";
 import { Details } from "./details.ts";
+import { winnersIn } from "../replay/verdict.ts";
 import { isHostEvent, lineFor, say } from "./events.ts";
 import { Guide, tutorialFor } from "./guide.ts";
 import { Notices } from "./notices.ts";
@@ -68,7 +69,8 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
   const { rulesVersion } = session.snapshot;
   loadTastes();
   const playback = new Playback(positionOf(session.snapshot), {
-    lineFor: (event) => lineFor(client, event, rulesVersion),
+    lineFor: (event) =>
+      lineFor(client, event, rulesVersion, session.snapshot.result ? winnersIn(session.snapshot) : undefined),
     momentOf: (event, before) => client.moment(event, before.table),
     speed: () => SPEEDS[tastes.peek().speed],
     hurried: () => onTheClock.peek(),

@@ -1,128 +1,96 @@
-import { sql } from "kysely";
-import type { MODERATION } from "../../../shared/protocol/club/moderation.ts";
+import type { MODERATION as OPERATIONS } from "../../../shared/protocol/club/moderation.ts";
 import type { Given } from "../../../shared/protocol/operation.ts";
-import { listingOf } from "../../match/stored/listing.ts";
-import type { Db, Store } from "../../store/store.ts";
-import { keyLives } from "../players/credentials.ts";
-import { namesOf } from "../players/directory.ts";
-import { foldName, FORMER_PLAYER } from "../players/names.ts";
+import { tableListingOf } from "../../match/stored/listing.ts";
+import type { Resource } from "../../platform/feed.ts";
+import { STUCK_JOBS } from "../../store/outbox.ts";
+import type { Db } from "../../store/store.ts";
+import { tablesTopic } from "../../store/topics.ts";
+import { guestName, saidIn } from "../matches/queries.ts";
+import type { ClubParts } from "../feature.ts";
+import { FORMER_PLAYER } from "../players/names.ts";
+import { listPlayers, namesOf, playerById, sanctionedGuests, type Player } from "../players/queries/players.ts";
+import { openInvitations } from "../players/queries/secrets.ts";
+import { MODERATION, NAMES } from "../topics.ts";
+import { latestActs, openReports } from "./queries.ts";
 
-type Overview = Omit<Given<typeof MODERATION.admin>, "missingSettings">;
+type Overview = Omit<Given<typeof OPERATIONS.admin>, "version">;
 
 const SHOWN = 100;
 
-/** A guest has no name of their own, so this is one under which they have lately spoken or sat. */
-async function guestName(db: Db, id: string): Promise<string> {
-  const said = await db
-    .selectFrom("chat")
-    .leftJoin("holders", (join) =>
-      join.onRef("holders.match_id", "=", "chat.match_id").onRef("holders.n", "=", "holder"),
-    )
-    .select(sql<string | null>`coalesce(chat.name, holders.name)`.as("name"))
-    .where("chat.player_id", "=", id)
-    .orderBy("chat.n", "desc")
-    .limit(1)
-    .executeTakeFirst();
-  const seats = db.selectFrom("holders").select("name").where("player_id", "=", id).where("name", "!=", "");
-  return said?.name ?? (await seats.limit(1).executeTakeFirst())?.name ?? "";
+function sanctionsOn(player: Player | undefined): { muted: boolean; banned: boolean } {
+  return { muted: player?.muted === 1, banned: player?.banned === 1 };
 }
 
-async function sanctionedGuests(db: Db): Promise<Overview["guests"]> {
-  const rows = await db
-    .selectFrom("players")
-    .select(["id", "muted", "banned"])
-    .where("username", "is", null)
-    .where((eb) => eb("muted", "=", 1).or("banned", "=", 1))
-    .orderBy("createdAt", "desc")
-    .limit(SHOWN)
-    .execute();
-  const guests = [];
-  for (const { id, muted, banned } of rows)
-    guests.push({ id, name: await guestName(db, id), muted: muted > 0, banned: banned > 0 });
-  return guests;
-}
-
-async function invitations(db: Db, now: number): Promise<Overview["invitations"]> {
-  const rows = await db
-    .selectFrom("secrets")
-    .select(["id", "credential", "uses_left as usesLeft", sql<number>`expires_at`.as("expiresAt")])
-    .where("kind", "=", "invitation")
-    .where("uses_left", ">", 0)
-    .where("expires_at", ">", now)
-    .execute();
-  const open = [];
-  for (const { credential, ...invitation } of rows) if (await keyLives(db, credential, now)) open.push(invitation);
-  return open;
+async function guests(db: Db): Promise<Overview["guests"]> {
+  const shown = [];
+  for (const guest of await sanctionedGuests(db, SHOWN))
+    shown.push({ id: guest.id, name: await guestName(db, guest.id), ...sanctionsOn(guest) });
+  return shown;
 }
 
 /** A message reaches an admin only here, and only because one of its readers reported it. */
 async function reports(db: Db): Promise<Overview["reports"]> {
-  const rows = await db
-    .selectFrom("reports")
-    .leftJoin("chat", (join) =>
-      join.onRef("chat.match_id", "=", "reports.match_id").onRef("chat.id", "=", "message_id"),
-    )
-    .leftJoin("holders", (join) =>
-      join.onRef("holders.match_id", "=", "chat.match_id").onRef("holders.n", "=", "holder"),
-    )
-    .leftJoin("players", "players.id", "about_id")
-    .selectAll("reports")
-    .select(["text", "muted", "banned", sql<string | null>`coalesce(chat.name, holders.name)`.as("guest")])
-    .orderBy("at")
-    .limit(SHOWN)
-    .execute();
+  const rows = await openReports(db, SHOWN);
   const nameOf = await namesOf(
     db,
-    rows.flatMap((row) => [row.player_id, row.about_id]),
+    rows.map(({ player_id }) => player_id),
   );
-  return rows.map((row) => {
-    const { id, at, reason, player_id, about_id, match_id, message_id, text, guest } = row;
-    const name = row.about_erased ? FORMER_PLAYER : (about_id && nameOf(about_id)) || guest;
-    return {
+  const shown = [];
+  for (const { id, at, reason, player_id, about_id, about_erased, match_id, message_id } of rows) {
+    const said = match_id && message_id ? await saidIn(db, match_id, message_id) : undefined;
+    const about = about_id ? await playerById(db, about_id) : undefined;
+    const name = about_erased ? FORMER_PLAYER : about?.name || said?.guest;
+    shown.push({
       ...{ id, at, reason, match: match_id },
       by: (player_id && nameOf(player_id)) || null,
-      about: name ? { id: about_id, name, muted: row.muted === 1, banned: row.banned === 1 } : null,
-      message: message_id === null ? null : { id: message_id, text: text ?? "" },
-    };
-  });
+      about: name ? { id: about_id, name, ...sanctionsOn(about) } : null,
+      message: message_id === null ? null : { id: message_id, text: said?.text ?? "" },
+    });
+  }
+  return shown;
 }
 
-export async function overview(store: Store, search: string, now: number): Promise<Overview> {
-  const { db } = store;
-  const pattern = `%${foldName(search).replace(/[%_!]/g, "!$&")}%`;
-  const players = await db
-    .selectFrom("players")
-    .selectAll()
-    .where(sql<boolean>`username like ${pattern} escape '!'`)
-    .orderBy("username")
-    .limit(SHOWN)
-    .execute();
-  const matches = [
-    ...(await store.list({ status: "playing", limit: SHOWN })),
-    ...(await store.list({ status: "open", limit: SHOWN })),
-  ];
-  const acts = await db.selectFrom("admin_log").selectAll().orderBy("at", "desc").limit(SHOWN).execute();
+async function log(db: Db): Promise<Overview["log"]> {
+  const acts = await latestActs(db, SHOWN);
   const nameOf = await namesOf(
     db,
     acts.flatMap((act) => [act.admin_id, act.player_id]),
   );
-  const log = [];
+  const shown = [];
   for (const { at, act, admin_id, player_id, match_id } of acts) {
     const player = player_id && (nameOf(player_id) || (await guestName(db, player_id)));
-    log.push({ at, act, match: match_id, by: admin_id && nameOf(admin_id), player });
+    shown.push({ at, act, match: match_id, by: admin_id && nameOf(admin_id), player });
   }
+  return shown;
+}
+
+/** What the admin page shows. `search` narrows its players. */
+export function overviewResource(
+  { store, outbox, missingSettings, clock }: ClubParts,
+  search: string,
+): Resource<Overview> {
+  const { db } = store;
   return {
-    players: players.map(({ id, name, admin, muted, banned }) => ({
-      id,
-      name,
-      admin: admin > 0,
-      muted: muted > 0,
-      banned: banned > 0,
-    })),
-    guests: await sanctionedGuests(db),
-    invitations: await invitations(db, now),
-    matches: matches.map(listingOf),
-    reports: await reports(db),
-    log,
+    key: `admin ${search}`,
+    topics: [MODERATION, NAMES, STUCK_JOBS, tablesTopic("public"), tablesTopic("unlisted")],
+    personal: true,
+    async build(rest) {
+      const players = await listPlayers(db, { search, limit: SHOWN });
+      const matches = [
+        ...(await store.list({ status: "playing", limit: SHOWN })),
+        ...(await store.list({ status: "open", limit: SHOWN })),
+      ];
+      await rest();
+      return {
+        missingSettings: missingSettings.names,
+        stuckJobs: await outbox.stuck(),
+        players: players.map((each) => ({ id: each.id, name: each.name, admin: each.admin > 0, ...sanctionsOn(each) })),
+        guests: await guests(db),
+        invitations: await openInvitations(db, clock.now()),
+        matches: matches.map(tableListingOf),
+        reports: await reports(db),
+        log: await log(db),
+      };
+    },
   };
 }

@@ -1,10 +1,20 @@
-import { Refusal } from "../../platform/errors.ts";
+import { refuseField } from "../../platform/refusals.ts";
 
-/** The browsers' push services, Discord, Slack and ntfy. */
-export const USUAL_HOSTS = [
-  ...["fcm.googleapis.com", "updates.push.services.mozilla.com", "*.push.apple.com", "*.notify.windows.com"],
-  ...["discord.com", "discordapp.com", "hooks.slack.com", "ntfy.sh"],
+/** The browsers' own. Push may always go to these. */
+export const PUSH_SERVICES = [
+  "fcm.googleapis.com",
+  "jmt17.google.com",
+  "updates.push.services.mozilla.com",
+  "*.push.apple.com",
+  "*.notify.windows.com",
 ];
+
+/** Discord, Slack and ntfy. */
+export const USUAL_HOSTS = ["discord.com", "discordapp.com", "hooks.slack.com", "ntfy.sh"];
+
+export function hostsFor(kind: "push" | "webhook", noticeHosts: string[]): string[] {
+  return kind === "push" ? [...PUSH_SERVICES, ...noticeHosts] : noticeHosts;
+}
 
 /** An entry with a port allows plain HTTP to that port. Any other allows only HTTPS on its usual one. */
 export function isAllowed(address: string, hosts: string[]): boolean {
@@ -18,6 +28,5 @@ export function isAllowed(address: string, hosts: string[]): boolean {
 }
 
 export function checkAllowed(field: string, address: string, hosts: string[]): void {
-  if (!isAllowed(address, hosts))
-    throw new Refusal("malformed", `${field}: must be an HTTPS address at one of ${hosts.join(", ")}`);
+  if (!isAllowed(address, hosts)) throw refuseField(field, "hostNotAllowed", { hosts: hosts.join(", ") });
 }

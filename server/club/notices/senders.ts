@@ -1,123 +1,122 @@
 import type { Transporter } from "nodemailer";
-import type { RequestOptions, VapidKeys } from "web-push";
-import type { Notice } from "../../../shared/protocol/club/notices.ts";
-import { Unavailable } from "../../platform/errors.ts";
+import type { Delivery, Notice } from "../../../shared/protocol/club/notices.ts";
+import { DAY_MS } from "../../platform/clock.ts";
 import type { AddressRow } from "../../store/club-tables.ts";
-import type { Store } from "../../store/store.ts";
-import type { ClubSettings } from "../parts.ts";
-import { siteKey } from "../site-values.ts";
-import { isAllowed } from "./hosts.ts";
-import { webhookPost, type Post } from "./webhooks.ts";
+import type { RetryLater } from "../../store/jobs.ts";
+import type { ClubParts } from "../feature.ts";
+import { hostsFor, isAllowed } from "./hosts.ts";
+import { Push } from "./push.ts";
+import { isNtfy, webhookPost, type Post } from "./webhooks.ts";
 import { say } from "./wording.ts";
 
-const TIMEOUT_MS = 10_000;
-/** The outbox runs many more jobs at once, so a slow receiver cannot take up all of it. */
-const AT_ONCE_PER_HOST = 8;
-const AT_ONCE_PER_ADDRESS = 2;
-const PUSH_SECONDS = 3 * 86_400;
+const ANSWER_MS = 60_000;
+/** A mail server may take ten minutes to acknowledge a mail that it has, and a shorter wait sends it twice (RFC 5321, 4.5.3.2.6). */
+const SMTP_TIMEOUTS = { connectionTimeout: 30_000, greetingTimeout: 30_000, socketTimeout: 600_000 };
+const PASSING_STATUS = [408, 425, 429];
 
-/** A `dead` address will never work again. Any other failure is thrown, and worth another try. */
-export type Sent = "sent" | "dead";
+/** What came of one try. `reason` is for the log, and holds no address. */
+export interface Sent {
+  result: Delivery;
+  reason?: string;
+  retryAfterMs?: number;
+  holds?: RetryLater["holds"];
+}
 
-/** Sends by push, email and webhook. Their libraries are loaded when first needed. */
+/** `Retry-After` is a number of seconds or a date. */
+function waitIn(header: string | null, now: number): number | undefined {
+  const ms = /^\d+(\.\d+)?$/.test(header ?? "") ? 1000 * Number(header) : Date.parse(header ?? "") - now;
+  return ms > 0 ? Math.min(DAY_MS, ms) : undefined;
+}
+
+/** Sends by push, email and webhook. */
 export class Senders {
-  private readonly underWay = new Map<string, number>();
+  readonly push: Push;
   private mailer: Transporter | undefined;
 
-  constructor(
-    private readonly store: Store,
-    private readonly settings: ClubSettings,
-  ) {}
-
-  async pushKeys(): Promise<VapidKeys> {
-    const push = await import("web-push");
-    return JSON.parse(
-      await siteKey(this.store, "push-keys", () => JSON.stringify(push.generateVAPIDKeys())),
-    ) as VapidKeys;
+  constructor(private readonly parts: Pick<ClubParts, "store" | "clock" | "settings">) {
+    this.push = new Push(parts.store, parts.clock);
   }
 
   /** Where the links in a notice lead. Email needs PUBLIC_URL, so a caller's own Host header reaches only their own receivers. */
   siteFor({ site }: Pick<AddressRow, "site">): string {
-    return this.settings.publicUrl?.href ?? site;
+    return this.parts.settings.publicUrl?.href ?? site;
   }
 
-  notice(to: AddressRow, notice: Notice): Promise<Sent> {
-    return this.limited(to, async () => {
-      if (to.kind === "email") return this.mail(to, notice.text, `${notice.text}\n\n${notice.url}`);
-      return this.post(
-        to.address,
-        to.kind === "push" ? await this.pushPost(to, notice) : webhookPost(new URL(to.address), notice),
-      );
-    });
+  /** `worthMs` is for how long it is worth showing. */
+  async notice(to: AddressRow, notice: Notice, worthMs: number): Promise<Sent> {
+    if (to.kind === "email") return this.mail(to, notice.text, `${notice.text}\n\n${notice.url}`);
+    if (!isAllowed(to.address, hostsFor(to.kind, this.parts.settings.noticeHosts)))
+      return { result: "refused", reason: "its host is no longer allowed" };
+    const url = new URL(to.address);
+    return this.post(
+      url,
+      to.kind === "push" ? await this.push.post(to, this.siteFor(to), notice, worthMs) : webhookPost(url, notice),
+    );
   }
 
   confirmation(to: AddressRow): Promise<Sent> {
-    const text = `${say(to.language, "confirm", { site: this.settings.siteName })}\n\n${this.siteFor(to)}mail/${to.id}/confirm`;
-    return this.limited(to, () => this.mail(to, say(to.language, "confirmSubject"), text));
+    const text = `${say(to.language, "confirm", { site: this.parts.settings.siteName })}\n\n${this.siteFor(to)}mail/${to.id}/confirm`;
+    return this.mail(to, say(to.language, "confirmSubject"), text);
   }
 
-  /** Throws for keys that are not a browser's. */
-  async pushPost(to: Pick<AddressRow, "address" | "keys" | "site">, notice: object): Promise<Post> {
-    const [{ address, keys }, site] = [to, this.siteFor(to)];
-    const push = await import("web-push");
-    // Push services want a way to reach the sender, and accept only HTTPS or mail.
-    const subject = site.startsWith("https:") ? site : "mailto:postern@example.org";
-    const options: RequestOptions = {
-      vapidDetails: { subject, ...(await this.pushKeys()) },
-      TTL: PUSH_SECONDS,
-      urgency: "high",
-    };
-    const subscription = { endpoint: address, keys: JSON.parse(keys ?? "{}") as { p256dh: string; auth: string } };
-    const { headers, body } = push.generateRequestDetails(subscription, JSON.stringify(notice), options);
-    return { headers, body: new Uint8Array(body) };
-  }
-
-  private async limited({ id, kind, address }: AddressRow, send: () => Promise<Sent>): Promise<Sent> {
-    const host = kind === "email" ? "mail" : new URL(address).host;
-    const count = (change: number): void => {
-      for (const key of [host, id]) {
-        const now = (this.underWay.get(key) ?? 0) + change;
-        if (now > 0) this.underWay.set(key, now);
-        else this.underWay.delete(key);
-      }
-    };
-    if ((this.underWay.get(host) ?? 0) >= AT_ONCE_PER_HOST || (this.underWay.get(id) ?? 0) >= AT_ONCE_PER_ADDRESS)
-      throw new Unavailable("The receiver is busy.");
-    count(1);
-    return send().finally(() => count(-1));
-  }
-
-  /** A redirect could lead to a host that is not allowed, so it counts as a failure. */
-  private async post(address: string, post: Post): Promise<Sent> {
-    if (!isAllowed(address, this.settings.noticeHosts)) throw new Error("its host is no longer allowed");
-    const response = await fetch(address, {
-      ...post,
-      method: "POST",
-      redirect: "manual",
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    await response.body?.cancel();
-    if (response.status === 404 || response.status === 410) return "dead";
-    if (!response.ok) throw new Error(`the receiver answered ${response.status}`);
-    return "sent";
+  /** A redirect could lead to a host that is not allowed, so it counts as a refusal. */
+  private async post(url: URL, post: Post): Promise<Sent> {
+    const { clock } = this.parts;
+    const waiting = new AbortController();
+    const stopWaiting = clock.after(ANSWER_MS, () => waiting.abort());
+    try {
+      const { ok, status, headers, body } = await fetch(url, {
+        ...post,
+        method: "POST",
+        redirect: "manual",
+        signal: waiting.signal,
+      });
+      await body?.cancel().catch(() => undefined);
+      if (ok) return { result: "sent" };
+      const reason = `the receiver answered ${status}`;
+      if (status === 404 || status === 410) return { result: "gone", reason };
+      if (status < 500 && !PASSING_STATUS.includes(status)) return { result: "refused", reason };
+      const retryAfterMs = waitIn(headers.get("retry-after"), clock.now()) ?? (status === 429 ? ANSWER_MS : undefined);
+      // ntfy counts a whole site's messages, and the others each address's.
+      return {
+        result: "retrying",
+        reason,
+        retryAfterMs,
+        holds: retryAfterMs ? (isNtfy(url) ? "group" : "subgroup") : undefined,
+      };
+    } catch (error) {
+      // Connecting fails much sooner, so this receiver has the notice, and another try would be a second copy.
+      if (waiting.signal.aborted) return { result: "unanswered" };
+      return { result: "retrying", reason: (error as { cause?: NodeJS.ErrnoException }).cause?.code };
+    } finally {
+      stopWaiting();
+    }
   }
 
   private async mail(to: AddressRow, subject: string, text: string): Promise<Sent> {
     const [{ id, address, language }, site] = [to, this.siteFor(to)];
-    const { mail, siteName } = this.settings;
-    if (!mail) throw new Error("SMTP_URL is no longer set");
-    const timeouts = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS };
-    this.mailer ??= (await import("nodemailer")).createTransport({ url: mail.url, ...timeouts });
-    await this.mailer.sendMail({
-      from: mail.from,
-      to: { name: "", address },
-      subject: `${siteName}: ${subject}`,
-      text: `${text}\n\n${say(language, "stop", { link: `${site}mail/${id}/stop` })}\n`,
-      headers: {
-        "List-Unsubscribe": `<${site}api/mail/${id}/stop>`,
-        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-      },
-    });
-    return "sent";
+    const { mail, siteName } = this.parts.settings;
+    if (!mail) return { result: "refused", reason: "SMTP_URL is no longer set" };
+    this.mailer ??= (await import("nodemailer")).createTransport({ url: mail.url, ...SMTP_TIMEOUTS });
+    try {
+      await this.mailer.sendMail({
+        from: mail.from,
+        to: { name: "", address },
+        subject: `${siteName}: ${subject}`,
+        text: `${text}\n\n${say(language, "stop", { link: `${site}mail/${id}/stop` })}\n`,
+        headers: {
+          "List-Unsubscribe": `<${site}api/mail/${id}/stop>`,
+          "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+        },
+      });
+      return { result: "sent" };
+    } catch (error) {
+      // Its message may quote the address. A wrong password is the host's to mend, and no fault of the recipient's.
+      const { code, responseCode = 0 } = error as { code?: string; responseCode?: number };
+      return {
+        result: responseCode >= 500 && code !== "EAUTH" ? "refused" : "retrying",
+        reason: `${code} ${responseCode}`,
+      };
+    }
   }
 }

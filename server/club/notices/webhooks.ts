@@ -10,9 +10,11 @@ const asJson = (body: object): Post => ({
   body: JSON.stringify(body),
 });
 
+export const isNtfy = ({ hostname }: URL): boolean => hostname.startsWith("ntfy.");
+
 /** A notice in the form that its service expects. Its text holds names, which must not become mentions, markup or links. */
-export function webhookPost({ hostname }: URL, notice: Notice): Post {
-  const { text, url } = notice;
+export function webhookPost(address: URL, notice: Notice): Post {
+  const [{ hostname }, { text, url }] = [address, notice];
   if (/(^|\.)discord(app)?\.com$/.test(hostname)) {
     const plain = text.replace(/[\\*_~`|<>[\]()#:@-]/g, "\\$&");
     return asJson({ content: `${plain} <${url}>`, allowed_mentions: { parse: [] } });
@@ -25,6 +27,6 @@ export function webhookPost({ hostname }: URL, notice: Notice): Post {
     const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
     return asJson({ text: escaped, mrkdwn: false, blocks });
   }
-  if (/^ntfy\./.test(hostname)) return { headers: { "Content-Type": "text/plain", Click: url }, body: text };
+  if (isNtfy(address)) return { headers: { "Content-Type": "text/plain", Click: url }, body: text };
   return asJson(notice);
 }

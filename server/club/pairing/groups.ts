@@ -5,9 +5,11 @@ export interface Seeker {
   created_at: number;
 }
 
-/** At first, opponents must be this near in rating. After a minute, anyone will do. */
+/** At first, opponents must be this near in rating. The range then widens, until anyone will do. */
 const FIRST_RANGE = 150;
 const RANGE_PER_SECOND = 25;
+/** By then it is wider than any two ratings are apart. */
+export const WIDENING_MS = 300_000;
 /** How far along the list a seeker's table is looked for, which bounds the work. */
 const NEIGHBOURS = 50;
 

@@ -5,7 +5,7 @@ import { setSessionCookie } from "better-auth/cookies";
 import { z } from "zod";
 import type { Browser } from "../../platform/routes.ts";
 import type { Store } from "../../store/store.ts";
-import { SESSION_MS } from "./credentials.ts";
+import { SESSION_MS } from "./queries/credentials.ts";
 
 export { hashPassword, verifyPassword } from "better-auth/crypto";
 export { APIError };

@@ -2,24 +2,18 @@ import { must } from "../../../shared/core/lists.ts";
 import type { PLAYERS } from "../../../shared/protocol/club/players.ts";
 import type { Taken } from "../../../shared/protocol/operation.ts";
 import type { Account } from "../../platform/caller.ts";
-import { Refusal } from "../../platform/errors.ts";
+import { refuse, type Reason } from "../../platform/refusals.ts";
 import type { HttpCall } from "../../platform/routes.ts";
 import type { Proof } from "../../store/club-tables.ts";
 import type { Db } from "../../store/store.ts";
 import { setFlags } from "../moderation/acts.ts";
-import type { ClubParts } from "../parts.ts";
-import { attempt } from "./attempts.ts";
-import { addSession, endCredentials, noteProof } from "./credentials.ts";
-import { addGuest, banned, findPlayer, mergeGuest, playerById, setName } from "./directory.ts";
-import { holdPassword, passwordOf, storePassword } from "./passwords.ts";
-import { findSecret, useSecret } from "./secrets.ts";
-import type { Sessions } from "./sessions.ts";
-import type { SignOuts } from "./sign-outs.ts";
-
-export const BAD_PASSKEY = "That passkey was not accepted.";
-
-const spentInvitation = (): Refusal => new Refusal("forbidden", "That invitation has been used, or has run out.");
-const needsInvitation = (): Refusal => new Refusal("forbidden", "Joining this site takes an invitation.");
+import type { ClubParts } from "../feature.ts";
+import { endCredentials } from "./keys.ts";
+import { attempt } from "./queries/attempts.ts";
+import { addSession, deleteSession, noteProof } from "./queries/credentials.ts";
+import { holdPassword, passwordOf, storePassword } from "./queries/passwords.ts";
+import { addGuest, banned, findPlayer, playerById, setName } from "./queries/players.ts";
+import { findSecret, useSecret } from "./queries/secrets.ts";
 
 /** Whom a key stands for. A link that another session made proves nothing. */
 interface Recognised {
@@ -29,18 +23,15 @@ interface Recognised {
 
 /** The ways in. Each is one transaction, which ends with a session. Each method returns the id of its guest or player. */
 export class Entrance {
-  constructor(
-    private readonly parts: ClubParts,
-    private readonly sessions: Sessions,
-    private readonly signOuts: SignOuts,
-  ) {}
+  constructor(private readonly parts: ClubParts) {}
 
   async asGuest(invitation: string | undefined, call: HttpCall): Promise<string> {
     const { store, settings, rates, clock } = this.parts;
     if (call.caller.account) return call.caller.account.id;
     if (settings.access === "members") {
-      if (invitation === undefined) throw new Refusal("unauthorized", "This site is for its members. Sign in first.");
-      if (!(await findSecret(store.db, invitation, ["invitation", "admin"], clock.now()))) throw spentInvitation();
+      if (invitation === undefined) throw refuse("unauthorized", "membersOnly");
+      if (!(await findSecret(store.db, invitation, ["invitation", "admin"], clock.now())))
+        throw refuse("forbidden", "invitationSpent");
     }
     await rates.spend("accountsPerAddress", call.caller.address);
     return this.enter(call, async (db) => ({ player: await addGuest(db, clock.now()), proof: null }));
@@ -50,24 +41,25 @@ export class Entrance {
     const { settings, rates, clock } = this.parts;
     const { account, address } = call.caller;
     if (account?.name) return this.becomeAdmin(account, invitation);
-    if (settings.access === "members" && invitation === undefined) throw needsInvitation();
+    if (settings.access === "members" && invitation === undefined) throw refuse("forbidden", "needsInvitation");
     await rates.spend("accountsPerAddress", address);
-    const hashed = password === undefined ? null : await this.sessions.hashPassword(password);
+    const hashed = password === undefined ? null : await this.parts.sessions.hashPassword(password, address);
     return this.enter(call, async (db) => {
       const now = clock.now();
       const used = invitation === undefined ? null : await useSecret(db, invitation, ["invitation", "admin"], now);
-      if (used === undefined) throw spentInvitation();
+      if (used === undefined) throw refuse("forbidden", "invitationSpent");
       const player = account?.id ?? (await addGuest(db, now));
       await setName(db, player, name, now);
       if (hashed !== null) await storePassword(db, player, hashed, now);
-      if (used?.kind === "admin") await setFlags(db, { admin: null, at: now }, player, { admin: true });
+      if (used?.kind === "admin")
+        await setFlags(this.parts.people, db, { admin: null, at: now }, player, { admin: true });
       // Signing up counts as having shown the password.
       return { player, proof: "password" };
     });
   }
 
   async byPassword(name: string, password: string, call: HttpCall): Promise<string> {
-    const { player, hash } = await this.checkPassword(name, password, call, "That name and password do not match.");
+    const { player, hash } = await this.checkPassword(name, password, call, "wrongPassword");
     return this.enter(call, async (db) => {
       await holdPassword(db, player, hash);
       return { player, proof: "password" };
@@ -77,18 +69,18 @@ export class Entrance {
   byLink(code: string, call: HttpCall): Promise<string> {
     return this.enter(call, async (db) => {
       const link = await useSecret(db, code, ["link"], this.parts.clock.now());
-      if (!link) throw new Refusal("unauthorized", "That link has been used, or has run out.");
+      if (!link) throw refuse("unauthorized", "linkSpent");
       return { player: must(link.player_id), proof: link.credential === null ? "hostLink" : null };
     });
   }
 
   async byPasskey(answer: object, call: HttpCall): Promise<string> {
-    const { response } = await this.sessions.callQuietly(call.browser, BAD_PASSKEY, (api, request) =>
+    const { response } = await this.parts.sessions.callQuietly(call.browser, "badPasskey", (api, request) =>
       api.verifyPasskeyAuthentication({ ...request, body: { response: answer as never } }),
     );
     // better-auth has begun a session of its own, whose cookie nobody gets.
     const { id, userId } = response.session;
-    await this.parts.store.write((db) => db.deleteFrom("sessions").where("id", "=", id).execute());
+    await this.parts.store.write((db) => deleteSession(db, id));
     return this.enter(call, () => Promise.resolve({ player: userId, proof: "passkey" }));
   }
 
@@ -97,15 +89,17 @@ export class Entrance {
     name: string,
     password: string,
     { caller }: HttpCall,
-    refusal: string,
+    refusal: Reason,
   ): Promise<{ player: string; hash: string }> {
-    const { store, clock } = this.parts;
+    const { store, sessions, clock } = this.parts;
     return attempt(store, name, caller.address, clock.now(), async () => {
       const player = (await findPlayer(store.db, name))?.id ?? "";
       const hash = await passwordOf(store.db, player);
       // Checking against nothing takes as long, so that the time does not tell who is a member.
-      const matches = await (hash ? this.sessions.isPassword(password, hash) : this.sessions.hashPassword(password));
-      if (hash === null || !matches) throw new Refusal("unauthorized", refusal);
+      const matches = await (hash
+        ? sessions.isPassword(password, hash, caller.address)
+        : sessions.hashPassword(password, caller.address));
+      if (hash === null || !matches) throw refuse("unauthorized", refusal);
       return { player, hash };
     });
   }
@@ -113,12 +107,8 @@ export class Entrance {
   private async becomeAdmin({ id }: Account, invitation: string = ""): Promise<string> {
     const { store, clock } = this.parts;
     await store.write(async (db) => {
-      if (!(await useSecret(db, invitation, ["admin"], clock.now())))
-        throw new Refusal(
-          "conflict",
-          "You are signed in already, and that is no link that makes an admin. Only the newest one works.",
-        );
-      await setFlags(db, { admin: null, at: clock.now() }, id, { admin: true });
+      if (!(await useSecret(db, invitation, ["admin"], clock.now()))) throw refuse("conflict", "notAdminLink");
+      await setFlags(this.parts.people, db, { admin: null, at: clock.now() }, id, { admin: true });
     });
     return id;
   }
@@ -130,7 +120,7 @@ export class Entrance {
   private async enter({ browser, caller }: HttpCall, recognise: (db: Db) => Promise<Recognised>): Promise<string> {
     const { store, clock } = this.parts;
     const { account } = caller;
-    const cookie = await this.sessions.newCookie(browser);
+    const cookie = await this.parts.sessions.newCookie(browser);
     const change = async (db: Db): Promise<string> => {
       const [{ player, proof }, now] = [await recognise(db), clock.now()];
       if ((await playerById(db, player))?.banned !== 0) throw banned();
@@ -139,11 +129,11 @@ export class Entrance {
         return player;
       }
       const session = await addSession(db, { player, token: cookie.token, userAgent: browser.userAgent, proof }, now);
-      if (account?.name === null) await mergeGuest(db, account.id, { player, session }, now);
-      else if (account) await endCredentials(db, account.id, [account.credential]);
+      if (account?.name === null) await this.parts.people.merge(db, { guest: account.id, player, session, at: now });
+      else if (account) await endCredentials(this.parts, db, account.id, [account.credential]);
       return player;
     };
-    const player = await (account ? this.signOuts.write(account.id, change) : store.write(change));
+    const player = await (account ? this.parts.signOuts.write(account.id, change) : store.write(change));
     if (player !== account?.id) cookie.give();
     return player;
   }

@@ -1,4 +1,4 @@
-import { Refusal } from "../../platform/errors.ts";
+import { refuse, refuseField } from "../../platform/refusals.ts";
 
 /** Stands wherever an erased player's name was. */
 export const FORMER_PLAYER = "A former player";
@@ -14,8 +14,6 @@ export const GUEST_MARK = " (guest)";
 
 export function checkName(name: string): void {
   const folded = foldName(name);
-  if (!/[\p{L}\p{N}\p{So}]/u.test(folded))
-    throw new Refusal("malformed", "name: must have a letter, a digit or an emoji");
-  if (folded === foldName(FORMER_PLAYER) || folded.endsWith(GUEST_MARK))
-    throw new Refusal("conflict", "That name is reserved.");
+  if (!/[\p{L}\p{N}\p{So}]/u.test(folded)) throw refuseField("name", "nameBlank");
+  if (folded === foldName(FORMER_PLAYER) || folded.endsWith(GUEST_MARK)) throw refuse("conflict", "nameReserved");
 }

@@ -1,48 +1,41 @@
-import { PLAYERS, type Me } from "../../../shared/protocol/club/players.ts";
-import { Refusal } from "../../platform/errors.ts";
+import type { Me } from "../../../shared/protocol/club/home.ts";
+import { PLAYERS } from "../../../shared/protocol/club/players.ts";
+import { refuse, refuseField } from "../../platform/refusals.ts";
 import { routesOf, type Route } from "../../platform/routes.ts";
-import type { ClubParts } from "../parts.ts";
-import { siteValue } from "../site-values.ts";
-import { claimSeat } from "./claims.ts";
-import { checkProof, endCredentials, noteProof, sessionsOf } from "./credentials.ts";
-import { checkNotLastAdmin, forget, HOLDERS_CHANGED, setName } from "./directory.ts";
-import { BAD_PASSKEY, Entrance } from "./entrance.ts";
-import { Holders } from "./holders.ts";
-import { dataOf, keysOf, revokeKey } from "./keys.ts";
+import { meOf } from "../home/me.ts";
+import { claimSeat } from "../matches/claims.ts";
+import type { ClubParts } from "../feature.ts";
+import { Entrance } from "./entrance.ts";
+import { endCredentials, keysOf, revokeKey } from "./keys.ts";
 import { foldName } from "./names.ts";
-import { meOf } from "./own-matches.ts";
-import { holdPassword, storePassword } from "./passwords.ts";
-import { profileOf } from "./profile.ts";
-import { dropLinks, makeSecret, QR_LINK_MS, signInAddress } from "./secrets.ts";
-import type { Sessions } from "./sessions.ts";
-import type { SignOuts } from "./sign-outs.ts";
+import { checkProof, noteProof, sessionsOf } from "./queries/credentials.ts";
+import { holdPassword, storePassword } from "./queries/passwords.ts";
+import { checkNotLastAdmin, setName } from "./queries/players.ts";
+import { dropLinks, makeSecret, QR_LINK_MS, signInAddress } from "./queries/secrets.ts";
 
 const TOKENS_PER_PLAYER = 50;
 
-export function playerRoutes(parts: ClubParts, sessions: Sessions, signOuts: SignOuts): Route[] {
-  const { store, clock, background, settings } = parts;
-  const holders = new Holders(parts);
-  const entrance = new Entrance(parts, sessions, signOuts);
-  parts.outbox.on(HOLDERS_CHANGED, ({ matches }) => holders.renew(matches));
-
+export function playerRoutes(parts: ClubParts): Route[] {
+  const { store, sessions, signOuts, people, tables, clock, background } = parts;
+  const entrance = new Entrance(parts);
   const me = (id: string): Promise<Me> => meOf(store, id, clock.now());
 
-  return routesOf(PLAYERS, {
-    async site(_input, { account }) {
-      const isStranger = settings.access === "members" && !account?.name;
-      const announcement = isStranger ? "" : ((await siteValue(store.db, "announcement")) ?? "");
-      const you = account && !isStranger ? await me(account.id) : null;
-      return { name: settings.siteName, access: settings.access, announcement, email: settings.mail !== null, you };
-    },
+  /** An answer must not list a seat that its live match does not yet know to be the player's. */
+  async function renewedMe(player: string): Promise<Me> {
+    const own = await me(player);
+    await tables.renewHolders([...own.matches, ...own.hosting].map(({ id }) => id));
+    return own;
+  }
 
+  return routesOf(PLAYERS, {
     guest: async ({ invitation }, call) => me(await entrance.asGuest(invitation, call)),
-    register: async (request, call) => holders.renewedMe(await entrance.register(request, call)),
-    signIn: async ({ name, password }, call) => holders.renewedMe(await entrance.byPassword(name, password, call)),
-    signInByLink: async ({ code }, call) => holders.renewedMe(await entrance.byLink(code, call)),
-    signInByPasskey: async ({ response }, call) => holders.renewedMe(await entrance.byPasskey(response, call)),
+    register: async (request, call) => renewedMe(await entrance.register(request, call)),
+    signIn: async ({ name, password }, call) => renewedMe(await entrance.byPassword(name, password, call)),
+    signInByLink: async ({ code }, call) => renewedMe(await entrance.byLink(code, call)),
+    signInByPasskey: async ({ response }, call) => renewedMe(await entrance.byPasskey(response, call)),
 
     passkeyChallenge: async (_input, { browser }) => ({
-      ...(await sessions.call(browser, BAD_PASSKEY, (api, request) =>
+      ...(await sessions.call(browser, "badPasskey", (api, request) =>
         api.generatePasskeyAuthenticationOptions(request),
       )),
     }),
@@ -50,45 +43,37 @@ export function playerRoutes(parts: ClubParts, sessions: Sessions, signOuts: Sig
     async signOut(_input, { browser }) {
       // Someone who is banned has a session, but no account.
       const session = await sessions.current(browser);
-      if (session) await signOuts.write(session.playerId, (db) => endCredentials(db, session.playerId, [session.id]));
+      if (session)
+        await signOuts.write(session.playerId, (db) => endCredentials(parts, db, session.playerId, [session.id]));
       await sessions.dropCookie(browser);
       return {};
     },
 
-    me: (_input, { account }) => me(account.id),
-
     async claimSeats({ seats }, { account, caller, signal }) {
       for (const { match, token } of seats) {
         await background.yield(`reading ${caller.address}`, signal);
-        if (await claimSeat(parts, account, match, token)) await holders.renew([match]);
+        if (await claimSeat(parts, account, match, token)) await tables.renewHolders([match]);
       }
       return me(account.id);
     },
 
     async rename({ name }, { account }) {
       await store.write((db) => setName(db, account.id, name, clock.now()));
-      return holders.renewedMe(account.id);
+      return renewedMe(account.id);
     },
 
     async setPassword({ password, current }, call) {
       const { id, name, credential } = call.account;
       const keys = await keysOf(store.db, call.account, clock.now());
       if (!keys.password) await checkProof(store.db, credential, clock.now());
-      else if (!current && !keys.mayResetPassword)
-        throw new Refusal(
-          "unauthorized",
-          "current: give your current password, or first sign in with a passkey or a link from the host",
-        );
-      const old =
-        keys.password && current
-          ? await entrance.checkPassword(name, current, call, "Your current password is wrong.")
-          : null;
-      const hashed = await sessions.hashPassword(password);
+      else if (!current && !keys.mayResetPassword) throw refuseField("current", "currentNeeded", {}, "unauthorized");
+      const old = keys.password && current ? await entrance.checkPassword(name, current, call, "currentWrong") : null;
+      const hashed = await sessions.hashPassword(password, call.caller.address);
       await signOuts.write(id, async (db) => {
         if (old) await holdPassword(db, id, old.hash);
         await storePassword(db, id, hashed, clock.now());
         const others = (await sessionsOf(db, id)).filter((session) => session !== credential);
-        await endCredentials(db, id, others);
+        await endCredentials(parts, db, id, others);
         await dropLinks(db, id);
         await noteProof(db, credential, "password", clock.now());
       });
@@ -96,7 +81,7 @@ export function playerRoutes(parts: ClubParts, sessions: Sessions, signOuts: Sig
     },
 
     async passkeyOptions(_input, { account: { name }, browser }) {
-      const options = await sessions.call(browser, BAD_PASSKEY, (api, request) =>
+      const options = await sessions.call(browser, "badPasskey", (api, request) =>
         api.generatePasskeyRegistrationOptions(request),
       );
       // A device shows these, and better-auth would put our placeholder for an email address there.
@@ -104,7 +89,7 @@ export function playerRoutes(parts: ClubParts, sessions: Sessions, signOuts: Sig
     },
 
     async addPasskey({ response }, { browser }) {
-      await sessions.call(browser, BAD_PASSKEY, (api, request) =>
+      await sessions.call(browser, "badPasskey", (api, request) =>
         api.verifyPasskeyRegistration({ ...request, body: { response } }),
       );
       return {};
@@ -121,7 +106,7 @@ export function playerRoutes(parts: ClubParts, sessions: Sessions, signOuts: Sig
     async makeToken({ label }, { account, caller }) {
       const { keys } = await keysOf(store.db, account, clock.now());
       if (keys.filter(({ kind }) => kind === "token").length >= TOKENS_PER_PLAYER)
-        throw new Refusal("conflict", `You have ${TOKENS_PER_PLAYER} tokens, which is the limit. Revoke one first.`);
+        throw refuse("conflict", "tooManyTokens", { most: TOKENS_PER_PLAYER });
       const { id, secret } = await store.write((db) =>
         makeSecret(db, { kind: "token", player_id: account.id, label }, clock.now(), caller.key),
       );
@@ -129,28 +114,22 @@ export function playerRoutes(parts: ClubParts, sessions: Sessions, signOuts: Sig
     },
 
     async revoke({ id }, { account }) {
-      await signOuts.write(account.id, (db) => revokeKey(db, account, id, clock.now()));
+      await signOuts.write(account.id, (db) => revokeKey(parts, db, account, id));
       return {};
     },
 
     ownData: (_input, { account, caller, signal }) =>
-      dataOf(store.db, account, clock.now(), () => background.yield(`reading ${caller.address}`, signal)),
+      people.export(store.db, account.id, clock.now(), () => background.yield(`reading ${caller.address}`, signal)),
 
     async erase({ name }, { account, browser }) {
-      if (foldName(name) !== foldName(account.name))
-        throw new Refusal("malformed", "name: must be your own, to show that you mean it");
+      if (foldName(name) !== foldName(account.name)) throw refuseField("name", "notOwnName");
       await signOuts.write(account.id, async (db) => {
         if (account.admin) await checkNotLastAdmin(db, account.id);
-        await forget(db, account.id, clock.now());
+        await people.tell(db, { type: "erased", player: account.id, at: clock.now() });
       });
       await sessions.dropCookie(browser);
       await store.scrub({ rebuild: false });
       return {};
-    },
-
-    async profile(query, { account, caller, signal }) {
-      await background.yield(`reading ${caller.address}`, signal);
-      return profileOf(store, query, account?.id);
     },
   });
 }

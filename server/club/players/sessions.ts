@@ -1,5 +1,7 @@
 import pLimit from "p-limit";
-import { Refusal, StoreFailure } from "../../platform/errors.ts";
+import { StoreFailure } from "../../platform/errors.ts";
+import { Lanes } from "../../platform/lanes.ts";
+import { refuse, type Reason } from "../../platform/refusals.ts";
 import type { Browser } from "../../platform/routes.ts";
 import { randomHex } from "../../platform/tokens.ts";
 import type { Store } from "../../store/store.ts";
@@ -34,6 +36,8 @@ export class Sessions {
   private secret: string | undefined;
   /** Hashing shares Node's four threads with gzip and reading files, so a rush of sign-ups gets only one of them. */
   private readonly hashing = pLimit(1);
+  /** An address has one place in that queue, so its rush holds up nobody else's sign-in. */
+  private readonly byAddress = new Lanes(1);
 
   constructor(
     private readonly store: Store,
@@ -45,7 +49,7 @@ export class Sessions {
   }
 
   /** Makes one call, and passes its cookies on. If better-auth refuses, the caller is told `refusal`. */
-  async call<Result>(browser: Browser, refusal: string, call: AuthCall<Result>): Promise<Result> {
+  async call<Result>(browser: Browser, refusal: Reason, call: AuthCall<Result>): Promise<Result> {
     const { cookies, response } = await this.callQuietly(browser, refusal, call);
     browser.setCookies(cookies);
     return response;
@@ -54,7 +58,7 @@ export class Sessions {
   /** As `call`, but the cookies are only returned. */
   async callQuietly<Result>(
     browser: Browser,
-    refusal: string,
+    refusal: Reason,
     call: AuthCall<Result>,
   ): Promise<{ cookies: string[]; response: Result }> {
     const { api } = await this.authFor(browser);
@@ -67,19 +71,19 @@ export class Sessions {
       // better-auth wraps a failure of the store in a 500 of its own.
       const cause: unknown = error.cause ?? error.body?.cause;
       if (cause instanceof StoreFailure) throw cause;
-      throw error.statusCode < 500 ? new Refusal("unauthorized", refusal) : error;
+      throw error.statusCode < 500 ? refuse("unauthorized", refusal) : error;
     }
   }
 
   async current(browser: Browser): Promise<Session | null> {
     if (!/postern\d*\.session_token=/.test(browser.cookies)) return null;
-    const found = await this.call(browser, "Your session has ended.", (api, request) => api.getSession(request));
+    const found = await this.call(browser, "credentialEnded", (api, request) => api.getSession(request));
     return found && { id: found.session.id, playerId: found.user.id, token: found.session.token };
   }
 
   async newCookie(browser: Browser): Promise<NewCookie> {
     const token = randomHex(24);
-    const { cookies } = await this.callQuietly(browser, "No cookie could be made.", (api, request) =>
+    const { cookies } = await this.callQuietly(browser, "credentialEnded", (api, request) =>
       api.signCookie({ ...request, body: { token } }),
     );
     return { token, give: () => browser.setCookies(cookies) };
@@ -87,17 +91,17 @@ export class Sessions {
 
   /** It does not report a failure of the store, so the session must have been ended already. */
   async dropCookie(browser: Browser): Promise<void> {
-    await this.call(browser, "You are not signed in.", (api, request) => api.signOut(request));
+    await this.call(browser, "credentialEnded", (api, request) => api.signOut(request));
   }
 
-  async hashPassword(password: string): Promise<string> {
+  async hashPassword(password: string, address: string): Promise<string> {
     const { hashPassword } = await this.load();
-    return this.hashing(() => hashPassword(password));
+    return this.byAddress.run(address, () => this.hashing(() => hashPassword(password)));
   }
 
-  async isPassword(password: string, hash: string): Promise<boolean> {
+  async isPassword(password: string, hash: string, address: string): Promise<boolean> {
     const { verifyPassword } = await this.load();
-    return this.hashing(() => verifyPassword({ hash, password }));
+    return this.byAddress.run(address, () => this.hashing(() => verifyPassword({ hash, password })));
   }
 
   private async authFor(browser: Browser): Promise<Auth> {

@@ -1,15 +1,15 @@
 import type { AtOwner } from "../../cluster/owners.ts";
 import { report } from "../../platform/errors.ts";
 import type { Db } from "../../store/store.ts";
-import type { ClubParts } from "../parts.ts";
-import { credentialsOfPlayer } from "./credentials.ts";
-import { unfinishedMatchesOf } from "./directory.ts";
+import { unfinishedMatchesOf } from "../matches/queries.ts";
+import type { ServerParts } from "../parts.ts";
+import { credentialsOfPlayer } from "./queries/credentials.ts";
 
 /** Makes the changes that may end a player's credentials, so that their sockets are closed by the time of the answer. */
 export class SignOuts {
   private readonly sweepAt: AtOwner<string[], void>;
 
-  constructor(private readonly parts: ClubParts) {
+  constructor(private readonly parts: ServerParts) {
     this.sweepAt = parts.owners.define("sweep credentials", (_live, ids: string[]) => parts.credentials.sweep(ids));
   }
 
@@ -18,7 +18,7 @@ export class SignOuts {
     const ids = await credentialsOfPlayer(store.db, player);
     const matches = owners.mayRepeat ? await unfinishedMatchesOf(store.db, player) : [];
     const result = await store.write(change);
-    // Each process also sweeps by itself every few seconds.
+    // Each process also hears of it a moment later.
     await this.sweep(ids, matches).catch((error: unknown) => report(log, error, "could not close sockets"));
     return result;
   }

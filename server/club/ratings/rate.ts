@@ -1,6 +1,8 @@
 import { rate, rating, type Rating } from "openskill";
+import { nth } from "../../../shared/core/lists.ts";
+import { RANK } from "../../match/model/result.ts";
 import type { RatingRow, ResultRow } from "../../store/club-tables.ts";
-import type { Db } from "../../store/store.ts";
+import type { RatingKey } from "./queries.ts";
 import { shownRating } from "./ratings.ts";
 
 // openskill would be a fifth of the server's start-up, so this file is loaded when a match is first rated.
@@ -15,31 +17,29 @@ export function afterMatch(before: Rating[], ranks: number[]): Rating[] {
 
 export const newRating = (): Rating => rating();
 
-/** Rates one match, whose results are given in the order of their seats, and notes each change beside its result. */
-export async function applyResults(db: Db, results: ResultRow[]): Promise<void> {
-  const before: RatingRow[] = [];
-  for (const { player_id, game, side } of results) {
-    const known = db
-      .selectFrom("ratings")
-      .selectAll()
-      .where("player_id", "=", player_id)
-      .where("game", "=", game)
-      .where("side", "=", side);
-    before.push((await known.executeTakeFirst()) ?? { player_id, game, side, ...newRating(), matches: 0 });
-  }
+/** Players who share a rank have drawn with each other, which would cost a strong winner points and pay a weak forfeiter. */
+function bounded({ rank, how }: ResultRow, before: number, after: number): number {
+  if (how === null) return after;
+  if (rank === RANK.won) return Math.max(before, after);
+  return rank === RANK.last ? Math.min(before, after) : after;
+}
+
+/** Rates one match. Gives each of its results with its change, and each new rating. */
+export function rateMatch(
+  results: ResultRow[],
+  ratingOf: (key: RatingKey) => RatingRow | undefined,
+): { result: ResultRow; rating: RatingRow }[] {
+  const before = results.map(({ player_id, game, side }) => {
+    const key = { player_id, game, side };
+    return ratingOf(key) ?? { ...key, ...newRating(), matches: 0 };
+  });
   const after = afterMatch(
     before,
     results.map(({ rank }) => rank),
   );
-  for (const [index, { match_id, seat }] of results.entries()) {
-    const [old, { mu, sigma }] = [before[index] as RatingRow, after[index] as Rating];
-    const changes = { mu, sigma, matches: old.matches + 1 };
-    await db
-      .insertInto("ratings")
-      .values({ ...old, ...changes })
-      .onConflict((row) => row.columns(["player_id", "game", "side"]).doUpdateSet(changes))
-      .execute();
-    const shown = { rating_before: shownRating(old), rating_after: shownRating({ mu }) };
-    await db.updateTable("results").set(shown).where("match_id", "=", match_id).where("seat", "=", seat).execute();
-  }
+  return results.map((result, index) => {
+    const [old, { mu, sigma }] = [nth(before, index), nth(after, index)];
+    const rating = { ...old, mu: bounded(result, old.mu, mu), sigma, matches: old.matches + 1 };
+    return { result: { ...result, rating_before: shownRating(old), rating_after: shownRating(rating) }, rating };
+  });
 }

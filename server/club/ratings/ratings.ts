@@ -1,8 +1,9 @@
 import { ranked } from "../../../shared/core/lists.ts";
-import type { PLAYERS } from "../../../shared/protocol/club/players.ts";
+import type { RATINGS } from "../../../shared/protocol/club/ratings.ts";
 import type { Given } from "../../../shared/protocol/operation.ts";
 import type { RatingRow } from "../../store/club-tables.ts";
 import type { Db } from "../../store/store.ts";
+import { ratingRows } from "./queries.ts";
 
 export const FIRST_RATING = 1500;
 const PROVISIONAL_MATCHES = 10;
@@ -17,8 +18,8 @@ export function ratingInfo(row: RatingRow): { rating: number; matches: number; p
 }
 
 /** In a game with sides, the rating is that of the side which the player has played most. */
-export async function ratingsOf(db: Db, player: string): Promise<Given<typeof PLAYERS.profile>["ratings"]> {
-  const rows = await db.selectFrom("ratings").selectAll().where("player_id", "=", player).orderBy("side").execute();
+export async function ratingsOf(db: Db, player: string): Promise<Given<typeof RATINGS.profile>["ratings"]> {
+  const rows = await ratingRows(db, player);
   const ratings: Awaited<ReturnType<typeof ratingsOf>> = {};
   for (const row of ranked(rows, ({ matches }) => matches)) {
     const main = (ratings[row.game] ??= ratingInfo(row));

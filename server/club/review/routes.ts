@@ -3,50 +3,66 @@ import type { Origin } from "../../../shared/protocol/record.ts";
 import { historyOf } from "../../match/archive/history.ts";
 import type { PositionTask } from "../../match/archive/position.ts";
 import { diceKey } from "../../match/model/match.ts";
-import { MATCH_ENDED } from "../../match/stored/jobs.ts";
-import { isMatchId, type StoredMatch } from "../../match/stored/reader.ts";
-import { Refusal } from "../../platform/errors.ts";
+import { noSuchMatch } from "../../match/stored/reader.ts";
+import type { Caller } from "../../platform/caller.ts";
+import { refuse, refuseField, type Reason } from "../../platform/refusals.ts";
 import { routesOf, type Route } from "../../platform/routes.ts";
-import type { ClubParts } from "../parts.ts";
-import { currentReview, type Reviewer } from "./reviewer.ts";
+import { addJobs } from "../../store/writing.ts";
+import type { ClubParts } from "../feature.ts";
+import { sourceOf } from "../sources.ts";
+import { addReview, discardReview, reviewState, reviewTopic } from "./queries.ts";
+import { currentReview, REVIEW_DUE } from "./reviewer.ts";
 
-export function reviewRoutes(parts: ClubParts, reviewer: Reviewer): Route[] {
-  const { store, reader, lobby, owners, outbox, rates, thinker } = parts;
-  // A tournament's standings show luck, so its matches do not wait to be asked for.
-  outbox.on(MATCH_ENDED, ({ match, tournament }) => (tournament ? reviewer.ask(match) : undefined));
+export function reviewRoutes(parts: ClubParts): Route[] {
+  const { store, feed, reader, lobby, owners, policy, rates, thinker, clock } = parts;
 
-  async function finished(id: string, refusal: string): Promise<StoredMatch> {
-    const stored = await reader.load(id);
-    if (stored.match.state.status !== "finished") throw new Refusal("conflict", refusal);
-    return stored;
+  async function checkFinished(id: string, reason: Reason): Promise<void> {
+    const match = await store.match(id);
+    if (!match) throw noSuchMatch();
+    if (match.status !== "finished") throw refuse("conflict", reason);
+  }
+
+  /** Asking again changes nothing. One that waits behind a tournament's others moves up. */
+  async function ask(match: string, stale: string | null, caller: Caller): Promise<void> {
+    const job = REVIEW_DUE.row(match, { match }, clock.now(), await sourceOf(policy, caller));
+    if (!stale && (await store.hasJob(job))) return;
+    await checkFinished(match, "reviewAtEnd");
+    // It refuses a match that is damaged.
+    await reader.load(match);
+    await rates.spendFor("reviews", caller);
+    await store.write(async (db) => {
+      await (stale ? discardReview(db, match, stale) : addReview(db, match));
+      await addJobs(db, job);
+    });
   }
 
   return routesOf(REVIEW, {
-    async review(_, { caller }, id) {
-      const asked = store.db.selectFrom("reviews").select(["progress", "review"]).where("match_id", "=", id);
-      const row = isMatchId(id) ? await asked.executeTakeFirst() : undefined;
-      if (row?.review === null) return { progress: row.progress };
-      const review = row && currentReview(row.review);
-      if (review) return review;
-      await finished(id, "A review shows what was hidden, so it comes when the match ends.");
-      await rates.spend("reviewsPerAddress", caller.address);
-      await (row ? reviewer.redo(id, row.review) : reviewer.ask(id));
-      return { progress: 0 };
+    async review({ after }, { caller, signal }, id) {
+      const { review: stored = null } = (await reviewState(store.db, id)) ?? {};
+      const known = stored === null ? null : currentReview(stored);
+      if (known) return known;
+      await ask(id, stored, caller);
+      const build = async (): Promise<{ progress: number }> => ({
+        progress: (await reviewState(store.db, id))?.progress ?? 0,
+      });
+      const topic = reviewTopic(id);
+      const { value, version } = await feed.read({ key: topic, topics: [topic], personal: true, build }, after, signal);
+      const { review = null } = (await reviewState(store.db, id)) ?? {};
+      return (review === null ? null : currentReview(review)) ?? { ...value, version };
     },
 
     async fork({ step, ...wish }, { caller, signal }, id) {
-      const stored = await finished(id, "A match can be played on from one of its steps once it has ended.");
+      await checkFinished(id, "forkAtEnd");
+      const stored = await reader.load(id);
       const { header, state } = stored.match;
       const { game, rulesVersion, options, origin } = header;
       const seats = header.seats.length;
-      if (wish.seats.length !== seats)
-        throw new Refusal("malformed", `seats: that match has ${seats}, not ${wish.seats.length}`);
-      await rates.spend("matchesPerAddress", caller.address);
+      if (wish.seats.length !== seats) throw refuseField("seats", "forkSeats", { seats, given: wish.seats.length });
       const { inputs } = await historyOf(reader, stored, { who: `reading ${caller.address}`, signal });
       const key = diceKey(header, state);
       const task: PositionTask = { game, rulesVersion, options, origin, key, inputs, seats, step };
       const found = await thinker.inSpareTime<Pick<Origin, "position" | "resigned"> | null>("position", task, signal);
-      if (!found) throw new Refusal("malformed", "step: the match was over by then");
+      if (!found) throw refuseField("step", "forkTooLate");
       stored.match.game.beginHere?.(found.position);
       const request = { ...wish, game, visibility: wish.visibility ?? header.visibility };
       const made = await lobby.create(request, caller, {

@@ -1,152 +1,84 @@
 import { nth } from "../../../shared/core/lists.ts";
-import type { Seat } from "../../../shared/core/play.ts";
-import { seededRandom } from "../../../shared/core/random.ts";
-import type { AtOwner } from "../../cluster/owners.ts";
-import { RESIGN } from "../../engine/run.ts";
 import { ID_LENGTH } from "../../match/lobby.ts";
-import { MATCH_ENDED } from "../../match/stored/jobs.ts";
-import { Refusal, Unavailable } from "../../platform/errors.ts";
+import { resultIn } from "../../match/stored/listing.ts";
 import { randomHex } from "../../platform/tokens.ts";
 import type { PairingRow, TournamentRow } from "../../store/club-tables.ts";
-import { JobKind } from "../../store/outbox.ts";
-import { writeRows } from "../../store/writing.ts";
-import type { ClubParts } from "../parts.ts";
-import { namesOf } from "../players/directory.ts";
-import { clubMatch, stopWaiting, timesAfterGrace, unusableTokenHash } from "../seating.ts";
-import { catchUp, pairRound, roundRobin, type Round } from "./rounds.ts";
-import { pointsAt } from "./standings.ts";
-import { loadTournament, standingsIn, touch, type TournamentState } from "./state.ts";
+import type { Verdict } from "../../store/jobs.ts";
+import { writeRows, type Rows } from "../../store/writing.ts";
+import { seatPeople } from "../matches/seating.ts";
+import { unlessGone } from "../matches/table-acts.ts";
+import type { ClubParts } from "../feature.ts";
+import { presenceOf } from "./life.ts";
+import { planFor, tablesToMake, type Plan } from "./plan.ts";
+import {
+  addPairings,
+  advanceSoon,
+  befallEntrant,
+  befallTournament,
+  bumpVersion,
+  changePairing,
+  claimTable,
+  entrantOf,
+  isRoundOver,
+  loadTournament,
+  tableOf,
+} from "./queries.ts";
+import type { TournamentState } from "./state.ts";
 
-/** Written with every change that may move a tournament on, so that a restart loses no round. */
-export const MOVE_ON = new JobKind<{ id: string }>("tournament");
-
-const ROWS_PER_INSERT = 200;
-
-interface Plan {
-  rounds: Round[];
-  changes: Partial<TournamentRow>;
-}
+/** A job makes so many matches, and then gives way to other tournaments. */
+const MATCHES_PER_JOB = 100;
+const MATCHES_PER_WRITE = 4;
 
 /** Moves tournaments on: starts them, pairs their rounds, makes their matches and ends them. Each step can be repeated. */
 export class Director {
-  private readonly resignAt: AtOwner<Seat, void>;
-  /** One step at a time for each tournament in this process, since more would only undo each other. */
-  private readonly moving = new Map<string, Promise<void>>();
+  constructor(private readonly parts: ClubParts) {}
 
-  constructor(private readonly parts: ClubParts) {
-    this.resignAt = parts.owners.define("resign", (live, seat: Seat) =>
-      live.change(async () => {
-        await stopWaiting(live);
-        if (live.match.stillPlays(seat))
-          await live.commit({ change: { type: "input", seat, action: [RESIGN], byServer: true } });
-      }),
-    );
-    parts.outbox.on(MOVE_ON, ({ id }) => this.moveOn(id));
-    parts.outbox.on(MATCH_ENDED, ({ match, tournament }) =>
-      tournament ? this.noteResult(tournament, match) : undefined,
-    );
+  /** Takes one step, and says when the next is due. */
+  async advance(id: string, signal: AbortSignal): Promise<Verdict> {
+    const { store, lobby, background, clock } = this.parts;
+    const rest = (): Promise<void> => background.yield(`tournament ${id}`, signal);
+    const state = await loadTournament(store.db, id, rest);
+    const isOff = state.row.status !== "finished" && !lobby.gameIds.includes(state.settings.game);
+    const plan: Plan = isOff ? { type: "befall", event: "gameOff" } : await planFor(state, clock.now(), rest);
+    if (plan.type === "befall") await store.write((db) => befallTournament(db, state, plan.event));
+    if (plan.type === "write") await this.write(state.row, plan);
+    if (plan.type !== "wait") return { again: clock.now() };
+
+    const tables = tablesToMake(state).slice(0, MATCHES_PER_JOB);
+    for (let from = 0; from < tables.length; from += MATCHES_PER_WRITE)
+      await this.makeMatches(state, tables.slice(from, from + MATCHES_PER_WRITE), rest);
+    await this.resignTheAbsent(state, rest);
+    const again = tables.length > 0 ? clock.now() : plan.until;
+    return again === null ? undefined : { again };
   }
 
-  moveOn(id: string): Promise<void> {
-    const step = (this.moving.get(id) ?? Promise.resolve()).catch(() => undefined).then(() => this.step(id));
-    this.moving.set(id, step);
-    return step.finally(() => this.moving.get(id) === step && this.moving.delete(id));
-  }
-
-  /** Someone who never came is not paired again until they check in. */
-  private async noteResult(id: string, matchId: string): Promise<void> {
-    const { store, reader, clock } = this.parts;
-    if (!(await store.match(matchId))) return;
-    const { match, holders } = await reader.load(matchId);
+  /** Copies a finished match's result to its table. Someone who never came is not paired again until they check in. */
+  async noteResult(id: string, match: string): Promise<void> {
+    const { store, clock } = this.parts;
+    const row = await store.match(match);
+    const result = row && resultIn(row);
+    if (!result) return;
     await store.write(async (db) => {
-      await touch(db, id);
-      for (const seat of match.seats) {
-        const result = db
-          .updateTable("pairings")
-          .set({ rank: match.rank(seat) })
-          .where("match_id", "=", matchId)
-          .where("seat", "=", seat);
-        const { numUpdatedRows } = await result.where("rank", "is", null).executeTakeFirst();
-        const player = holders.find((holder) => holder.seat === seat)?.playerId;
-        if (numUpdatedRows > 0 && player && match.seat(seat).neverCame)
-          await db
-            .updateTable("entrants")
-            .set({ checked_in: 0 })
-            .where("tournament_id", "=", id)
-            .where("player_id", "=", player)
-            .execute();
+      await bumpVersion(db, id);
+      const table = await tableOf(db, id, match);
+      for (const pairing of table.filter(({ rank }) => rank === null)) {
+        const { rank, how } = nth(result.seats, pairing.seat);
+        await changePairing(db, pairing, { rank, forfeited: Number(how !== "played") });
+        // One who was known to be absent when the match was made may have checked in since.
+        const entrant = how === "no-show" && !pairing.forfeited && (await entrantOf(db, id, pairing.player_id));
+        if (entrant) await befallEntrant(db, entrant, "timeUp");
       }
-      await writeRows(db, { outbox: [MOVE_ON.row(id, { id }, clock.now())] });
+      if (table[0] && (await isRoundOver(db, id, table[0].round))) await advanceSoon(db, id, clock.now());
     });
   }
 
-  private async step(id: string): Promise<void> {
-    const { store } = this.parts;
-    let state: TournamentState;
-    for (;;) {
-      await this.breathe();
-      state = await loadTournament(store.db, id);
-      const plan = await this.plan(state);
-      if (!plan) break;
-      await this.write(state.row, plan);
-    }
-    const gone = new Set(state.entrants.filter(({ withdrawn }) => withdrawn).map(({ player_id }) => player_id));
-    for (const table of state.rounds.flatMap(({ tables }) => tables)) {
-      if (!nth(table, 0).made) await this.makeMatch(state, table);
-      for (const { match_id, seat, player_id, rank } of table)
-        if (rank === null && match_id && gone.has(player_id)) await this.resignAt(match_id, seat).catch(unlessDeleted);
-    }
-  }
-
-  /** Null when there is nothing to do yet. */
-  private async plan(state: TournamentState): Promise<Plan | null> {
-    const { row, settings, entrants, rounds } = state;
-    const ready = entrants
-      .filter(({ checked_in, withdrawn }) => checked_in && !withdrawn)
-      .map(({ player_id }) => player_id);
-    const random = seededRandom(`${row.id} ${row.round}`);
-    if (row.status === "finished") return null;
-    if (row.status === "open") {
-      const isTime = settings.startAt !== undefined && settings.startAt <= this.parts.clock.now();
-      return isTime && ready.length >= 2 ? { rounds: [], changes: { status: "playing" } } : null;
-    }
-
-    const earlier = rounds.map(({ tables, byes }) => ({
-      tables: tables.map((table) => table.map((each) => each.player_id)),
-      byes,
-    }));
-    const isOver = rounds.every(({ tables }) => tables.every((table) => pointsAt(table) !== null));
-    const finish = isOver ? { rounds: [], changes: { status: "finished" as const } } : null;
-    if (ready.length < 2) return finish;
-    if (settings.format === "round-robin") {
-      const paired = new Set(earlier.flatMap(({ tables, byes }) => [...tables.flat(), ...byes]));
-      const [late, others] = [
-        ready.find((player) => !paired.has(player)),
-        ready.filter((player) => paired.has(player)),
-      ];
-      if (row.round > 0 && (late === undefined || others.length === 0)) return finish;
-      random.shuffle(ready);
-      const added =
-        row.round > 0
-          ? catchUp(late ?? "", others, settings.seats, earlier)
-          : await roundRobin(ready, settings.seats, settings.rounds, random, this.breathe);
-      return { rounds: added, changes: { rounds: row.round + added.length } };
-    }
-
-    const planned = row.rounds ?? settings.rounds ?? Math.ceil(Math.log2(ready.length));
-    if (!isOver || row.round >= planned) return finish;
-    const standing = standingsIn(state).filter(({ player }) => ready.includes(player));
-    if (row.round === 0) random.shuffle(standing);
-    return {
-      rounds: [await pairRound(standing, settings.seats, earlier, random, this.breathe)],
-      changes: { rounds: planned },
-    };
-  }
-
   /** Writes nothing if the tournament has changed since the plan was made. */
-  private write({ id, version, round: last }: TournamentRow, { rounds, changes }: Plan): Promise<void> {
+  private write(
+    { id, version, round: last }: TournamentRow,
+    { rounds, changes }: Plan & { type: "write" },
+  ): Promise<void> {
     const rows = rounds.flatMap(({ tables, byes }, index): PairingRow[] => {
-      const common = { tournament_id: id, round: last + index + 1, made: 0, rank: null, corrected: 0 };
+      const common = { tournament_id: id, round: last + index + 1, made: 0, rank: null, forfeited: 0, corrected: 0 };
       const seats = tables.flatMap((table, table_number) => {
         const match_id = randomHex(ID_LENGTH / 2);
         return table.map((player_id, seat) => ({ ...common, table_number, player_id, match_id, seat }));
@@ -157,62 +89,64 @@ export class Director {
       ];
     });
     return this.parts.store.write(async (db) => {
-      if (!(await touch(db, id, { ...changes, round: last + rounds.length }, version))) return;
-      for (let from = 0; from < rows.length; from += ROWS_PER_INSERT)
-        await db
-          .insertInto("pairings")
-          .values(rows.slice(from, from + ROWS_PER_INSERT))
-          .execute();
+      if (await bumpVersion(db, id, { ...changes, round: last + rounds.length }, version)) await addPairings(db, rows);
     });
   }
 
-  private async makeMatch({ row, settings, entrants }: TournamentState, table: PairingRow[]): Promise<void> {
-    const { store, lobby, clock } = this.parts;
-    await this.breathe();
-    const id = nth(table, 0).match_id ?? "";
-    const nameOf = await namesOf(
-      store.db,
-      table.map(({ player_id }) => player_id),
+  /** Whoever is not ready by now is marked as having forfeited, so that nobody waits for them. */
+  private async makeMatches(
+    { row, settings, entrants }: TournamentState,
+    tables: PairingRow[][],
+    rest: () => Promise<void>,
+  ): Promise<void> {
+    const ready = new Map(
+      entrants.filter((each) => presenceOf(each) === "ready").map((each) => [each.player_id, each]),
     );
-    const seated = table.map(({ seat, player_id }) => ({
-      seat,
-      name: nameOf(player_id),
-      player: true,
-      playerId: player_id,
-      credential: null,
-      owesNonce: entrants.some((each) => each.player_id === player_id && each.adds_nonce > 0) || undefined,
-      tokenHash: unusableTokenHash(),
-    }));
-    const fixed = {
-      id,
-      hostHash: unusableTokenHash(),
-      tournament: row.id,
-      ...timesAfterGrace(settings.clock, clock.now()),
-    };
-    const rows = lobby.rowsFor(
-      clubMatch(
-        settings,
-        table.map(() => "human"),
-      ),
-      fixed,
-      seated,
-    );
-    await store.write(async (db) => {
-      await touch(db, row.id);
-      const claim = await db
-        .updateTable("pairings")
-        .set({ made: 1 })
-        .where("match_id", "=", id)
-        .where("made", "=", 0)
-        .executeTakeFirst();
-      if (claim.numUpdatedRows > 0) await writeRows(db, rows);
+    const made: [PairingRow[], Rows][] = [];
+    for (const table of tables) {
+      await rest();
+      const sitters = table.map(({ seat, player_id }) => ({
+        seat,
+        playerId: player_id,
+        addsNonce: ready.get(player_id)?.adds_nonce === 1,
+      }));
+      const marks = {
+        id: nth(table, 0).match_id ?? "",
+        tournament: row.id,
+        noHolidays: settings.holidays === false || undefined,
+      };
+      made.push([
+        table,
+        await seatPeople(this.parts, { ...marks, terms: settings, size: table.length, sitters, others: "human" }),
+      ]);
+    }
+    await this.parts.store.write(async (db) => {
+      await bumpVersion(db, row.id);
+      for (const [table, rows] of made) {
+        if (!(await claimTable(db, nth(table, 0).match_id ?? ""))) continue;
+        await writeRows(db, rows);
+        for (const pairing of table)
+          if (!ready.has(pairing.player_id)) await changePairing(db, pairing, { forfeited: 1 });
+      }
     });
   }
 
-  private readonly breathe = (): Promise<void> => this.parts.background.yield("tournaments");
-}
-
-/** A host may delete a match. The organiser then gives its result. */
-function unlessDeleted(error: unknown): void {
-  if (!(error instanceof Refusal) || error instanceof Unavailable) throw error;
+  private async resignTheAbsent({ entrants, rounds }: TournamentState, rest: () => Promise<void>): Promise<void> {
+    const presence = new Map(entrants.map((each) => [each.player_id, presenceOf(each)]));
+    for (const table of rounds.flatMap(({ tables }) => tables)) {
+      const absent = table.filter(({ forfeited }) => forfeited).map(({ seat }) => seat);
+      for (const { match_id, seat, player_id, made, rank, forfeited } of table) {
+        const is = presence.get(player_id);
+        if (!made || rank !== null || !(forfeited || is === "withdrawn" || is === "removed")) continue;
+        const marks = forfeited
+          ? { neverCame: true as const, unseen: absent }
+          : is === "removed"
+            ? { voidedBy: "organiser" as const }
+            : {};
+        await rest();
+        // A host may delete a match. The organiser then gives its result.
+        await this.parts.tables.resign(match_id ?? "", { seat, ...marks }).catch(unlessGone);
+      }
+    }
+  }
 }

@@ -13,7 +13,7 @@ export interface Round {
 const REPEAT_COST = 1000;
 const SWAPS_PER_PLAYER = 1500;
 const MOST_SWAPS = 400_000;
-const SWAPS_PER_BREATH = 4000;
+const SWAPS_PER_REST = 4000;
 /** A swap is with someone this near in the standings. */
 const REACH = 48;
 
@@ -59,14 +59,14 @@ function meetings(players: string[], earlier: Round[]): Uint8Array[] {
 
 /**
  * One round for players who are given best first. Tables begin in that order, and are then annealed towards few
- * repeated meetings and, after that, like points. `breathe` is awaited now and then.
+ * repeated meetings and, after that, like points. `rest` is awaited now and then.
  */
 export async function pairRound(
   standing: { player: string; points: number }[],
   seats: number,
   earlier: Round[],
   random: Random,
-  breathe: () => Promise<void>,
+  rest: () => Promise<void>,
 ): Promise<Round> {
   const sizes = tableSizes(standing.length, seats);
   const byesOf = (player: string): number => earlier.filter(({ byes }) => byes.includes(player)).length;
@@ -88,7 +88,7 @@ export async function pairRound(
   };
   const swaps = tables.length > 1 && earlier.length > 0 ? Math.min(MOST_SWAPS, SWAPS_PER_PLAYER * players.length) : 0;
   for (let swap = 0; swap < swaps; swap++) {
-    if (swap % SWAPS_PER_BREATH === 0) await breathe();
+    if (swap % SWAPS_PER_REST === 0) await rest();
     const one = random.int(players.length);
     const from = Math.max(0, Math.min(one - REACH, players.length - 2 * REACH));
     const other = from + random.int(Math.min(2 * REACH, players.length));
@@ -129,15 +129,15 @@ export async function roundRobin(
   seats: number,
   count: number | undefined,
   random: Random,
-  breathe: () => Promise<void>,
+  rest: () => Promise<void>,
 ): Promise<Round[]> {
   const needed =
     seats === 2 ? players.length - 1 + (players.length % 2) : Math.ceil((players.length - 1) / (seats - 1));
   const rounds: Round[] = [];
   for (const round of range(count ?? needed)) {
-    await breathe();
+    await rest();
     const level = players.map((player) => ({ player, points: 0 }));
-    rounds.push(seats === 2 ? circleRound(players, round) : await pairRound(level, seats, rounds, random, breathe));
+    rounds.push(seats === 2 ? circleRound(players, round) : await pairRound(level, seats, rounds, random, rest));
   }
   return rounds;
 }

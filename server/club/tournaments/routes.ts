@@ -1,197 +1,217 @@
-import { range } from "../../../shared/core/lists.ts";
 import { TOURNAMENTS } from "../../../shared/protocol/club/tournaments.ts";
-import type { TimeControl } from "../../../shared/protocol/protocol.ts";
-import { isCompetitive } from "../../match/lobby.ts";
+import { LIMITS } from "../../../shared/protocol/limits.ts";
+import { RANK } from "../../match/model/result.ts";
 import type { Account } from "../../platform/caller.ts";
-import { Refusal } from "../../platform/errors.ts";
+import { refuse, refuseField } from "../../platform/refusals.ts";
 import { routesOf, type Route } from "../../platform/routes.ts";
 import { mint } from "../../platform/tokens.ts";
-import type { EntrantRow } from "../../store/club-tables.ts";
+import type { EntrantRow, TournamentRow } from "../../store/club-tables.ts";
 import type { Db } from "../../store/store.ts";
-import { writeRows } from "../../store/writing.ts";
-import type { ClubParts } from "../parts.ts";
-import { clubMatch } from "../seating.ts";
-import { Watcher } from "../waiting.ts";
-import { Director, MOVE_ON } from "./director.ts";
-import { touch, tournamentRow, type Settings } from "./state.ts";
-import { calendarOf, standingsCsv, summaryOf, viewOf } from "./view.ts";
+import type { ClubParts } from "../feature.ts";
+import { playerNamed } from "../players/queries/players.ts";
+import { calendarOf, standingsCsv } from "./downloads.ts";
+import {
+  addAnnouncement,
+  addTournament,
+  advanceSoon,
+  befallEntrant,
+  befallTournament,
+  bumpVersion,
+  changePairing,
+  entrantOf,
+  entrantsOf,
+  headingById,
+  newestTournaments,
+  tableOf,
+  TOURNAMENT_LIST,
+  unfinishedTournaments,
+} from "./queries.ts";
+import { editedSettings, settingsFor } from "./settings.ts";
+import { checkInFrom, MOST_ENTRANTS, readyIn, whyNotJoin, type Heading } from "./state.ts";
+import { summaryOf, tournamentResource, type Summary, type View } from "./view.ts";
 
-const MOST_ENTRANTS = { "round-robin": 64, swiss: 1000 };
-const USUAL_CLOCK: Record<Settings["format"], TimeControl> = {
-  swiss: { kind: "live", seconds: 120 },
-  "round-robin": { kind: "days", days: 3 },
-};
-const CHECK_IN_MS = 3_600_000;
 const LISTED = 50;
+/** `start` waits this long for the first matches, so that a small tournament has them by its answer. */
+const START_MS = 3000;
+/** Joining a league makes a match with each entrant, of which the joiner's limit bears a part. */
+const RIVALS_PER_MATCH_SPENT = 4;
 
-type Found = Awaited<ReturnType<typeof tournamentRow>>;
+type Change = (db: Db, found: Heading) => Promise<unknown>;
+type Done = Promise<Record<string, never>>;
 
-function checkOrganiser({ row }: Found, { id, admin }: Account): void {
-  if (row.organiser_id !== id && !admin) throw new Refusal("forbidden", "That is for the tournament's organiser.");
+function checkUnfinished({ row }: Heading): void {
+  if (row.status === "finished") throw refuse("conflict", "tournamentOver");
 }
 
-function checkUnfinished({ row }: Found): void {
-  if (row.status === "finished") throw new Refusal("conflict", "The tournament is over.");
+async function joined(db: Db, id: string, player: string): Promise<EntrantRow> {
+  const entrant = await entrantOf(db, id, player);
+  if (!entrant) throw refuse("conflict", "notJoined");
+  if (entrant.removed) throw refuse("forbidden", "removed");
+  return entrant;
 }
 
-function entrantsOf(db: Db, id: string): Promise<EntrantRow[]> {
-  return db.selectFrom("entrants").selectAll().where("tournament_id", "=", id).where("withdrawn", "=", 0).execute();
-}
-
-async function setEntrant(db: Db, id: string, player: string, changes: Partial<EntrantRow>): Promise<void> {
-  const update = db
-    .updateTable("entrants")
-    .set(changes)
-    .where("tournament_id", "=", id)
-    .where("player_id", "=", player);
-  if ((await update.executeTakeFirst()).numUpdatedRows === 0n)
-    throw new Refusal("conflict", "You have not joined this tournament.");
+/** Refuses someone who is not among the entrants, or has withdrawn, if there is no room for them. Gives those who are. */
+async function checkRoom(db: Db, found: Heading, player: string): Promise<EntrantRow[]> {
+  const present = (await entrantsOf(db, found.row.id)).filter(({ withdrawn }) => !withdrawn);
+  const reason = present.some(({ player_id }) => player_id === player) ? null : whyNotJoin(found, present);
+  if (reason) throw refuse("conflict", reason, { most: MOST_ENTRANTS[found.settings.format] });
+  return present;
 }
 
 export function tournamentRoutes(parts: ClubParts): Route[] {
-  const { store, lobby, rates, background, clock } = parts;
-  const director = new Director(parts);
-  const watcher = new Watcher(clock, (id) => background.yield("standings").then(() => viewOf(store.db, id)));
+  const { store, feed, rates, background, clock } = parts;
 
   /** Changes a tournament while it is locked. A refusal changes nothing. */
-  async function change(id: string, job: (db: Db, found: Found) => Promise<unknown>): Promise<Record<string, never>> {
+  async function change(id: string, job: Change): Done {
     await store.write(async (db) => {
-      await touch(db, id);
-      await job(db, await tournamentRow(db, id));
-      await writeRows(db, { outbox: [MOVE_ON.row(id, { id }, clock.now())] });
+      await bumpVersion(db, id);
+      await job(db, await headingById(db, id));
+      await advanceSoon(db, id, clock.now());
     });
     return {};
   }
 
-  const mayCheckIn = ({ row, settings: { startAt = 0 } }: Found): boolean =>
-    row.status === "playing" || clock.now() >= startAt - CHECK_IN_MS;
+  const asOrganiser = (id: string, { id: player, admin }: Account, job: Change): Done =>
+    change(id, (db, found) => {
+      if (found.row.organiser_id !== player && !admin) throw refuse("forbidden", "takesTheOrganiser");
+      return job(db, found);
+    });
 
   return routesOf(TOURNAMENTS, {
-    async tournaments() {
-      const rows = await store.db
-        .selectFrom("tournaments")
-        .selectAll()
-        .orderBy("created_at", "desc")
-        .limit(LISTED)
-        .execute();
-      return { tournaments: rows.map((row) => summaryOf({ row, settings: JSON.parse(row.settings) as Settings })) };
+    tournaments({ after }, { signal }) {
+      const build = async (): Promise<{ tournaments: Summary[] }> => ({
+        tournaments: (await newestTournaments(store.db, LISTED)).map(summaryOf),
+      });
+      return feed.read({ key: TOURNAMENT_LIST, topics: [TOURNAMENT_LIST], build }, after, signal);
+    },
+
+    tournament: ({ id, after }, { signal }) => feed.read(tournamentResource(store.db, id), after, signal),
+    calendar: async ({ id }, { browser }) => calendarOf(summaryOf(await headingById(store.db, id)), browser.site),
+
+    async standings({ id }, { caller, signal }) {
+      const { value } = await feed.read(tournamentResource(store.db, id), undefined, signal);
+      await background.yield(`reading ${caller.address}`, signal);
+      return standingsCsv(value);
     },
 
     async organise(request, { account, caller }) {
-      const settings: Settings = { ...request, clock: request.clock ?? USUAL_CLOCK[request.format] };
-      const game = lobby.game(settings.game);
-      if (!isCompetitive(game)) throw new Refusal("malformed", `game: ${game.name} is not played against each other`);
-      if (settings.seats > game.seats.max)
-        throw new Refusal("malformed", `seats: ${game.name} takes at most ${game.seats.max}`);
-      lobby.check(
-        clubMatch(
-          settings,
-          range(settings.seats).map(() => "human"),
-        ),
-      );
-      const { startAt } = settings;
-      if (startAt !== undefined && startAt < clock.now() - 60_000)
-        throw new Refusal("malformed", "startAt: must be in the future, in milliseconds since 1970");
-      await rates.spend("matchesPerAddress", caller.address);
+      const settings = settingsFor(parts, request);
+      await rates.spendFor("matches", caller, settings.rounds ?? 1);
       const id = mint(caller.key, "tournament", account.id, request).slice(0, 16);
-      const row = {
-        id,
-        organiser_id: account.id,
-        settings: JSON.stringify(settings),
-        created_at: clock.now(),
-        round: 0,
-        rounds: null,
-        version: 0,
+      const row: TournamentRow = {
+        ...{ id, organiser_id: account.id, settings: JSON.stringify(settings), created_at: clock.now(), version: 0 },
+        ...{ status: "open", cancelled: 0, gather_until: null, round: 0, rounds: null },
       };
       await store.write(async (db) => {
-        await db
-          .insertInto("tournaments")
-          .values({ ...row, status: "open" })
-          .onConflict((each) => each.doNothing())
-          .execute();
-        if (startAt !== undefined) await writeRows(db, { outbox: [MOVE_ON.row(`${id} start`, { id }, startAt)] });
+        const most = LIMITS.unfinishedTournamentsPerOrganiser;
+        const others = (await unfinishedTournaments(db, account.id)).filter((each) => each.row.id !== id);
+        if (rates.enabled && others.length >= most) throw refuse("conflict", "tooManyTournaments", { most });
+        await addTournament(db, row);
+        await advanceSoon(db, id, clock.now());
       });
       return { id };
     },
 
-    tournament: ({ id, after }, { signal }) =>
-      after === undefined ? watcher.now(id) : watcher.next(id, ({ version }) => version !== after, signal),
-    standings: async ({ id }) => standingsCsv(await watcher.now(id)),
-    calendar: async ({ id }, { browser }) => calendarOf(summaryOf(await tournamentRow(store.db, id)), browser.site),
+    editTournament: ({ id, ...changes }, { account, caller }) =>
+      asOrganiser(id, account, async (db, found) => {
+        checkUnfinished(found);
+        const settings = editedSettings(parts, found, changes);
+        const added = (settings.rounds ?? 1) - (found.settings.rounds ?? 1);
+        if (added > 0) await rates.spendFor("matches", caller, added);
+        const hasMoved = settings.startAt !== found.settings.startAt;
+        await bumpVersion(db, id, { settings: JSON.stringify(settings), ...(hasMoved && { gather_until: null }) });
+        // A check-in says that someone is here now, which is worth nothing for a start that is far off.
+        if (hasMoved && clock.now() < checkInFrom({ ...found, settings }))
+          for (const entrant of await entrantsOf(db, id)) await befallEntrant(db, entrant, "postponed");
+      }),
 
-    enter: ({ id, addsNonce = false }, { account }) =>
+    cancelTournament: ({ id }, { account }) =>
+      asOrganiser(id, account, (db, found) => {
+        if (!found.row.cancelled) checkUnfinished(found);
+        return befallTournament(db, found, "cancel");
+      }),
+
+    enter: ({ id, addsNonce = false }, { account, caller }) =>
       change(id, async (db, found) => {
         checkUnfinished(found);
-        const { row, settings } = found;
-        const others = (await entrantsOf(db, id)).filter(({ player_id }) => player_id !== account.id);
-        if (others.length >= MOST_ENTRANTS[settings.format])
-          throw new Refusal("conflict", `The tournament is full, with ${others.length}.`);
-        const checked_in = Number(settings.startAt === undefined || row.status === "playing");
-        const present = { withdrawn: 0, adds_nonce: Number(addsNonce) };
-        await db
-          .insertInto("entrants")
-          .values({ tournament_id: id, player_id: account.id, joined_at: clock.now(), checked_in, ...present })
-          .onConflict((each) =>
-            each.columns(["tournament_id", "player_id"]).doUpdateSet(checked_in ? { ...present, checked_in } : present),
-          )
-          .execute();
+        const known = await entrantOf(db, id, account.id);
+        if (known?.removed) throw refuse("forbidden", "removed");
+        const rivals = (await checkRoom(db, found, account.id)).length;
+        if (!known && found.settings.format === "round-robin" && rivals > 0)
+          await rates.spendFor("matches", caller, Math.ceil(rivals / RIVALS_PER_MATCH_SPENT));
+        const fresh = {
+          tournament_id: id,
+          player_id: account.id,
+          joined_at: clock.now(),
+          checked_in: 0,
+          withdrawn: 0,
+          removed: 0,
+        };
+        const isUnderWay = found.row.status === "playing" || (found.settings.startAt ?? 0) <= clock.now();
+        await befallEntrant(
+          db,
+          { ...(known ?? fresh), adds_nonce: Number(addsNonce) },
+          isUnderWay ? "checkIn" : "join",
+        );
       }),
 
     checkIn: ({ id }, { account }) =>
-      change(id, (db, found) => {
+      change(id, async (db, found) => {
         checkUnfinished(found);
-        if (!mayCheckIn(found)) throw new Refusal("conflict", "Check-in opens an hour before the start.");
-        return setEntrant(db, id, account.id, { checked_in: 1, withdrawn: 0 });
+        if (clock.now() < checkInFrom(found)) throw refuse("conflict", "checkInEarly");
+        const entrant = await joined(db, id, account.id);
+        if (entrant.withdrawn) await checkRoom(db, found, account.id);
+        await befallEntrant(db, entrant, "checkIn");
       }),
 
     withdraw: ({ id }, { account }) =>
-      change(id, (db, found) => {
+      change(id, async (db, found) => {
         checkUnfinished(found);
-        return setEntrant(db, id, account.id, { withdrawn: 1 });
+        await befallEntrant(db, await joined(db, id, account.id), "withdraw");
       }),
 
-    async start({ id }, { account }) {
-      await change(id, async (db, found) => {
-        checkOrganiser(found, account);
+    removeEntrant: ({ id, name }, { account }) =>
+      asOrganiser(id, account, async (db, found) => {
         checkUnfinished(found);
-        if (found.row.status === "open" && (await entrantsOf(db, id)).filter(({ checked_in }) => checked_in).length < 2)
-          throw new Refusal("conflict", "It takes two entrants who have checked in.");
-        await touch(db, id, { status: "playing" });
+        const entrant = await entrantOf(db, id, (await playerNamed(db, name)).id);
+        if (!entrant) throw refuse("not_found", "noEntrant");
+        await befallEntrant(db, entrant, "remove");
+      }),
+
+    async start({ id }, { account, signal }) {
+      await asOrganiser(id, account, async (db, found) => {
+        checkUnfinished(found);
+        if (found.row.status === "open" && readyIn(await entrantsOf(db, id)).length < 2)
+          throw refuse("conflict", "tooFewReady");
+        await befallTournament(db, found, "start");
       });
-      await director.moveOn(id);
+      const isUnderWay = ({ value }: { value: View }): boolean =>
+        value.rounds.length > 0 || value.status === "finished";
+      await feed.until(tournamentResource(store.db, id), isUnderWay, START_MS, signal);
       return {};
     },
 
     tellEntrants: ({ id, text }, { account, caller }) =>
-      change(id, (db, found) => {
-        checkOrganiser(found, account);
-        const row = { id: mint(caller.key, "announcement", id, text), tournament_id: id, at: clock.now(), text };
-        return db
-          .insertInto("announcements")
-          .values(row)
-          .onConflict((each) => each.doNothing())
-          .execute();
-      }),
+      asOrganiser(id, account, (db) =>
+        addAnnouncement(db, {
+          id: mint(caller.key, "announcement", id, text),
+          tournament_id: id,
+          at: clock.now(),
+          text,
+        }),
+      ),
 
     correct: ({ id, match, winners }, { account }) =>
-      change(id, async (db, found) => {
-        checkOrganiser(found, account);
-        const table = await db
-          .selectFrom("pairings")
-          .select("seat")
-          .where("tournament_id", "=", id)
-          .where("match_id", "=", match)
-          .execute();
-        if (table.length === 0) throw new Refusal("not_found", "That match is not one of this tournament's.");
+      asOrganiser(id, account, async (db) => {
+        const table = await tableOf(db, id, match);
+        if (!table[0]?.made) throw refuse("not_found", "notOurMatch");
         if (winners.some((seat) => seat >= table.length))
-          throw new Refusal("malformed", `winners: seats go from 0 to ${table.length - 1}`);
-        for (const { seat } of table)
-          await db
-            .updateTable("pairings")
-            .set({ rank: winners.includes(seat) ? 1 : 2, corrected: 1 })
-            .where("match_id", "=", match)
-            .where("seat", "=", seat)
-            .execute();
+          throw refuseField("winners", "seatsUpTo", { last: table.length - 1 });
+        for (const pairing of table)
+          await changePairing(db, pairing, {
+            rank: winners.includes(pairing.seat) ? RANK.won : RANK.last,
+            corrected: 1,
+          });
       }),
   });
 }

@@ -1,7 +1,6 @@
 import { nth } from "../../../shared/core/lists.ts";
+import { RANK } from "../../match/model/result.ts";
 import type { PairingRow } from "../../store/club-tables.ts";
-
-const FORFEIT = 3;
 
 export interface Standing {
   player: string;
@@ -36,7 +35,14 @@ export function pointsAt(table: Pick<PairingRow, "rank">[]): number[] | null {
   const ranks = table.flatMap(({ rank }) => rank ?? []);
   if (ranks.length < table.length) return null;
   const best = Math.min(...ranks);
-  return ranks.map((rank) => (rank === best && best < FORFEIT ? 1 / ranks.filter((each) => each === best).length : 0));
+  return ranks.map((rank) =>
+    rank === best && best < RANK.last ? 1 / ranks.filter((each) => each === best).length : 0,
+  );
+}
+
+/** An organiser who makes someone the winner has excused them. */
+export function isForfeit({ forfeited, rank }: PairingRow): boolean {
+  return forfeited > 0 && rank !== null && rank !== RANK.won;
 }
 
 /** Thirds must add up to a whole. */
@@ -51,12 +57,12 @@ export function standingsOf(players: string[], rounds: PlayedRound[], byePoints:
     for (const tally of byes.flatMap((player) => tallies.get(player) ?? [])) tally.points += byePoints;
     for (const table of tables) {
       for (const [seat, points] of pointsAt(table)?.entries() ?? []) {
-        const { player_id, rank } = nth(table, seat);
+        const { player_id } = nth(table, seat);
         const tally = tallies.get(player_id);
         if (!tally) continue;
         tally.points += points;
         tally.played++;
-        tally.forfeits += Number(rank === FORFEIT);
+        tally.forfeits += Number(isForfeit(nth(table, seat)));
         tally.met.push(...table.map((row) => row.player_id).filter((other) => other !== player_id));
       }
     }

@@ -1,59 +1,70 @@
 import type { TOURNAMENTS } from "../../../shared/protocol/club/tournaments.ts";
 import type { Taken } from "../../../shared/protocol/operation.ts";
 import type { TimeControl } from "../../../shared/protocol/protocol.ts";
-import { Refusal } from "../../platform/errors.ts";
 import type { EntrantRow, TournamentRow } from "../../store/club-tables.ts";
-import type { Db } from "../../store/store.ts";
-import { roundsIn, standingsOf, type PlayedRound, type Standing } from "./standings.ts";
+import { presenceOf } from "./life.ts";
+import { standingsOf, type PlayedRound, type Standing } from "./standings.ts";
+
+// A tournament as plain values, and what follows from them.
+
+export const MOST_ENTRANTS = { "round-robin": 64, swiss: 1000 };
+const CHECK_IN_MS = 3_600_000;
 
 /** It is stored as JSON. */
-export type Settings = Taken<typeof TOURNAMENTS.organise> & { clock: TimeControl };
+export interface Settings extends Omit<Taken<typeof TOURNAMENTS.organise>, "rounds" | "startAt"> {
+  clock: TimeControl;
+  rated: boolean;
+  rounds?: number;
+  startAt?: number;
+}
 
-export interface TournamentState {
+export interface Heading {
   row: TournamentRow;
   settings: Settings;
+}
+
+export interface TournamentState extends Heading {
   /** In the order of joining. */
   entrants: EntrantRow[];
   rounds: PlayedRound[];
 }
 
-export async function tournamentRow(db: Db, id: string): Promise<{ row: TournamentRow; settings: Settings }> {
-  const row = await db.selectFrom("tournaments").selectAll().where("id", "=", id).executeTakeFirst();
-  if (!row) throw new Refusal("not_found", "There is no such tournament.");
-  return { row, settings: JSON.parse(row.settings) as Settings };
+export const headingOf = (row: TournamentRow): Heading => ({ row, settings: JSON.parse(row.settings) as Settings });
+
+export function checkInFrom({ row, settings: { startAt } }: Heading): number {
+  return row.status !== "open" || startAt === undefined ? 0 : startAt - CHECK_IN_MS;
 }
 
-/** The row is read first, so if its version still holds later, so does all the rest. */
-export async function loadTournament(db: Db, id: string): Promise<TournamentState> {
-  const { row, settings } = await tournamentRow(db, id);
-  const entrants = await db
-    .selectFrom("entrants")
-    .selectAll()
-    .where("tournament_id", "=", id)
-    .orderBy("joined_at")
-    .orderBy("player_id")
-    .execute();
-  const pairings = await db.selectFrom("pairings").selectAll().where("tournament_id", "=", id).execute();
-  return { row, settings, entrants, rounds: roundsIn(pairings) };
+export function readyIn(entrants: EntrantRow[]): string[] {
+  return entrants.filter((entrant) => presenceOf(entrant) === "ready").map(({ player_id }) => player_id);
+}
+
+/** Unless the organiser has fixed it, the number grows with the entrants. */
+export function swissRounds({ row, settings }: Heading, players: number): number {
+  return settings.rounds ?? Math.max(row.rounds ?? 1, Math.ceil(Math.log2(players)));
+}
+
+/** Why one more cannot join, beside these who have not withdrawn. Null if they can. */
+export function whyNotJoin(
+  heading: Heading,
+  present: EntrantRow[],
+): "tournamentOver" | "tournamentFull" | "lastRound" | null {
+  const { row, settings } = heading;
+  if (row.status === "finished") return "tournamentOver";
+  if (present.length >= MOST_ENTRANTS[settings.format]) return "tournamentFull";
+  const isLate = settings.format === "swiss" && row.round >= swissRounds(heading, readyIn(present).length + 1);
+  return isLate ? "lastRound" : null;
 }
 
 /** A bye is worth a win in a Swiss. In a league, everyone has the same number. */
 export function standingsIn({ settings, entrants, rounds }: TournamentState): Standing[] {
-  const paired = new Set(rounds.flatMap(({ tables }) => tables.flat().map(({ player_id }) => player_id)));
+  const paired = new Set(
+    rounds.flatMap(({ tables, byes }) => [...tables.flat().map(({ player_id }) => player_id), ...byes]),
+  );
   const counted = entrants.filter(({ player_id, withdrawn }) => !withdrawn || paired.has(player_id));
   return standingsOf(
     counted.map(({ player_id }) => player_id),
     rounds,
     settings.format === "swiss" ? 1 : 0,
   );
-}
-
-/** Raises the version, which also makes other changes to the tournament wait. Returns false if it was not `from`. */
-export async function touch(db: Db, id: string, changes: Partial<TournamentRow> = {}, from?: number): Promise<boolean> {
-  let update = db
-    .updateTable("tournaments")
-    .set((eb) => ({ ...changes, version: eb("version", "+", 1) }))
-    .where("id", "=", id);
-  if (from !== undefined) update = update.where("version", "=", from);
-  return (await update.executeTakeFirst()).numUpdatedRows > 0;
 }

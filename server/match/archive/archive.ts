@@ -1,12 +1,13 @@
 import { once } from "node:events";
-import pLimit, { type LimitFunction } from "p-limit";
 import type { Viewer } from "../../../shared/core/play.ts";
 import { COMMANDS, type Doing, type Request } from "../../../shared/protocol/commands.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import type { CredentialWatch } from "../../platform/credentials.ts";
 import { Refusal } from "../../platform/errors.ts";
+import { Lanes } from "../../platform/lanes.ts";
 import type { Rates } from "../../platform/rates.ts";
-import { JsonBytes, type Call } from "../../platform/routes.ts";
+import { JsonBytes } from "../../platform/json-bytes.ts";
+import type { Call } from "../../platform/routes.ts";
 import type { LiveMatches } from "../live/live-matches.ts";
 import { diceKey } from "../model/match.ts";
 import { checkSeat, credentialsOfToken, identify, viewerOf } from "../model/people.ts";
@@ -26,7 +27,7 @@ export function isForArchive(request: Request): request is ArchiveRequest {
 
 /** Events, records and replays. The log never changes, so any process can read them, with no live match. */
 export class Archive {
-  private readonly lines = new Map<string, LimitFunction>();
+  private readonly lines = new Lanes(LIMITS.archiveReadsPerAddress);
 
   constructor(
     private readonly reader: MatchReader,
@@ -37,7 +38,7 @@ export class Archive {
   ) {}
 
   async read(id: string, request: ArchiveRequest, call: Call): Promise<object> {
-    if (request.type === "replay") await this.rates.spend("replaysPerAddress", call.caller.address);
+    if (request.type === "replay") await this.rates.spendFor("replays", call.caller);
     await this.waitInLine(call);
     try {
       return await this.answer(id, request, call);
@@ -49,28 +50,20 @@ export class Archive {
   /** A place is held until the caller has taken the answer, so that unread answers cannot pile up in memory. */
   private async waitInLine({ caller: { address }, signal }: Call): Promise<void> {
     if (!this.rates.enabled) return;
-    const line = this.lines.get(address) ?? pLimit(LIMITS.archiveReadsPerAddress);
-    this.lines.set(address, line);
     await new Promise<void>((enter) => {
-      const holding = line(async () => {
+      void this.lines.run(address, async () => {
         enter();
         if (!signal.aborted) await once(signal, "abort");
       });
-      void holding.then(() => setImmediate(() => this.forgetIfEmpty(address)));
     });
     signal.throwIfAborted();
-  }
-
-  private forgetIfEmpty(address: string): void {
-    const line = this.lines.get(address);
-    if (line?.activeCount === 0 && line.pendingCount === 0) this.lines.delete(address);
   }
 
   /** The caller is identified against the very moment that is read, so a seat's old token never sees what came later. */
   private async answer(id: string, request: ArchiveRequest, { caller, signal }: Call): Promise<object> {
     const live = this.inMemory.find(id);
-    const { match, holders, finishedAt } = live ?? (await this.reader.load(id));
-    const stored = { match, holders, finishedAt };
+    const { match, holders, finishedAt, result } = live ?? (await this.reader.load(id));
+    const stored = { match, holders, finishedAt, result };
     const visitor = identify(stored, caller.principal);
     await this.credentials.check(credentialsOfToken(stored, caller.principal));
     live?.attendance.see(visitor);

@@ -2,7 +2,7 @@ import type { GameEvent, Viewer } from "../../../shared/core/play.ts";
 import type { Request } from "../../../shared/protocol/commands.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { eventsFor, type Report } from "../../engine/effects.ts";
-import { JsonBytes } from "../../platform/routes.ts";
+import { JsonBytes } from "../../platform/json-bytes.ts";
 import type { EntryRow } from "../../store/tables.ts";
 import type { Match } from "../model/match.ts";
 import type { MatchWithHolders } from "../model/people.ts";

@@ -39,11 +39,14 @@ export async function historyOf(reader: MatchReader, stored: StoredMatch, readin
   return history;
 }
 
-export function recordOf({ match, finishedAt }: StoredMatch, { inputs, dice, names, newcomers }: History): MatchRecord {
+export function recordOf(
+  { match, finishedAt, result }: StoredMatch,
+  { inputs, dice, names, newcomers }: History,
+): MatchRecord {
   const { id, options, origin, seed, createdAt } = match.header;
   const seats = match.state.seats.map(({ kind }, seat) => {
     const later = newcomers.filter((each) => each.seat === seat).map(({ name, from }) => ({ name, from }));
-    const forfeited = match.rank(seat) === 3 || undefined;
+    const forfeited = result?.seats[seat]?.how !== "played" || undefined;
     const finishedBy = match.finishedBy(seat) ?? undefined;
     return { name: must(names[seat]), kind, newcomers: later.length > 0 ? later : undefined, finishedBy, forfeited };
   });

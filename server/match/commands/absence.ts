@@ -1,12 +1,14 @@
-import { Refusal } from "../../platform/errors.ts";
+import { refuse } from "../../platform/refusals.ts";
 import { randomHex } from "../../platform/tokens.ts";
 import { carries, isAbsent, votersOn } from "../model/absence.ts";
 import { checkSeat } from "../model/people.ts";
+import { forfeit } from "../model/result.ts";
 import { changing } from "./context.ts";
 import { runFor } from "./playing.ts";
 
 export const leave = changing<"leave">(({ match, seat }) => {
   runFor(match, seat);
+  if (match.header.rated) return { change: forfeit(match, seat, "replaced") };
   return match.seat(seat).standIn ? null : { change: { type: "leave", seat } };
 });
 
@@ -17,15 +19,9 @@ export const comeBack = changing<"return">(({ live, match, seat }) => {
 
 export const vote = changing<"vote">(({ live: { attendance }, match, seat }, { seat: about, remedy }) => {
   checkSeat(match, about);
-  if (remedy === "newcomer" && (match.header.rated || match.header.tournament))
-    throw new Refusal("conflict", "A rated or tournament match takes no newcomer.");
-  if (!isAbsent(match, attendance, about))
-    throw new Refusal("conflict", "That player has neither run out of time nor left.");
-  if (!votersOn(match, attendance, about, remedy).includes(seat))
-    throw new Refusal(
-      "forbidden",
-      "That is for the players who are present to decide, and for an Ally's seat, the Allies.",
-    );
+  if (remedy === "newcomer" && (match.header.rated || match.header.tournament)) throw refuse("conflict", "noNewcomer");
+  if (!isAbsent(match, attendance, about)) throw refuse("conflict", "notAbsent");
+  if (!votersOn(match, attendance, about, remedy).includes(seat)) throw refuse("forbidden", "notYourVote");
   const carried = carries(match, attendance, seat, about, remedy);
   return { change: { type: "vote", seat, about, remedy, carried, code: randomHex(16) } };
 });

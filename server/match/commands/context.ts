@@ -15,6 +15,8 @@ export interface PlayerPolicy {
   /** The name under which a caller may sit or, as a spectator, chat. */
   nameFor(caller: Caller, given: string | undefined): Promise<{ name: string; player: boolean }>;
   checkSitting(live: LiveMatch, seat: Seat, caller: Caller): Promise<void>;
+  /** When a player's holiday ends, if they are on one. */
+  holidayOf(playerId: string): Promise<number | undefined>;
   checkSpeaking(playerId: string): Promise<void>;
   /** The id by which someone with no cookie can be muted. `who` is all that tells them from others. */
   idOfStranger(who: string): Promise<string>;

@@ -4,6 +4,7 @@ import type { Seat } from "../../../shared/core/play.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { RESIGN, UNDO, type Run } from "../../engine/run.ts";
 import { Refusal } from "../../platform/errors.ts";
+import { refuse } from "../../platform/refusals.ts";
 import type { Proposal } from "../live/parts.ts";
 import type { Match } from "../model/match.ts";
 import { inEnglish, whyNot } from "../views/describe.ts";
@@ -12,9 +13,10 @@ import { changing, type Handler } from "./context.ts";
 /** Refuses a seat that has no play left. */
 export function runFor(match: Match, seat: Seat): Run {
   const { run, state } = match;
-  if (!run) throw new Refusal("conflict", "The match has not started.");
-  if (state.status === "finished") throw new Refusal("conflict", "The match is over.");
-  if (match.hasResigned(seat)) throw new Refusal("conflict", "You have resigned.");
+  if (!run) throw refuse("conflict", "notStarted");
+  if (state.status === "finished") throw refuse("conflict", "over");
+  if (match.hasResigned(seat)) throw refuse("conflict", "resigned");
+  if (match.hasForfeited(seat)) throw refuse("conflict", "forfeited");
   return run;
 }
 
@@ -48,9 +50,9 @@ export const resign = changing<"resign">(({ match, seat }) => {
 
 export const hint: Handler<"hint"> = async ({ live, seat, caller, rates }) => {
   await rates.spend("hintsPerSeat", `${live.id} ${seat}`);
-  await rates.spend("hintsPerAddress", caller.address);
+  await rates.spendFor("hints", caller);
   const run = runFor(live.match, seat);
-  if (!live.match.hintsAllowed) throw new Refusal("forbidden", "This match was set up without hints.");
+  if (!live.match.hintsAllowed) throw refuse("forbidden", "noHints");
   if (!run.prompt(seat)) throw new Refusal("conflict", "You have nothing to decide just now.");
   return { promptId: run.promptId(seat), action: null, ...(await live.bots.hint(seat)) };
 };

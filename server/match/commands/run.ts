@@ -12,17 +12,18 @@ import { describe, details, snapshot } from "./looking.ts";
 import { order, pace } from "./pace.ts";
 import { action, choosing, hint, resign, undo } from "./playing.ts";
 import { arrange, nonce, rematch, sit, unseat } from "./seating.ts";
-import { chat, point } from "./talking.ts";
+import { chat, markRead, point } from "./talking.ts";
+import { giveTime, pause } from "./time.ts";
 
 type LiveName = Doing<"changes" | "reads">;
 
 const HANDLERS: { [N in LiveName]: Handler<N> } = {
   ...{ snapshot, describe, details },
   ...{ action, undo, resign, hint, choosing },
-  ...{ order, pace },
+  ...{ order, pace, pause, giveTime },
   ...{ sit, nonce, unseat, arrange, rematch },
   ...{ leave, return: comeBack, vote },
-  ...{ chat, point },
+  ...{ chat, markRead, point },
 };
 
 export interface CommandCall {

@@ -67,7 +67,7 @@ export class Bots {
 
   private alert(seat: Seat): void {
     const { match } = this.live;
-    if (match.state.status !== "playing" || !match.botAt(seat)) return;
+    if (match.state.status !== "playing" || match.isPaused || !match.botAt(seat)) return;
     this.alerted.add(seat);
     if (!this.busy.has(seat)) void this.attend(seat);
   }
@@ -160,7 +160,7 @@ export class Bots {
     const { match } = this.live;
     const run = must(match.run);
     const offers = run.offers(seat);
-    if (!offers || !match.botAt(seat) || run.promptId(seat) !== promptId) return null;
+    if (!offers || match.isPaused || !match.botAt(seat) || run.promptId(seat) !== promptId) return null;
     if (nth(run.checkpoint.acts, seat) >= LIMITS.actionsPerSeat) return [RESIGN];
     if (choice && isOffered(offers, choice)) return choice;
     if (this.alerted.has(seat) || !run.prompt(seat)?.due) return null;

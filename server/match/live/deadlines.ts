@@ -1,8 +1,11 @@
-import { DAY_MS, type Clock } from "../../platform/clock.ts";
+import { isByDays } from "../../../shared/protocol/clocks.ts";
+import { DAY_MS } from "../../platform/clock.ts";
 import { report } from "../../platform/errors.ts";
-import type { Store } from "../../store/store.ts";
 import { nextDeadline } from "../model/clocks.ts";
-import type { MatchQueue } from "./parts.ts";
+import { mayBeNoShow } from "../model/result.ts";
+import type { Change } from "../model/state.ts";
+import type { Attendance } from "./attendance.ts";
+import type { LiveParts, MatchQueue } from "./parts.ts";
 
 const RETRY_MS = 1000;
 
@@ -13,8 +16,8 @@ export class Deadlines {
 
   constructor(
     private readonly live: MatchQueue,
-    private readonly clock: Clock,
-    private readonly store: Store,
+    private readonly attendance: Attendance,
+    private readonly parts: Pick<LiveParts, "clock" | "store" | "outages">,
   ) {
     this.reset();
   }
@@ -29,7 +32,7 @@ export class Deadlines {
     this.setFor = at;
     if (at === null) return;
     // A timer overflows at about 24 days, so a far deadline is approached in steps.
-    this.cancel = this.clock.after(Math.min(DAY_MS, Math.max(0, at - this.clock.now())), () => {
+    this.cancel = this.parts.clock.after(Math.min(DAY_MS, Math.max(0, at - this.parts.clock.now())), () => {
       this.setFor = null;
       this.live.change(() => this.fire()).catch((error: unknown) => this.retry(error));
     });
@@ -37,16 +40,27 @@ export class Deadlines {
 
   private async fire(): Promise<void> {
     const { live } = this;
+    // An outage that nobody has noticed yet would move the deadline.
+    await this.parts.outages.confirm(Math.min(this.parts.clock.now(), nextDeadline(live.match)?.at ?? 0));
+    await live.heedOutages();
     const deadline = nextDeadline(live.match);
-    if (!deadline || deadline.at > this.clock.now()) return this.reset();
-    if (deadline.change) return live.commit({ change: deadline.change });
-    await this.store.delete(live.id);
+    if (!deadline || deadline.at > this.parts.clock.now()) return this.reset();
+    if (deadline.change) return live.commit({ change: this.withUnseen(deadline.change) });
+    await this.parts.store.delete(live.id);
     live.log.info("match expired without starting");
     live.close();
   }
 
+  /** If one never came, others may not have either. By days, nobody has to look in before their turn. */
+  private withUnseen(change: Change): Change {
+    const { match } = this.live;
+    if (change.type !== "input" || !change.neverCame || isByDays(match.header.clock)) return change;
+    const unseen = match.seats.filter((seat) => mayBeNoShow(match, seat) && this.attendance.lastSeen(seat) === 0);
+    return { ...change, unseen };
+  }
+
   private retry(error: unknown): void {
     report(this.live.log, error, "a deadline failed");
-    if (!this.live.closed) this.set(this.clock.now() + RETRY_MS);
+    if (!this.live.closed) this.set(this.parts.clock.now() + RETRY_MS);
   }
 }

@@ -1,22 +1,26 @@
 import type { Logger } from "pino";
-import type { Pointed } from "../../../shared/protocol/protocol.ts";
+import type { Pointed, Result } from "../../../shared/protocol/protocol.ts";
 import type { Report } from "../../engine/effects.ts";
-import { Unavailable } from "../../platform/errors.ts";
+import { report, Unavailable } from "../../platform/errors.ts";
 import { Fenced, type Commit } from "../../store/commits.ts";
 import { advance } from "../model/advance.ts";
+import { outageFor } from "../model/clocks.ts";
 import type { Match } from "../model/match.ts";
 import type { Holder } from "../model/people.ts";
 import { jobsAfter } from "../stored/jobs.ts";
 import type { StoredMatch } from "../stored/reader.ts";
 import {
   differences,
+  endingAfter,
   ENTRIES_PER_SNAPSHOT,
   entryRow,
   holderRow,
   snapshotRow,
   summaryOf,
+  type Ending,
   type Summary,
 } from "../stored/rows.ts";
+import { topicsAfter } from "../stored/topics.ts";
 import { messagesIn, showEvent } from "../views/events.ts";
 import { Attendance } from "./attendance.ts";
 import { Bots } from "./bots.ts";
@@ -44,7 +48,10 @@ export class LiveMatch implements MatchQueue {
   readonly log: Logger;
   private current: Match;
   private people: readonly Holder[];
+  private ending: Ending;
   private summary: Summary;
+  /** How many of the known outages it has been held for. */
+  private outagesHeeded = 0;
   private readonly deadlines: Deadlines;
   private readonly subscribers = new Set<Subscriber>();
   private queue: Promise<unknown> = Promise.resolve();
@@ -53,17 +60,19 @@ export class LiveMatch implements MatchQueue {
 
   constructor(
     private readonly parts: LiveParts,
-    { match, holders, finishedAt }: StoredMatch,
+    stored: StoredMatch,
     /** The keys of its changes so far. */
     private readonly done: Set<string>,
     private readonly onClose: () => void = () => undefined,
   ) {
+    const { match, holders, finishedAt, result } = stored;
     this.current = match;
     this.people = holders;
-    this.summary = summaryOf(match, finishedAt ?? 0);
+    this.ending = { finishedAt, result };
+    this.summary = summaryOf(match, this.ending);
     this.log = parts.log.child({ match: this.id });
-    this.attendance = new Attendance(parts.clock);
-    this.deadlines = new Deadlines(this, parts.clock, parts.store);
+    this.attendance = new Attendance(parts, stored);
+    this.deadlines = new Deadlines(this, this.attendance, parts);
     this.bots = new Bots(this, parts);
   }
 
@@ -81,7 +90,11 @@ export class LiveMatch implements MatchQueue {
   }
 
   get finishedAt(): number | null {
-    return this.summary.progress.finished_at;
+    return this.ending.finishedAt;
+  }
+
+  get result(): Result | null {
+    return this.ending.result;
   }
 
   get closed(): boolean {
@@ -109,7 +122,22 @@ export class LiveMatch implements MatchQueue {
   }
 
   /** Applies, saves and then tells. If it rejects, nothing has changed in this copy. */
-  async commit({ change, once, holder, message }: Proposal): Promise<void> {
+  async commit(proposal: Proposal): Promise<void> {
+    await this.heedOutages();
+    await this.apply(proposal);
+  }
+
+  /** Within a change: holds the clocks for the outages that there have been since the last one. */
+  async heedOutages(): Promise<void> {
+    const { outages } = this.parts;
+    await outages.catchUp();
+    const { known } = outages;
+    const change = known.length > this.outagesHeeded && outageFor(this.current, known.slice(this.outagesHeeded));
+    if (change) await this.apply({ change });
+    this.outagesHeeded = known.length;
+  }
+
+  private async apply({ change, once, holder, message }: Proposal): Promise<void> {
     const { id, current: before } = this;
     const step = advance(before, change, this.parts.clock.now());
     const { n, status } = step.match.state;
@@ -117,26 +145,31 @@ export class LiveMatch implements MatchQueue {
     const said = message ? [{ ...message, match_id: id, n }] : [];
     const events = step.reports.map(({ event }) => event);
     const messages = message ? said : await this.parts.store.messages(id, messagesIn(events));
-    const summary = summaryOf(step.match, this.finishedAt ?? step.time);
+    const ending = endingAfter(step, this.ending);
+    const summary = summaryOf(step.match, ending);
+    const progress = differences(summary.progress, this.summary.progress);
+    const seatChanges = summary.seats.map((row, seat) => differences(row, this.summary.seats[seat]));
 
     await this.save({
       id,
-      progress: differences(summary.progress, this.summary.progress),
+      progress,
       rows: {
         log: [entryRow(step, once ?? null)],
-        seats: summary.seats.filter((row, seat) => differences(row, this.summary.seats[seat])),
+        seats: summary.seats.filter((_, seat) => seatChanges[seat]),
         holders: holder && [holderRow(id, { ...holder, n })],
         chat: said.map(({ player, ...row }) => (player ? { ...row, name: null } : row)),
         snapshots: n % ENTRIES_PER_SNAPSHOT === 0 || status !== before.state.status ? [snapshotRow(step.match)] : [],
         outbox: jobsAfter(before.state, step, holders),
+        topics: topicsAfter(before.header, holders, { progress, seats: seatChanges.filter((each) => !!each) }),
       },
     });
 
     this.current = step.match;
     this.people = holders;
+    this.ending = ending;
     this.summary = summary;
     if (once) this.done.add(once);
-    const reports = step.reports.map((report) => ({ ...report, event: showEvent(report.event, holders, messages) }));
+    const reports = step.reports.map((each) => ({ ...each, event: showEvent(each.event, holders, messages) }));
     this.announce((subscriber) => subscriber.changed?.(reports));
     this.deadlines.reset();
     this.bots.hear(reports);
@@ -174,7 +207,18 @@ export class LiveMatch implements MatchQueue {
   closeIfUnused(): void {
     const isNeeded = (): boolean => this.wasUsed || this.subscribers.size > 0 || this.bots.thinking;
     if (isNeeded()) this.wasUsed = false;
-    else void this.queue.then(() => isNeeded() || this.close());
+    else
+      void this.saveAttendance()
+        .then(() => this.queue)
+        .then(() => isNeeded() || this.close());
+  }
+
+  /** If it fails, absences are counted from an outage's end, so nobody is the worse for it. */
+  async saveAttendance(): Promise<void> {
+    if (this.finishedAt !== null) return;
+    await this.attendance
+      .save((seen) => this.parts.store.note(this.id, { seen }))
+      .catch((error: unknown) => report(this.log, error, "could not save who was there"));
   }
 
   close(): void {

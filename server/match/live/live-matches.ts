@@ -1,10 +1,16 @@
 import { repeat } from "../../platform/clock.ts";
+import { OUTAGE } from "../../store/uptime.ts";
 import type { MatchReader } from "../stored/reader.ts";
 import { LiveMatch } from "./live-match.ts";
 import type { LiveParts } from "./parts.ts";
 
 /** A match leaves memory after one to two of these with no socket, request or bot's turn. */
 const SWEEP_MS = 5000;
+
+/** So that the deadlines which it shows are right. If this fails, its next change does the same. */
+function heedOutages(live: LiveMatch): void {
+  live.change(() => live.heedOutages()).catch(() => undefined);
+}
 
 /** The matches that this process has in memory. */
 export class LiveMatches {
@@ -19,6 +25,11 @@ export class LiveMatches {
       for (const live of this.matches.values()) live.closeIfUnused();
       return Promise.resolve();
     });
+    parts.store.changes.watch([OUTAGE], () => this.matches.forEach(heedOutages));
+  }
+
+  get count(): number {
+    return this.matches.size;
   }
 
   get ids(): string[] {
@@ -40,6 +51,7 @@ export class LiveMatches {
     });
     this.matches.set(id, live);
     metrics.matches.set(this.matches.size);
+    heedOutages(live);
     return live;
   }
 

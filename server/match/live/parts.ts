@@ -4,6 +4,7 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Metrics } from "../../platform/metrics.ts";
 import type { BackgroundWork } from "../../platform/background-work.ts";
 import type { Message, Store } from "../../store/store.ts";
+import type { Outages } from "../../store/uptime.ts";
 import type { Match } from "../model/match.ts";
 import type { Holder } from "../model/people.ts";
 import type { Change } from "../model/state.ts";
@@ -11,6 +12,7 @@ import type { Change } from "../model/state.ts";
 export interface LiveParts {
   store: Store;
   clock: Clock;
+  outages: Outages;
   thinker: Thinker;
   background: BackgroundWork;
   metrics: Metrics;
@@ -34,6 +36,7 @@ export interface MatchQueue {
   readonly closed: boolean;
   read<T>(job: () => T | Promise<T>): Promise<T>;
   change<T>(job: () => T | Promise<T>): Promise<T>;
+  heedOutages(): Promise<void>;
   commit(proposal: Proposal): Promise<void>;
   close(): void;
 }

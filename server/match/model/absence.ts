@@ -1,8 +1,9 @@
 import type { Seat } from "../../../shared/core/play.ts";
+import { isByDays } from "../../../shared/protocol/clocks.ts";
 import type { Remedy } from "../../../shared/protocol/protocol.ts";
-import { isByDays } from "./clocks.ts";
 import type { Match } from "./match.ts";
 import type { Visitor } from "./people.ts";
+import { wallTime } from "./time.ts";
 
 /** Who is in touch with a match. */
 export interface Contact {
@@ -15,7 +16,9 @@ export interface Contact {
 export function isAbsent(match: Match, contact: Contact, seat: Seat): boolean {
   if (!match.stillPlays(seat)) return false;
   const wait = match.state.waits[seat];
-  const silent = match.header.clock.kind === "none" && !!wait && contact.outOfTouch(seat, wait.since);
+  const isAwaited = match.header.clock.kind === "none" && !!wait && !match.isPaused;
+  const silent =
+    isAwaited && contact.outOfTouch(seat, Math.max(wallTime(match.state, wait.since), match.state.stillUntil ?? 0));
   return match.seat(seat).lapsed || silent;
 }
 

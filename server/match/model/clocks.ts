@@ -1,26 +1,19 @@
 import { must, ranked } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
+import { isByDays } from "../../../shared/protocol/clocks.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
-import type { TimeControl } from "../../../shared/protocol/protocol.ts";
 import { RESIGN, TIME_UP, TIMEOUT } from "../../engine/run.ts";
 import { DAY_MS } from "../../platform/clock.ts";
 import type { Match } from "./match.ts";
 import { orderDelayMs, orderFor } from "./orders.ts";
-import { awaitsNonces, type Change, type Header, type Wait } from "./state.ts";
+import { forfeit, mayBeNoShow, settlement } from "./result.ts";
+import { awaitsNonces, type Change } from "./state.ts";
+import { clockStart, heldMs, standStill, wallTime } from "./time.ts";
 
-/** What happens at a time, unless play moves on first. With no change, the match expires unstarted. */
+/** What happens at a wall time, unless play moves on first. With no change, the match expires unstarted. */
 export interface Deadline {
   at: number;
   change: Change | null;
-}
-
-/** Whether the players are not expected to be there at the same time. */
-export function isByDays(clock: TimeControl): boolean {
-  return clock.kind === "days" || (clock.kind === "bank" && clock.seconds * 1000 >= DAY_MS);
-}
-
-export function clockStart({ clocksFrom = 0 }: Header, wait: Wait): number {
-  return Math.max(wait.since, clocksFrom);
 }
 
 /** Null unless the match has time banks. */
@@ -40,42 +33,71 @@ function limitMs(match: Match, seat: Seat): number | null {
 function orderDeadline(match: Match, seat: Seat): Deadline | null {
   const found = orderFor(match, seat);
   if (!found) return null;
-  const from = Math.max(clockStart(match.header, must(match.state.waits[seat])), must(match.seat(seat).orders).since);
-  const at = from + orderDelayMs(match, seat, found.order, limitMs(match, seat));
+  const own = match.seat(seat);
+  const from = Math.max(clockStart(match.header, own, must(match.state.waits[seat])), must(own.orders).since);
+  const at = wallTime(match.state, from + orderDelayMs(match, seat, found.order, limitMs(match, seat)));
   return { at, change: { type: "input", seat, action: found.action, byServer: true } };
 }
 
-/** A limit in the rules comes before the match's own clock. */
+function runningOut(match: Match, seat: Seat): Change {
+  if (mayBeNoShow(match, seat)) return { type: "input", seat, action: [RESIGN], byServer: true, neverCame: true };
+  return match.header.rated ? forfeit(match, seat, "timed-out") : { type: "runOut", seat };
+}
+
+/** A limit in the rules comes before the match's own clock. In a pause there is no deadline. */
 export function seatDeadline(match: Match, seat: Seat): Deadline | null {
-  const wait = match.state.waits[seat];
-  if (!wait) return null;
-  const { clock } = match.header;
+  const { header, state } = match;
+  const [wait, own, { clock }] = [state.waits[seat], match.seat(seat), header];
+  if (!wait || match.isPaused) return null;
+  const after = (allowedMs: number): number =>
+    wallTime(state, clockStart(header, own, wait) + heldMs(header, own, wait) + (own.giftMs ?? 0) + allowedMs);
   const limit = limitMs(match, seat);
-  if (limit !== null) {
-    const at = clockStart(match.header, wait) + limit;
-    return { at, change: { type: "input", seat, action: [TIMEOUT], byServer: true } };
-  }
+  if (limit !== null) return { at: after(limit), change: { type: "input", seat, action: [TIMEOUT], byServer: true } };
   if (clock.kind === "none" || match.botAt(seat)) return null;
   const allowed = clock.kind === "days" ? clock.days * DAY_MS : (bankMs(match, seat) ?? clock.seconds * 1000);
-  // Someone who was seated by the club and has never come is not waited for again.
-  const neverCame = match.header.clocksFrom !== undefined && match.state.checkpoint?.acts[seat] === 0;
-  const change: Change = neverCame
-    ? { type: "input", seat, action: [RESIGN], byServer: true, neverCame }
-    : { type: "runOut", seat };
-  return { at: clockStart(match.header, wait) + allowed, change };
+  return { at: after(allowed), change: runningOut(match, seat) };
+}
+
+/** The wall time until which the clock of a seat with a deadline stands still, if it has ever been held. */
+export function runsFrom(match: Match, seat: Seat): number | null {
+  const [{ header, state }, own] = [match, match.seat(seat)];
+  const since = must(state.waits[seat]).since;
+  const held = wallTime(state, Math.max(header.clocksFrom ?? 0, own.calledUntil ?? 0, own.holiday?.to ?? 0));
+  const from = Math.max(held, state.stillUntil ?? 0);
+  return from >= wallTime(state, since) ? from : null;
 }
 
 /** Deadlines follow from the state alone, which is why they survive a restart. */
 export function nextDeadline(match: Match): Deadline | null {
   const { header, state, game } = match;
   if (state.status === "finished") return null;
-  if (awaitsNonces(state)) return { at: must(header.dealBy), change: { type: "stopWaiting" } };
+  if (awaitsNonces(state)) return { at: wallTime(state, must(header.dealBy)), change: { type: "stopWaiting" } };
   if (state.status === "open") return { at: header.createdAt + LIMITS.unstartedMs, change: null };
+  const settling = settlement(match);
+  if (settling) return { at: 0, change: settling };
+  if (state.pausedAt !== undefined) {
+    const end: Change = { type: "pause", seat: null, active: false };
+    return header.tournament ? { at: state.pausedAt + LIMITS.tournamentPauseMs, change: end } : null;
+  }
   const deadlines = match.due
     .flatMap((seat) => [orderDeadline(match, seat), seatDeadline(match, seat)])
     .filter((deadline) => deadline !== null);
   const limit = state.timeUp ? null : game.timeLimitMs?.(header.options);
-  if (limit)
-    deadlines.push({ at: must(state.startedAt) + limit, change: { type: "input", seat: null, action: [TIME_UP] } });
+  if (limit) {
+    const at = wallTime(state, must(state.startedAt) + limit);
+    deadlines.push({ at, change: { type: "input", seat: null, action: [TIME_UP] } });
+  }
   return ranked(deadlines, ({ at }) => -at)[0] ?? null;
+}
+
+/** What holds a match's clocks for those of these outages that it has not had yet. Null if none matters to it. */
+export function outageFor(match: Match, outages: readonly [from: number, until: number][]): Change | null {
+  const { header, state } = match;
+  if (match.isPaused || !nextDeadline(match)?.change) return null;
+  const spans = outages
+    .map(([from, until]): [number, number] => [Math.max(from, header.createdAt), until])
+    .filter(
+      ([from, until]) => until - LIMITS.reconnectMs > header.createdAt && standStill(state, from, until) !== state,
+    );
+  return spans.length > 0 ? { type: "outage", spans } : null;
 }

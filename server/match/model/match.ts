@@ -47,6 +47,10 @@ export class Match {
     return this.state.seats.filter(({ kind }) => kind === "human").length === 1;
   }
 
+  get isPaused(): boolean {
+    return this.state.pausedAt !== undefined;
+  }
+
   get botPaceMs(): number {
     return this.state.botPaceMs ?? this.header.botPaceMs;
   }
@@ -59,9 +63,16 @@ export class Match {
     return this.state.checkpoint?.resigned.includes(seat) ?? false;
   }
 
-  /** Whether the match is under way, and the seat is a person's who has not resigned. */
+  /** Whether the seat's holder has lost it for good in a rated match. */
+  hasForfeited(seat: Seat): boolean {
+    const { forfeited, forfeitedBy, standIn } = this.seat(seat);
+    return this.header.rated === true && forfeited === true && (standIn || forfeitedBy !== undefined);
+  }
+
+  /** Whether the match is under way, and the seat is a person's who has neither resigned nor forfeited. */
   stillPlays(seat: Seat): boolean {
-    return this.state.status === "playing" && this.seat(seat).kind === "human" && !this.hasResigned(seat);
+    const isPerson = this.state.status === "playing" && this.seat(seat).kind === "human";
+    return isPerson && !this.hasResigned(seat) && !this.hasForfeited(seat);
   }
 
   /** The level at which a bot plays this seat just now, or null when a person does. */
@@ -80,14 +91,6 @@ export class Match {
     if (this.state.status !== "finished") return null;
     const { lapsed, newcomers } = this.seat(seat);
     return lapsed ? "bot" : newcomers > 0 ? "newcomer" : null;
-  }
-
-  /** Null until the end. Whoever did not play to the end comes last, whatever became of their seat. */
-  rank(seat: Seat): number | null {
-    const outcome = this.state.status === "finished" && this.run?.outcome;
-    if (!outcome) return null;
-    if (this.hasResigned(seat) || this.finishedBy(seat) || this.seat(seat).forfeited) return 3;
-    return outcome.winners.includes(seat) ? 1 : 2;
   }
 }
 

@@ -1,11 +1,21 @@
 import { nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Seat, Viewer } from "../../../shared/core/play.ts";
-import type { Channel, MatchEvent, Remedy, SeatKind, Settings, Status } from "../../../shared/protocol/protocol.ts";
+import type {
+  Channel,
+  LastAct,
+  MatchEvent,
+  Remedy,
+  Result,
+  SeatKind,
+  Settings,
+  Status,
+} from "../../../shared/protocol/protocol.ts";
 import type { Origin } from "../../../shared/protocol/record.ts";
-import { ABANDON, type Checkpoint, type Input } from "../../engine/run.ts";
+import { ABANDON, RESIGN, type Checkpoint, type Input } from "../../engine/run.ts";
 
 // All of these are stored as JSON. A later version must go on reading them as they are written here.
+// A time is play time, which time.ts explains, unless its comment says that it is wall time.
 
 /** Settings that older matches lack. */
 type Later = "rated" | "invitedOnly" | "playersOnly" | "spectatorChat";
@@ -27,7 +37,11 @@ export interface Header extends Omit<Settings, Later>, Partial<Pick<Settings, La
   /** For such a match: the deal waits until this time at most for the nonces that were promised. */
   dealBy?: number;
   tournament?: string;
+  /** Set if clocks run on through a holiday. */
+  noHolidays?: true;
 }
+
+export type Forfeit = "timed-out" | "replaced";
 
 export interface SeatState {
   kind: SeatKind;
@@ -49,9 +63,21 @@ export interface SeatState {
   votes: { voter: Seat; remedy: Remedy }[];
   /** What has been taken from the seat's time bank, less what its turns have added. */
   spentMs?: number;
-  /** In a rated match: has had a bot's help, or been voted absent. */
+  /** Ranks last: was voted absent at the end or, in a rated match, has had a bot's help. */
   forfeited?: true;
-  /** Was seated by the club, and ran out of time before their first action. */
+  forfeitedBy?: Forfeit;
+  /** Was away when the match began. The seat's clock does not start before this time. */
+  calledUntil?: number;
+  /** `until` is its end in wall time. */
+  holiday?: { from: number; to: number; until: number };
+  /** What rivals have given for the present or next turn, and all that they have given in the match. */
+  giftMs?: number;
+  givenMs?: number;
+  wantsPause?: true;
+  unread?: number;
+  /** Its `at` is wall time. */
+  last?: LastAct;
+  /** Was seated by the club or called, and never made a move. */
   neverCame?: true;
   /** An admin has taken the seat from its holder. */
   expelled?: true;
@@ -66,6 +92,8 @@ export interface Wait {
   covered: boolean;
   /** Set when a limit of the rules applies, and not the match's clock. */
   limited?: true;
+  /** How long the wait stood still for holidays that the seat no longer lists. */
+  heldMs?: number;
 }
 
 /** A match after `n` entries of its log. It is never changed in place. */
@@ -86,8 +114,22 @@ export interface MatchState {
   readonly barred?: readonly number[];
   /** In place of the header's, once the only person at the table has changed it. */
   readonly botPaceMs?: number;
+  /** How long the clocks have stood still for everyone, up to `stillUntil`, which is wall time. */
+  readonly stoodMs?: number;
+  readonly stillUntil?: number;
+  /** In wall time. */
+  readonly pausedAt?: number;
+  readonly voidedBy?: Result["voidedBy"];
   readonly rematch: string | null;
   readonly checkpoint: Checkpoint | null;
+}
+
+/** What an input by the server means for the result. */
+interface InputMarks {
+  neverCame?: true;
+  /** Beside `neverCame`: the other seats that have not come either. They count so if this ends the match. */
+  unseen?: Seat[];
+  voidedBy?: "admin" | "organiser";
 }
 
 /** One entry of the log. Whatever is random or depends on attendance is decided before, and written here. */
@@ -95,16 +137,25 @@ export type Change =
   | { type: "create" }
   /** A process takes the match over. It changes nothing but the number of the next entry. */
   | { type: "claim" }
-  | { type: "sit"; seat: Seat; nonce: string; tokenHash: string; owesNonce?: true }
+  /** `away` are the other seats whose holders are not there as the table fills. `holiday` is the end of the sitter's. */
+  | { type: "sit"; seat: Seat; nonce: string; tokenHash: string; owesNonce?: true; away?: Seat[]; holiday?: number }
   | { type: "nonce"; seat: Seat; nonce: string }
   /** The deal waits for no more nonces. */
   | { type: "stopWaiting" }
   | { type: "unseat"; seat: Seat; forGood?: boolean }
   | { type: "arrange"; seat: Seat; kind: SeatKind }
-  | { type: "input"; seat: Seat | null; action: Path; byServer?: true; neverCame?: true }
+  | ({ type: "input"; seat: Seat | null; action: Path; byServer?: true } & InputMarks)
+  /** In a rated match. If it `resigns` the seat, no bot takes over. */
+  | { type: "forfeit"; seat: Seat; how: Forfeit; resigns: boolean }
+  /** From when until when, in wall time. */
+  | { type: "outage"; spans: [number, number][] }
+  /** With no seat, a pause has run out. */
+  | { type: "pause"; seat: Seat | null; active: boolean }
+  | { type: "giveTime"; seat: Seat; to: Seat; seconds: number }
+  | { type: "holiday"; seat: Seat; until: number | null }
   | { type: "chat"; seat: Viewer; channel: Channel }
   | { type: "removeChat"; id: string; channel: Channel }
-  | { type: "runOut" | "leave" | "return" | "expel"; seat: Seat }
+  | { type: "runOut" | "leave" | "return" | "expel" | "markRead"; seat: Seat }
   | { type: "vote"; seat: Seat; about: Seat; remedy: Remedy; carried: boolean; code: string }
   | { type: "orders"; seat: Seat; given: string[] }
   | { type: "pace"; botPaceMs: number }
@@ -171,5 +222,6 @@ export function seqOf(state: Pick<MatchState, "seats" | "heard" | "alliesChats">
 /** What a change asks of the game's rules, if anything. */
 export function inputOf(change: Change): Input | null {
   if (change.type === "input") return { seat: change.seat, action: change.action };
+  if (change.type === "forfeit") return change.resigns ? { seat: change.seat, action: [RESIGN] } : null;
   return change.type === "vote" && change.carried && change.remedy === "end" ? { seat: null, action: [ABANDON] } : null;
 }

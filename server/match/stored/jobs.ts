@@ -1,5 +1,5 @@
 import type { Seat } from "../../../shared/core/play.ts";
-import { JobKind } from "../../store/outbox.ts";
+import { JobKind } from "../../store/jobs.ts";
 import type { JobRow } from "../../store/tables.ts";
 import type { Step } from "../model/advance.ts";
 import { orderFor } from "../model/orders.ts";
@@ -15,21 +15,33 @@ interface Moment {
 }
 
 /** Every seat is taken. The deal may still wait for nonces, which its players bring when they are called. */
-export const MATCH_BEGAN = new JobKind<Moment>("match-began");
-export const MATCH_ENDED = new JobKind<Moment>("match-ended");
+export const MATCH_BEGAN = new JobKind<Moment>("match-began", { atOnce: 32, perGroup: 8 });
+/** A tournament's matches are one group, so that a round which ends all at once holds up nobody else's rating. */
+export const MATCH_ENDED = new JobKind<Moment>("match-ended", { atOnce: 16, perGroup: 2, prompt: true });
+/** Someone has stood up, or been removed, before the start. */
+export const SEAT_FREED = new JobKind<{ match: string }>("seat-freed");
 /** Only for a seat that a player holds, since there is no way to reach anyone else. `at` is when it fell due. */
-export const SEAT_FELL_DUE = new JobKind<{ match: string; seat: Seat; at: number }>("seat-fell-due");
+export const SEAT_FELL_DUE = new JobKind<{ match: string; seat: Seat; at: number }>("seat-fell-due", {
+  atOnce: 512,
+  unhurried: true,
+  prompt: true,
+});
 
-export function jobsAfter(before: MatchState | null, { match, time }: Step, holders: readonly Holder[]): JobRow[] {
+export function jobsAfter(
+  before: MatchState | null,
+  { match, time, change }: Step,
+  holders: readonly Holder[],
+): JobRow[] {
   const { id, tournament } = match.header;
   const [was, is] = [before?.status ?? "open", match.state.status];
   const jobs = match.due
     .filter((seat) => !before?.waits[seat] && holderOf({ match, holders }, seat)?.playerId)
-    .filter((seat) => !orderFor(match, seat)?.order.endsTurn)
+    .filter((seat) => match.stillPlays(seat) && !orderFor(match, seat)?.order.endsTurn)
     .map((seat) => SEAT_FELL_DUE.row(`${id} ${seat}`, { match: id, seat, at: time }, time));
   if (isFull(match.state) && !(before && isFull(before)))
-    jobs.push(MATCH_BEGAN.row(id, { match: id, at: time, tournament }, time));
+    jobs.push(MATCH_BEGAN.row(id, { match: id, at: time, tournament }, time, tournament));
   if (was !== "finished" && is === "finished")
-    jobs.push(MATCH_ENDED.row(id, { match: id, at: time, tournament }, time));
+    jobs.push(MATCH_ENDED.row(id, { match: id, at: time, tournament }, time, tournament));
+  if (change.type === "unseat") jobs.push(SEAT_FREED.row(id, { match: id }, time));
   return jobs;
 }

@@ -2,21 +2,25 @@ import type { Logger } from "pino";
 import type { GameRegistry } from "../../engine/registry.ts";
 import { Refusal } from "../../platform/errors.ts";
 import type { BackgroundWork } from "../../platform/background-work.ts";
+import { refuse } from "../../platform/refusals.ts";
 import type { Store } from "../../store/store.ts";
 import type { EntryRow } from "../../store/tables.ts";
+import { tablesTopic } from "../../store/topics.ts";
 import { advance } from "../model/advance.ts";
 import { Match } from "../model/match.ts";
 import type { Holder, MatchWithHolders } from "../model/people.ts";
 import { firstState, type Change, type Header } from "../model/state.ts";
-import { stateIn } from "./rows.ts";
+import { resultIn } from "./listing.ts";
+import { stateIn, type Ending } from "./rows.ts";
 
 /** About as many entries as can be read in a millisecond. */
 const ENTRIES_PER_SLICE = 64;
 /** The store passes over entries much faster than we can read them. */
 const SEARCHED_PER_SLICE = 1024;
 
-export interface StoredMatch extends MatchWithHolders {
-  readonly finishedAt: number | null;
+export interface StoredMatch extends MatchWithHolders, Ending {
+  /** As `Attendance` last saved it. */
+  readonly seen?: string | null;
 }
 
 /** Whose spare time a long read uses, and what calls it off. */
@@ -26,7 +30,7 @@ export interface Reading {
 }
 
 export function noSuchMatch(): Refusal {
-  return new Refusal("not_found", "There is no such match.");
+  return refuse("not_found", "noMatch");
 }
 
 export function isMatchId(text: string): boolean {
@@ -48,11 +52,17 @@ export class MatchReader {
     if (!row) throw noSuchMatch();
     const match = await this.rebuild(id, row.header).catch(async (error: unknown) => {
       if (error instanceof Refusal) throw error;
-      await this.store.markDamaged(id, true);
+      await this.store.note(id, { damaged: 1 }, [tablesTopic(row.visibility)]);
       throw this.damaged(id, error as Error);
     });
-    if (row.damaged) await this.store.markDamaged(id, false);
-    return { match, holders: await this.holders(id), finishedAt: row.finished_at };
+    if (row.damaged) await this.store.note(id, { damaged: 0 }, [tablesTopic(row.visibility)]);
+    return {
+      match,
+      holders: await this.holders(id),
+      finishedAt: row.finished_at,
+      result: resultIn(row),
+      seen: row.seen,
+    };
   }
 
   async holders(id: string): Promise<Holder[]> {

@@ -1,3 +1,4 @@
+import type { Result } from "../../../shared/protocol/protocol.ts";
 import type { Progress } from "../../store/commits.ts";
 import type { EntryRow, HolderRow, MatchRow, SeatRow, SnapshotRow } from "../../store/tables.ts";
 import type { Rows } from "../../store/writing.ts";
@@ -6,8 +7,10 @@ import type { Step } from "../model/advance.ts";
 import { nextDeadline, seatDeadline } from "../model/clocks.ts";
 import type { Match } from "../model/match.ts";
 import type { Holder } from "../model/people.ts";
+import { resultOf } from "../model/result.ts";
 import type { MatchState } from "../model/state.ts";
 import { jobsAfter } from "./jobs.ts";
+import { topicsAfter } from "./topics.ts";
 
 // A match as rows of the store.
 
@@ -19,17 +22,31 @@ export interface Summary {
   seats: SeatRow[];
 }
 
-export function summaryOf(match: Match, endedAt: number): Summary {
+/** When and how a match ended. */
+export interface Ending {
+  readonly finishedAt: number | null;
+  readonly result: Result | null;
+}
+
+/** An ending that is `known` stays as it is. */
+export function endingAfter({ match, time }: Step, known?: Ending): Ending {
+  if (known?.finishedAt || match.state.status !== "finished")
+    return { finishedAt: known?.finishedAt ?? null, result: known?.result ?? null };
+  return { finishedAt: time, result: resultOf(match) };
+}
+
+export function summaryOf(match: Match, { finishedAt, result }: Ending): Summary {
   const { status, seats, waits } = match.state;
-  const over = status === "finished";
+  const awaitsBot = !match.isPaused && match.due.some((seat) => match.botAt(seat));
   return {
     progress: {
       status,
-      outcome: JSON.stringify(over ? match.run?.outcome : null),
-      wake_at: match.due.some((seat) => match.botAt(seat)) ? 0 : (nextDeadline(match)?.at ?? null),
-      finished_at: over ? endedAt : null,
+      outcome: JSON.stringify(status === "finished" ? match.run?.outcome : null),
+      result: result && JSON.stringify(result),
+      wake_at: awaitsBot ? 0 : (nextDeadline(match)?.at ?? null),
+      finished_at: finishedAt,
     },
-    seats: seats.map(({ kind, holder, newcomers }, seat) => ({
+    seats: seats.map(({ kind, holder, newcomers, expelled, last, unread = 0 }, seat) => ({
       match_id: match.header.id,
       seat,
       kind,
@@ -37,7 +54,9 @@ export function summaryOf(match: Match, endedAt: number): Summary {
       newcomers,
       due: Number(waits[seat] !== null),
       deadline: seatDeadline(match, seat)?.at ?? null,
-      rank: match.rank(seat),
+      gone: Number(match.hasResigned(seat) || match.hasForfeited(seat) || expelled === true),
+      last: last ? JSON.stringify(last) : null,
+      unread,
       finished_by: match.finishedBy(seat),
     })),
   };
@@ -85,7 +104,8 @@ export function stateIn(snapshot: SnapshotRow | undefined): MatchState | null {
 export function newMatchRows(step: Step, holders: readonly Holder[] = []): Rows {
   const { header } = step.match;
   const { id, game, visibility, createdAt } = header;
-  const { progress, seats } = summaryOf(step.match, createdAt);
+  const summary = summaryOf(step.match, endingAfter(step));
+  const { progress, seats } = summary;
   const row: MatchRow = {
     id,
     game,
@@ -93,6 +113,7 @@ export function newMatchRows(step: Step, holders: readonly Holder[] = []): Rows 
     header: JSON.stringify(header),
     created_at: createdAt,
     damaged: 0,
+    seen: null,
     ...progress,
   };
   return {
@@ -101,5 +122,6 @@ export function newMatchRows(step: Step, holders: readonly Holder[] = []): Rows 
     snapshots: [snapshotRow(step.match)],
     outbox: jobsAfter(null, step, holders),
     holders: holders.map((holder) => holderRow(id, holder)),
+    topics: topicsAfter(header, holders, summary),
   };
 }

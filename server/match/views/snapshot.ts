@@ -2,9 +2,9 @@ import { LEAF } from "../../../shared/core/offers.ts";
 import type { Seat, Viewer } from "../../../shared/core/play.ts";
 import { hashSeed } from "../../../shared/core/random.ts";
 import { snapshotOf, type OwnDocument, type PublicDocument } from "../../../shared/protocol/live.ts";
-import type { PromptInfo, SeatInfo, Snapshot } from "../../../shared/protocol/protocol.ts";
+import type { PromptInfo, Result, SeatInfo, Snapshot } from "../../../shared/protocol/protocol.ts";
 import { isAbsent, type Contact } from "../model/absence.ts";
-import { bankMs, seatDeadline } from "../model/clocks.ts";
+import { bankMs, runsFrom, seatDeadline } from "../model/clocks.ts";
 import type { Match } from "../model/match.ts";
 import { holderOf, nameAt, type MatchWithHolders } from "../model/people.ts";
 import { seqOf, type Header } from "../model/state.ts";
@@ -14,6 +14,7 @@ import { inEnglish } from "./describe.ts";
 
 interface Attended extends MatchWithHolders {
   readonly attendance: Contact;
+  readonly result: Result | null;
 }
 
 const seedHashes = new WeakMap<Header, string>();
@@ -26,7 +27,8 @@ function seedHashOf(header: Header): string {
 
 function seatInfo(table: Attended, seat: Seat): SeatInfo {
   const { match, attendance } = table;
-  const { kind, newcomers, standIn, invitation, votes } = match.seat(seat);
+  const { kind, newcomers, standIn, invitation, votes, wantsPause = false, holiday } = match.seat(seat);
+  const deadline = seatDeadline(match, seat);
   return {
     name: nameAt(table, seat),
     player: holderOf(table, seat)?.player ?? false,
@@ -37,7 +39,11 @@ function seatInfo(table: Attended, seat: Seat): SeatInfo {
     standIn,
     vacant: invitation !== null,
     resigned: match.hasResigned(seat),
-    deadline: seatDeadline(match, seat)?.at ?? null,
+    forfeited: match.hasForfeited(seat),
+    wantsPause,
+    holidayUntil: holiday?.until ?? null,
+    runsFrom: deadline && runsFrom(match, seat),
+    deadline: deadline?.at ?? null,
     bankMs: bankMs(match, seat),
     votes,
   };
@@ -80,7 +86,9 @@ export function publicDocument(table: Attended): PublicDocument {
     hostAway: state.status === "open" && attendance.outOfTouch("host"),
     round: run ? game.round(run.state) : 0,
     due: match.due,
+    paused: match.isPaused,
     outcome: run?.outcome ?? null,
+    result: table.result,
   };
   return { info, table: run ? game.table(run.state) : null };
 }
@@ -100,14 +108,26 @@ export function ownDocument(match: Match, seat: Viewer): OwnDocument {
   const { run, state, game } = match;
   const channels = match.channelsOf(seat);
   if (seat === null)
-    return { seat, secret: null, prompt: null, canUndo: false, orders: {}, channels, invitations: [], rematch: null };
+    return {
+      seat,
+      secret: null,
+      prompt: null,
+      canUndo: false,
+      orders: {},
+      channels,
+      unread: 0,
+      invitations: [],
+      rematch: null,
+    };
+  const mayPlay = !match.hasForfeited(seat);
   return {
     seat,
     secret: run ? game.secret(run.state, seat) : null,
-    prompt: promptInfo(match, seat),
-    canUndo: run?.canUndo(seat) ?? false,
+    prompt: mayPlay ? promptInfo(match, seat) : null,
+    canUndo: mayPlay && (run?.canUndo(seat) ?? false),
     orders: ordersOf(match, seat),
     channels,
+    unread: match.seat(seat).unread ?? 0,
     invitations: state.seats.flatMap(({ invitation }, vacant) =>
       invitation?.knownTo.includes(seat) ? { seat: vacant, code: invitation.code } : [],
     ),

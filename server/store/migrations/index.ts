@@ -5,6 +5,7 @@ import * as seatsChatOutbox from "./002-seats-chat-outbox.ts";
 import * as club from "./003-club.ts";
 import * as reviews from "./004-reviews.ts";
 import * as credentials from "./005-credentials.ts";
+import * as resultsAndTime from "./006-results-and-time.ts";
 
 /** A released migration is never edited, and imports nothing that may change. All that are due run in one transaction. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -13,6 +14,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "003-club": club,
   "004-reviews": reviews,
   "005-credentials": credentials,
+  "006-results-and-time": resultsAndTime,
 };
 
 /** Brings the tables up to date. A database that a newer version has migrated is refused before any write. */

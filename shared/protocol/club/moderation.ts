@@ -1,17 +1,18 @@
 import { z } from "zod";
 import { tidy } from "../../core/text.ts";
-import { line, name, nothing, seatInPath, time, word } from "../fields.ts";
+import { count, following, line, name, nothing, seatInPath, time, versioned, word } from "../fields.ts";
 import type { Operation } from "../operation.ts";
-import { listing } from "../protocol.ts";
+import { tableListing } from "./home.ts";
 
 const sanctions = z.object({ muted: z.boolean(), banned: z.boolean() });
 const flags = sanctions.extend({ admin: z.boolean() });
-const ACT = { method: "post", who: "admin", gives: nothing } as const;
+const ACT = { method: "post", spends: "acts", who: "admin", gives: nothing } as const;
 
 export const MODERATION = {
   report: {
     method: "post",
     path: "/reports",
+    spends: "reports",
     summary: "Tell the admins of a player, a match, or a message by its match and its id",
     who: "anyone",
     takes: z.object({ reason: line(500), name: name.optional(), match: word.optional(), message: word.optional() }),
@@ -21,6 +22,7 @@ export const MODERATION = {
   block: {
     method: "put",
     path: "/me/blocks/:name",
+    spends: "acts",
     summary: "Block a player: you are not paired, challenged or seated with them",
     who: "guest",
     takes: z.object({ name }),
@@ -29,6 +31,7 @@ export const MODERATION = {
   unblock: {
     method: "delete",
     path: "/me/blocks/:name",
+    spends: "acts",
     summary: "Unblock",
     who: "guest",
     takes: z.object({ name }),
@@ -39,8 +42,10 @@ export const MODERATION = {
     path: "/admin",
     summary: "What an admin looks after. `search` narrows the players",
     who: "admin",
-    takes: z.object({ search: word.optional() }),
-    gives: z.object({
+    takes: following.extend({ search: word.optional() }),
+    waitsWith: "after",
+    gives: versioned.extend({
+      stuckJobs: z.array(z.object({ kind: z.string(), count })).describe("Those that have failed five times or more"),
       missingSettings: z
         .array(z.enum(["PUBLIC_URL", "TRUST_PROXY"]))
         .describe("Those that a proxy in front of this process calls for"),
@@ -49,7 +54,7 @@ export const MODERATION = {
         .array(sanctions.extend({ id: z.string(), name: z.string() }))
         .describe("Those who are muted or banned, by the name that they last gave"),
       invitations: z.array(z.object({ id: z.string(), usesLeft: z.int(), expiresAt: time })),
-      matches: z.array(listing).describe("Those under way, unlisted ones too"),
+      matches: z.array(tableListing).describe("Those under way, unlisted ones too"),
       reports: z.array(
         z.object({
           id: z.string(),
@@ -126,7 +131,7 @@ export const MODERATION = {
   endMatch: {
     ...ACT,
     path: "/admin/matches/:match/end",
-    summary: "End a match, or delete one that has not started",
+    summary: "End a match, which is then not rated, or delete one that has not started",
     takes: z.object({ match: word }),
   },
 } satisfies Record<string, Operation>;

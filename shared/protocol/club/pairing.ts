@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { addsNonce, clock, count, inText, name, nothing, seat, time, word } from "../fields.ts";
+import { addsNonce, clock, count, following, inText, name, nothing, seat, time, versioned, word } from "../fields.ts";
 import type { Operation } from "../operation.ts";
-import { listing } from "../protocol.ts";
 
 /** Only seeks that agree in all of these are paired. */
 export const seekCriteria = z.object({
@@ -12,6 +11,20 @@ export const seekCriteria = z.object({
 });
 export type SeekCriteria = z.output<typeof seekCriteria>;
 
+export const challenge = z.object({
+  match: z.string(),
+  status: z.enum(["open", "accepted", "declined", "cancelled", "lapsed"]),
+  game: z.string(),
+  clock,
+  rated: z.boolean(),
+  from: z.string(),
+  to: z.string(),
+  seat: seat.describe("The one that is kept for `to`, who accepts by taking it"),
+  expiresAt: time,
+});
+export type Challenge = z.output<typeof challenge>;
+export type ChallengeStatus = Challenge["status"];
+
 const own = z.object({ id: word });
 const found = z.object({ match: z.string().nullable(), seat: seat.optional(), token: z.string().optional() });
 
@@ -19,6 +32,7 @@ export const PAIRING = {
   seek: {
     method: "post",
     path: "/seeks",
+    spends: "matches",
     summary: "Look for opponents. A guest gives a `name`. The id is a secret",
     who: "anyone",
     takes: seekCriteria.extend({ name: name.optional(), addsNonce }),
@@ -37,6 +51,7 @@ export const PAIRING = {
   withdrawSeek: {
     method: "delete",
     path: "/seeks/:id",
+    spends: "acts",
     summary: "Stop looking",
     who: "anyone",
     takes: own,
@@ -45,6 +60,7 @@ export const PAIRING = {
   fillSeek: {
     method: "post",
     path: "/seeks/:id/bots",
+    spends: "acts",
     summary: "Start now, unrated, with whoever else is looking and bots in the other seats",
     who: "anyone",
     takes: own,
@@ -53,6 +69,7 @@ export const PAIRING = {
   challenge: {
     method: "post",
     path: "/challenges",
+    spends: "matches",
     summary: "Make a match for two, sit down, and keep the other seat for a player",
     who: "player",
     takes: seekCriteria
@@ -61,28 +78,22 @@ export const PAIRING = {
     gives: z.object({ id: z.string() }),
     status: 201,
   },
+  challenged: {
+    method: "get",
+    path: "/challenges/:match",
+    summary: "What has become of a challenge, for either party",
+    who: "player",
+    takes: following.extend({ match: word }),
+    waitsWith: "after",
+    gives: versioned.extend(challenge.shape),
+  },
   decline: {
     method: "delete",
     path: "/challenges/:match",
-    summary: "Decline a challenge, which deletes its match",
+    spends: "acts",
+    summary: "Decline a challenge, or cancel your own. That deletes its match",
     who: "player",
     takes: z.object({ match: word }),
     gives: nothing,
-  },
-  hall: {
-    method: "get",
-    path: "/hall",
-    summary: "Who is here, who is looking, and the public tables. With `after`, waits up to 25 s for another `version`",
-    who: "anyone",
-    takes: z.object({ after: word.optional() }),
-    waitsWith: "after",
-    gives: z.object({
-      version: z.string(),
-      here: z.array(z.string()),
-      seeks: z.array(seekCriteria.extend({ name: z.string(), since: time })),
-      open: z.array(listing),
-      playing: z.array(listing),
-      own: z.string().describe("Changes when the caller's own matches or challenges do"),
-    }),
   },
 } satisfies Record<string, Operation>;

@@ -1,55 +1,22 @@
 import { z } from "zod";
-import { count, line, name, nothing, seat, time, word } from "../fields.ts";
-import { nextPage } from "../lobby.ts";
+import { line, name, nothing, time, word } from "../fields.ts";
 import type { Operation } from "../operation.ts";
-import { listing } from "../protocol.ts";
-import { seekCriteria } from "./pairing.ts";
-import { rating } from "./ratings.ts";
+import { me } from "./home.ts";
 
 const password = z.string().min(8, "must be at least 8 characters").max(128, "must be at most 128 characters");
-const named = z.object({ name: z.string() });
 /** What a passkey's browser API takes or gives, passed on as it is. */
 const webAuthn = z.looseObject({});
 
-const ownMatch = listing.omit({ due: true }).extend({ seat, due: z.boolean(), deadline: time.nullable() });
-
-export const me = z
-  .object({
-    name: z.string().nullable().describe("Null for a guest"),
-    admin: z.boolean(),
-    matches: z.array(ownMatch).describe("Those that wait for you, the other unfinished ones, and the latest finished"),
-    hosting: z.array(listing).describe("Matches that you set up, and have no seat in"),
-    seeks: z.array(seekCriteria.extend({ id: z.string().describe("Names the seek to you, and to nobody else") })),
-    challenges: z.array(z.object({ match: z.string(), game: z.string(), seat, from: z.string() })),
-    blocks: z.array(z.string()),
-  })
-  .meta({ id: "Me" });
-export type Me = z.output<typeof me>;
-
-const signedIn = { method: "post", open: true, session: true, gives: me } as const;
+const signedIn = { method: "post", spends: "acts", open: true, session: true, gives: me } as const;
 
 /** For making a key to the account, and for erasing it. */
 const PROVEN = { who: "player", session: true, proof: true } as const;
 
 export const PLAYERS = {
-  site: {
-    method: "get",
-    path: "/site",
-    summary: "What a page needs first: the site, and who is visiting",
-    who: "anyone",
-    open: true,
-    takes: nothing,
-    gives: z.object({
-      name: z.string(),
-      access: z.enum(["open", "members"]),
-      announcement: z.string(),
-      email: z.boolean().describe("Whether notices can go by email"),
-      you: me.nullable(),
-    }),
-  },
   guest: {
     method: "post",
     path: "/guest",
+    spends: "acts",
     summary: "Set a guest's cookie, which keeps the seats that are then taken",
     who: "anyone",
     open: true,
@@ -103,17 +70,10 @@ export const PLAYERS = {
     takes: nothing,
     gives: nothing,
   },
-  me: {
-    method: "get",
-    path: "/me",
-    summary: "The player, and their matches",
-    who: "player",
-    takes: nothing,
-    gives: me,
-  },
   claimSeats: {
     method: "post",
     path: "/me/seats",
+    spends: "acts",
     summary: "Make seats that were taken with tokens the caller's. A token that holds no seat is passed over",
     who: "guest",
     takes: z.object({ seats: z.array(z.object({ match: word, token: word })).max(50) }),
@@ -122,6 +82,7 @@ export const PLAYERS = {
   rename: {
     method: "put",
     path: "/me/name",
+    spends: "acts",
     summary: "Change your name",
     who: "player",
     session: true,
@@ -131,6 +92,7 @@ export const PLAYERS = {
   setPassword: {
     method: "put",
     path: "/me/password",
+    spends: "acts",
     summary:
       "Set or change your password, which ends your other sessions. `current` is needed, unless a passkey or a link from the host has just been used",
     who: "player",
@@ -141,6 +103,7 @@ export const PLAYERS = {
   passkeyOptions: {
     method: "post",
     path: "/me/passkeys/options",
+    spends: "acts",
     summary: "Begin to add a passkey",
     ...PROVEN,
     takes: nothing,
@@ -149,6 +112,7 @@ export const PLAYERS = {
   addPasskey: {
     method: "post",
     path: "/me/passkeys",
+    spends: "acts",
     summary: "Add a passkey",
     ...PROVEN,
     takes: z.object({ response: webAuthn }),
@@ -157,6 +121,7 @@ export const PLAYERS = {
   signInLink: {
     method: "post",
     path: "/me/links",
+    spends: "acts",
     summary: "A link that signs another device in, once, within ten minutes",
     ...PROVEN,
     takes: nothing,
@@ -185,6 +150,7 @@ export const PLAYERS = {
   makeToken: {
     method: "post",
     path: "/me/tokens",
+    spends: "acts",
     summary: "Make a personal token for a program. It is shown only now",
     ...PROVEN,
     takes: z.object({ label: line(60) }),
@@ -194,6 +160,7 @@ export const PLAYERS = {
   revoke: {
     method: "delete",
     path: "/me/keys/:id",
+    spends: "acts",
     summary: "End a session, or remove a passkey, a token or a link",
     who: "player",
     session: true,
@@ -211,27 +178,10 @@ export const PLAYERS = {
   erase: {
     method: "post",
     path: "/me/erase",
+    spends: "acts",
     summary: "Erase yourself. `name` must be your own",
     ...PROVEN,
-    takes: named,
+    takes: z.object({ name: z.string() }),
     gives: nothing,
-  },
-  profile: {
-    method: "get",
-    path: "/players/:name",
-    summary: "A player's ratings, results and matches, newest first",
-    who: "anyone",
-    takes: z.object({ name, next: nextPage.optional() }),
-    gives: z.object({
-      name: z.string(),
-      ratings: z.record(z.string(), rating.extend({ sides: z.record(z.string(), rating).optional() })),
-      graphs: z
-        .record(z.string(), z.array(z.object({ at: time, rating: z.number() })))
-        .describe("By game, or game/side"),
-      results: z.record(z.string(), z.object({ played: count, won: count, streak: count, bestStreak: count })),
-      headToHead: z.array(named.extend({ played: count, ahead: count, behind: count })),
-      matches: z.array(listing.extend({ seat })),
-      next: z.string().nullable(),
-    }),
   },
 } satisfies Record<string, Operation>;

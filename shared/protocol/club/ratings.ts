@@ -1,6 +1,8 @@
 import { z } from "zod";
-import { count, seat, word } from "../fields.ts";
+import { count, following, name, seat, time, versioned, word } from "../fields.ts";
+import { nextPage } from "../lobby.ts";
 import type { Operation } from "../operation.ts";
+import { listing, result } from "../protocol.ts";
 
 export const rating = z.object({ rating: z.number(), matches: count, provisional: z.boolean() });
 
@@ -22,8 +24,30 @@ export const RATINGS = {
   ratingChanges: {
     method: "get",
     path: "/results/:match",
-    summary: "What a rated match did to its players' ratings. It is empty until a moment after the end",
-    takes: z.object({ match: word }),
-    gives: z.object({ changes: z.array(z.object({ seat, before: z.number(), after: z.number() })) }),
+    summary: "A match's result, and what it did to ratings. Until the match ends, `seats` and `changes` are empty",
+    takes: following.extend({ match: word }),
+    waitsWith: "after",
+    gives: versioned.extend({
+      ...result.shape,
+      changes: z.array(z.object({ seat, before: z.number(), after: z.number() })),
+    }),
+  },
+  profile: {
+    method: "get",
+    path: "/players/:name",
+    summary: "A player's ratings, results and matches, newest first",
+    who: "anyone",
+    takes: z.object({ name, next: nextPage.optional() }),
+    gives: z.object({
+      name: z.string(),
+      ratings: z.record(z.string(), rating.extend({ sides: z.record(z.string(), rating).optional() })),
+      graphs: z
+        .record(z.string(), z.array(z.object({ at: time, rating: z.number() })))
+        .describe("By game, or game/side"),
+      results: z.record(z.string(), z.object({ played: count, won: count, streak: count, bestStreak: count })),
+      headToHead: z.array(z.object({ name: z.string(), played: count, ahead: count, behind: count })),
+      matches: z.array(listing.extend({ seat })),
+      next: z.string().nullable(),
+    }),
   },
 } satisfies Record<string, Operation>;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Detail } from "../../core/play.ts";
-import { count, seat, visibility } from "../fields.ts";
+import { count, following, seat, versioned, visibility } from "../fields.ts";
 import { madeMatch, newMatch } from "../lobby.ts";
 import type { Operation } from "../operation.ts";
 import { phrase } from "../protocol.ts";
@@ -53,16 +53,20 @@ export type Review = z.output<typeof review>;
 export const REVIEW = {
   review: {
     method: "get",
-    path: "/matches/:id/review" as const,
+    scope: "match",
+    path: "/review",
     summary: "A finished match's chances, luck and choices. The first request starts the work",
-    takes: z.looseObject({}),
+    takes: following,
+    waitsWith: "after",
     gives: review,
-    meanwhile: z.object({ progress: z.number().describe("From 0 to 1") }),
+    meanwhile: versioned.extend({ progress: z.number().describe("From 0 to 1") }),
   },
   fork: {
     who: "anyone",
     method: "post",
-    path: "/matches/:id/fork" as const,
+    scope: "match",
+    path: "/fork",
+    spends: "matches",
     summary: "Make an unrated match that begins at a step of a finished one, with its game, rules and options",
     takes: newMatch.omit({ game: true, options: true, lesson: true }).extend({
       step: count,

@@ -1,5 +1,18 @@
 import { z } from "zod";
-import { addsNonce, clock, count, line, nothing, seat, status, time, word } from "../fields.ts";
+import {
+  addsNonce,
+  clock,
+  count,
+  following,
+  line,
+  name,
+  nothing,
+  seat,
+  status,
+  time,
+  versioned,
+  word,
+} from "../fields.ts";
 import type { Operation } from "../operation.ts";
 
 const format = z.enum(["round-robin", "swiss"]);
@@ -12,6 +25,7 @@ const summary = z.object({
   format,
   seats: count,
   status,
+  cancelled: z.boolean().describe("Its status is then `finished`"),
   startAt: time.nullable(),
 });
 
@@ -22,8 +36,16 @@ export const tournament = summary
     clock,
     rated: z.boolean(),
     playersOnly: z.boolean(),
+    holidays: z.boolean(),
+    options: z.unknown(),
+    checkInFrom: time,
+    gatherUntil: time.nullable().describe("For one that too few had checked in to at its start: it starts then"),
+    joinable: z.boolean().describe("False when it is full or over, or its last round has been paired"),
+    fixedRounds: count.nullable().describe("As the organiser gave them"),
     plannedRounds: count.nullable(),
-    entrants: z.array(z.object({ name: z.string(), checkedIn: z.boolean(), withdrawn: z.boolean() })),
+    entrants: z.array(
+      z.object({ name: z.string(), checkedIn: z.boolean(), withdrawn: z.boolean(), removed: z.boolean() }),
+    ),
     announcements: z.array(z.object({ at: time, text: z.string() })),
     rounds: z.array(
       z.object({
@@ -34,6 +56,7 @@ export const tournament = summary
             players: z.array(z.string()).describe("By seat"),
             due: z.array(seat),
             points: z.array(z.number()).nullable().describe("By seat, once the match has ended"),
+            forfeits: z.array(seat).describe("Those who did not play to the end"),
             corrected: z.boolean(),
           }),
         ),
@@ -54,40 +77,43 @@ export const tournament = summary
   .meta({ id: "Tournament" });
 export type Tournament = z.output<typeof tournament>;
 
-const ACT = { method: "post", who: "player", takes: one, gives: nothing } as const;
+/** What an organiser can change until the start. */
+const changeable = z.object({
+  title: line(80),
+  seats: z.int().min(2),
+  rounds: z.int().min(1).max(63).nullish(),
+  startAt: z.int().min(0).max(1e13).nullish(),
+  clock: clock.optional(),
+  options: z.unknown().optional(),
+  rated: z.boolean().optional(),
+  playersOnly: z.boolean().optional().describe("Only signed-in players may chat at its tables"),
+  holidays: z.boolean().optional().describe("Whether a holiday stops a clock by days. It does, unless this is false"),
+});
+
+const ACT = { method: "post", spends: "acts", who: "player", takes: one, gives: nothing } as const;
 
 export const TOURNAMENTS = {
   tournaments: {
     method: "get",
     path: "/tournaments",
     summary: "The 50 newest tournaments",
-    takes: nothing,
-    gives: z.object({ tournaments: z.array(summary) }),
+    takes: following,
+    waitsWith: "after",
+    gives: versioned.extend({ tournaments: z.array(summary) }),
   },
   organise: {
     ...ACT,
     path: "/tournaments",
     summary: "Make a tournament. The clock is two minutes a turn for a Swiss, and three days for a round-robin",
-    takes: z.object({
-      title: line(80),
-      game: word,
-      format,
-      seats: z.int().min(2),
-      rounds: z.int().min(1).max(63).optional(),
-      startAt: z.int().min(0).max(1e13).optional(),
-      clock: clock.optional(),
-      options: z.unknown().optional(),
-      rated: z.boolean().default(false),
-      playersOnly: z.boolean().optional().describe("Only signed-in players may chat at its tables"),
-    }),
+    takes: changeable.extend({ game: word, format }),
     gives: z.object({ id: z.string() }),
     status: 201,
   },
   tournament: {
     method: "get",
     path: "/tournaments/:id",
-    summary: "Its entrants, tables and standings. With `after`, waits up to 25 s for another `version`",
-    takes: one.extend({ after: word.optional() }),
+    summary: "Its entrants, tables and standings",
+    takes: following.extend(one.shape),
     waitsWith: "after",
     gives: tournament,
   },
@@ -124,6 +150,26 @@ export const TOURNAMENTS = {
     summary: "Withdraw, and resign the matches that are under way",
   },
   start: { ...ACT, path: "/tournaments/:id/start", summary: "Start now, for the organiser" },
+  editTournament: {
+    ...ACT,
+    method: "put",
+    path: "/tournaments/:id",
+    summary: "Change it, for the organiser. Null clears a field. After the start, only the title and a Swiss's rounds",
+    takes: changeable.partial().extend(one.shape),
+  },
+  cancelTournament: {
+    ...ACT,
+    method: "delete",
+    path: "/tournaments/:id",
+    summary: "Cancel it, for the organiser. Matches that have begun are played out, and no more are made",
+  },
+  removeEntrant: {
+    ...ACT,
+    method: "delete",
+    path: "/tournaments/:id/entrants/:name",
+    summary: "Take an entrant out for good, for the organiser. They lose their unfinished matches, unrated",
+    takes: one.extend({ name }),
+  },
   tellEntrants: {
     ...ACT,
     path: "/tournaments/:id/announcements",
@@ -134,7 +180,8 @@ export const TOURNAMENTS = {
     ...ACT,
     method: "put",
     path: "/tournaments/:id/results/:match",
-    summary: "Set a match's winners, for the organiser. It is shown as corrected, and changes no rating",
+    summary:
+      "Set a match's winners, for the organiser. With none, nobody gets a point. It is shown as corrected, and changes no rating",
     takes: one.extend({ match: word, winners: z.array(seat).max(6) }),
   },
 } satisfies Record<string, Operation>;

@@ -1,0 +1,151 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { must, nth } from "../../../shared/core/lists.ts";
+import { isByDays } from "../../../shared/protocol/clocks.ts";
+import type { SeekCriteria } from "../../../shared/protocol/club/pairing.ts";
+import type { Tournament } from "../../../shared/protocol/club/tournaments.ts";
+import type { Sent } from "../../../shared/protocol/operation.ts";
+import type { TimeControl } from "../../../shared/protocol/protocol.ts";
+import type { SiteOperations } from "../../../shared/protocol/routes.ts";
+import { t } from "../../app/language.ts";
+import { wordsOf } from "../../kit/loaded.tsx";
+import { Choice, Toggle } from "../../ui/controls.tsx";
+import { Field, Form } from "../../ui/forms.tsx";
+import { useLoad } from "../../ui/loading.tsx";
+import { asInput } from "../../ui/times.ts";
+import { club } from "../club/words.ts";
+import { loadGame, type ListedGame } from "../games.ts";
+import { defaultOptions, OptionField, optionsInWords, Presets } from "../options-form.tsx";
+import { CriteriaFields } from "../pairing/criteria.tsx";
+
+type Format = Tournament["format"];
+type Options = Record<string, unknown>;
+
+const USUAL_CLOCK: Record<Format, TimeControl> = {
+  swiss: { kind: "live", seconds: 120 },
+  "round-robin": { kind: "days", days: 3 },
+};
+
+function GameOptions({
+  game,
+  options,
+  onChange,
+}: {
+  game: ListedGame;
+  options: Options;
+  onChange: (options: Options) => void;
+}): JSX.Element | null {
+  const translate = useLoad(async () => (await loadGame(game.id)).translate, []).value;
+  // A number's field keeps what was typed into it, until a preset replaces it.
+  const [presetsPicked, setPresetsPicked] = useState(0);
+  const [words, schemas] = [wordsOf(game.entry), Object.entries(game.options.properties ?? {})];
+  function pick(picked: Options): void {
+    onChange(picked);
+    setPresetsPicked(presetsPicked + 1);
+  }
+  if (schemas.length === 0) return null;
+  return (
+    <>
+      {translate && <Presets game={game} translate={translate} options={options} onPick={pick} />}
+      <details>
+        <summary>
+          {t("setup.options")} <span class="quiet">{optionsInWords(options, words)}</span>
+        </summary>
+        <div class="form" key={presetsPicked}>
+          {schemas.map(([name, schema]) => (
+            <OptionField
+              name={name}
+              schema={schema}
+              words={words}
+              value={options[name]}
+              onChange={(value) => onChange({ ...options, [name]: value })}
+            />
+          ))}
+        </div>
+      </details>
+    </>
+  );
+}
+
+interface FormProps {
+  games: ListedGame[];
+  /** The tournament to edit, whose game and format stay. */
+  existing?: Tournament;
+  onSubmit: (settings: Sent<SiteOperations["organise"]>) => Promise<unknown>;
+}
+
+export function TournamentForm({ games, existing, onSubmit }: FormProps): JSX.Element {
+  const gameOf = (id: string): ListedGame => must(games.find((each) => each.id === id));
+  const {
+    game = nth(games, 0).id,
+    seats = 2,
+    clock = USUAL_CLOCK.swiss,
+    rated = false,
+    startAt = null,
+    fixedRounds,
+  } = existing ?? {};
+  const [format, setFormat] = useState<Format>(existing?.format ?? "swiss");
+  const [criteria, setCriteria] = useState<SeekCriteria>({ game, seats, clock, rated });
+  const [options, setOptions] = useState({ ...defaultOptions(gameOf(game)), ...(existing?.options as Options) });
+  const [playersOnly, setPlayersOnly] = useState(existing?.playersOnly ?? false);
+  const [holidays, setHolidays] = useState(existing?.holidays ?? true);
+  const start = startAt === null ? "" : asInput(startAt);
+
+  function submit(field: (name: string) => string): Promise<unknown> {
+    // With no zone given, a time is read in the organiser's own. One that is unchanged keeps its seconds.
+    const time = field("start") === start ? startAt : field("start") ? new Date(field("start")).getTime() : null;
+    const rounds = format === "swiss" ? Number(field("rounds")) || null : fixedRounds;
+    return onSubmit({
+      ...criteria,
+      format,
+      options,
+      playersOnly,
+      holidays,
+      rounds,
+      title: field("title"),
+      startAt: time,
+    });
+  }
+  function pickFormat(picked: Format): void {
+    setFormat(picked);
+    setCriteria({ ...criteria, clock: USUAL_CLOCK[picked] });
+  }
+  function pickCriteria(picked: SeekCriteria): void {
+    if (picked.game !== criteria.game) setOptions(defaultOptions(gameOf(picked.game)));
+    setCriteria(picked);
+  }
+  return (
+    <Form submit={club(existing ? "save" : "organise.create")} onSubmit={submit}>
+      <Field label={club("organise.title")} name="title" defaultValue={existing?.title} required />
+      {!existing && (
+        <Choice
+          label={club("organise.format")}
+          value={format}
+          options={(["swiss", "round-robin"] as const).map((each) => [each, club(`format.${each}.long`)])}
+          onChange={pickFormat}
+        />
+      )}
+      <CriteriaFields games={existing ? [gameOf(game)] : games} criteria={criteria} timed onChange={pickCriteria} />
+      <GameOptions key={criteria.game} game={gameOf(criteria.game)} options={options} onChange={setOptions} />
+      {format === "swiss" && <RoundsField rounds={fixedRounds} />}
+      <Field label={club("organise.start")} name="start" type="datetime-local" defaultValue={start} />
+      {isByDays(criteria.clock) && (
+        <Toggle label={club("organise.holidays")} checked={holidays} onChange={setHolidays} />
+      )}
+      <Toggle label={club("organise.playersOnly")} checked={playersOnly} onChange={setPlayersOnly} />
+    </Form>
+  );
+}
+
+export function RoundsField({ rounds }: { rounds?: number | null }): JSX.Element {
+  return (
+    <Field
+      label={club("organise.rounds")}
+      name="rounds"
+      type="number"
+      min={1}
+      max={63}
+      defaultValue={String(rounds ?? "")}
+    />
+  );
+}

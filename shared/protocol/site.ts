@@ -1,0 +1,24 @@
+import { HOLIDAYS } from "./club/holidays.ts";
+import { HOME } from "./club/home.ts";
+import { MODERATION } from "./club/moderation.ts";
+import { NOTICES } from "./club/notices.ts";
+import { PAIRING } from "./club/pairing.ts";
+import { PLAYERS } from "./club/players.ts";
+import { RATINGS } from "./club/ratings.ts";
+import { REVIEW } from "./club/review.ts";
+import { TOURNAMENTS } from "./club/tournaments.ts";
+import { LOBBY } from "./lobby.ts";
+
+/** The operations that are no command of a match. */
+export const SITE_OPERATIONS = {
+  ...LOBBY,
+  ...HOME,
+  ...PLAYERS,
+  ...HOLIDAYS,
+  ...NOTICES,
+  ...MODERATION,
+  ...RATINGS,
+  ...PAIRING,
+  ...TOURNAMENTS,
+  ...REVIEW,
+};
