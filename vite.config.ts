@@ -1,10 +1,11 @@
 import { defineConfig } from "vite";
 import { LICENCES, plugins } from "./scripts/plugins.ts";
+import { preloads } from "./scripts/preloads.ts";
 
 export default defineConfig({
   root: "client",
   base: "./",
-  plugins,
+  plugins: [...plugins, preloads()],
   build: {
     // The oldest browsers that work, as docs/playing.md names them.
     target: ["chrome111", "edge111", "firefox125", "safari16.4", "ios16.4"],

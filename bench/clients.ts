@@ -18,6 +18,9 @@ export interface Load {
   fullCollections: number;
   /** The server's use of one core, from 0 to 1. */
   serverCpu: number;
+  /** The same for its main thread, and the share of the time for which that was not free. */
+  mainCpu: number;
+  mainBusy: number;
   clientsCpu: number;
   /** The most that the server has held so far. */
   peakRssMegabytes: number;
@@ -29,12 +32,14 @@ export const LOAD_HEADINGS = [
   "In time, %",
   "Full collections",
   "Server's CPU, %",
+  "Its main thread's, %",
+  "That thread busy, %",
   "Clients' CPU, %",
   "Peak RSS, MB",
 ];
 
 export function loadCells({ p50Ms, p99Ms, inTime, fullCollections, serverCpu, clientsCpu, ...rest }: Load): string[] {
-  const shares = [serverCpu, clientsCpu].map((share) => 100 * share);
+  const shares = [serverCpu, rest.mainCpu, rest.mainBusy, clientsCpu].map((share) => 100 * share);
   return [p50Ms, p99Ms, 100 * inTime, fullCollections, ...shares, rest.peakRssMegabytes].map(shown);
 }
 
@@ -49,6 +54,8 @@ export async function loadOf(server: ServerProcess, play: () => Promise<number[]
     inTime: times.filter((ms) => ms <= LATENCY_TARGET_MS).length / times.length,
     fullCollections: after.fullCollections - before.fullCollections,
     serverCpu: (after.cpuMicros - before.cpuMicros) / micros,
+    mainCpu: (after.mainMicros - before.mainMicros) / micros,
+    mainBusy: (after.busyMicros - before.busyMicros) / micros,
     clientsCpu: (own.user + own.system) / micros,
     peakRssMegabytes: after.peakRssBytes / 1e6,
   };

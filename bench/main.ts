@@ -1,14 +1,9 @@
 // Runs the trials, and prints their tables and then one line of JSON. docs/performance.md explains them.
-import { writeFileSync } from "node:fs";
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { Argument, Command, InvalidArgumentError } from "commander";
-import { LATENCY_TARGET_MS } from "./clients.ts";
-import { shown } from "./figures.ts";
-import { plotLoad } from "./plot.ts";
 import { markdown, targetTable, type Target } from "./report.ts";
 import { FULL, QUICK } from "./sizes.ts";
 import { TRIALS } from "./trials.ts";
-import type { LoadPoint } from "./trials/load.ts";
 
 const ALL = Object.keys(TRIALS) as (keyof typeof TRIALS)[];
 
@@ -20,15 +15,15 @@ function count(text: string): number {
 const command = new Command("npm run bench --")
   .addArgument(new Argument("[trials...]", "which to run, if not all").choices(ALL))
   .option("--quick", "only show that the trials run")
-  .option("--matches <count>", "how many live matches the load and evening trials have", count)
-  .option("--plot <file>", "write the load trial's plot, as SVG")
+  .option("--matches <count>", "how many live matches the evening, slow-disk and human trials have", count)
+  .option("--only <pattern>", "which of the bystander's nuisances to try")
   .parse();
-const { quick, matches, plot } = command.opts<{ quick?: boolean; matches?: number; plot?: string }>();
+const { quick, matches, only } = command.opts<{ quick?: boolean; matches?: number; only?: string }>();
 const chosen = ALL.filter((name) => command.args.length === 0 || command.args.includes(name));
-if (plot && !chosen.includes("load")) command.error("error: --plot needs the load trial");
 
 const usual = quick ? QUICK : FULL;
-const sizes = matches ? { ...usual, load: { ...usual.load, matches }, evening: { ...usual.evening, matches } } : usual;
+const sizes = { ...usual, bystander: { ...usual.bystander, only } };
+for (const name of ["evening", "human"] as const) if (matches) sizes[name] = { ...usual[name], matches };
 const machine = {
   cpu: cpus()[0]?.model,
   cores: availableParallelism(),
@@ -45,10 +40,6 @@ for (const name of chosen) {
   figures[name] = report.figures;
   if (!quick) targets.push(...report.targets);
   for (const table of report.tables) console.log(markdown(table));
-}
-if (plot) {
-  const title = `Time to an acknowledgement, with ${shown(sizes.load.matches)} live matches in one process`;
-  writeFileSync(plot, plotLoad(title, figures.load as LoadPoint[], LATENCY_TARGET_MS));
 }
 console.log(quick ? "A quick run is too short for its figures to mean anything.\n" : markdown(targetTable(targets)));
 console.log(JSON.stringify({ machine, quick: Boolean(quick), figures, targets }));

@@ -24,10 +24,6 @@ export function atMost(name: string, value: number, limit: number): Target {
   return { name, value, bound: `at most ${shown(limit)}`, met: value <= limit };
 }
 
-export function atLeast(name: string, value: number, limit: number): Target {
-  return { name, value, bound: `at least ${shown(limit)}`, met: value >= limit };
-}
-
 export function targetTable(targets: Target[]): string[][] {
   return [
     ["Figure", "Target", "Measured", ""],

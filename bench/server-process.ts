@@ -8,6 +8,10 @@ import { createInterface } from "node:readline";
 /** What servers/probe.js reports. All but `heldBytes` count from the start of the process. */
 export interface Reading {
   cpuMicros: number;
+  /** Of the main thread alone, which Linux counts. */
+  mainMicros: number;
+  /** For how long that thread was not waiting for events, so time on the disk counts. */
+  busyMicros: number;
   /** Written to sockets, WebSocket framing included. */
   bytes: number;
   fullCollections: number;
@@ -23,15 +27,18 @@ export class ServerProcess {
     readonly url: string,
   ) {}
 
-  /** `PROFILES` names a folder in which the server leaves a CPU profile. */
+  /** `PROFILES` names a folder in which the server leaves a CPU profile, and `HEAPS` one for a heap snapshot when it is weighed. */
   static async start(script: string, args: string[], env: NodeJS.ProcessEnv): Promise<ServerProcess> {
-    const { PROFILES } = process.env;
+    const { PROFILES, HEAPS } = process.env;
     const profiling = PROFILES ? ["--cpu-prof", `--cpu-prof-dir=${PROFILES}`] : [];
     // Otherwise a collection also frees the code that started the server, and a match can seem to weigh less than nothing.
     const weighing = ["--expose-gc", "--no-flush-bytecode"];
+    const preloads = ["probe", ...(env.SYNC_MS ? ["slow-disk"] : [])].map(
+      (name) => `--import=${new URL(`servers/${name}.js`, import.meta.url)}`,
+    );
     const child = fork(script, args, {
-      execArgv: [...weighing, "--import", new URL("servers/probe.js", import.meta.url).href, ...profiling],
-      env: { NODE_ENV: "production", ...env },
+      execArgv: [...weighing, ...preloads, ...profiling],
+      env: { NODE_ENV: "production", HEAPS, ...env },
       stdio: ["ignore", "pipe", "inherit", "ipc"],
     });
     const output = child.stdout as NodeJS.ReadableStream;

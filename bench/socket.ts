@@ -49,10 +49,10 @@ export class MatchSocket {
     private readonly shape: RoomShape,
   ) {}
 
-  /** `heard` is called for each later sync that has events. The socket may go `via` another process. */
-  static async open(visitor: Visitor, match: string, heard: () => void, via = visitor.url): Promise<MatchSocket> {
+  /** `heard` is called for each later sync that has events. */
+  static async open(visitor: Visitor, match: string, heard: () => void): Promise<MatchSocket> {
     const { reservation, shape } = await visitor.call(`/matches/${match}/join`, {});
-    const room = await new Client(via).consumeSeatReservation(reservation);
+    const room = await new Client(visitor.url).consumeSeatReservation(reservation);
     room.reconnection.enabled = false;
     const [socket, syncs] = [new MatchSocket(room, shape), new SyncReader()];
     await new Promise<void>((joined) =>

@@ -2,7 +2,7 @@
 import { simulate } from "../server/bots/simulate.ts";
 import { storm } from "../server/games/storm/index.ts";
 import { opening } from "../server/games/storm/rules.ts";
-import { solved } from "../server/games/storm/solver.ts";
+import { solved } from "../server/games/storm/solved.ts";
 import { nth } from "../shared/core/lists.ts";
 
 const matches = Number(process.argv[2] ?? 20_000);

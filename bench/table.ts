@@ -91,10 +91,11 @@ export class Table {
     private played: number,
   ) {}
 
-  static async open(door: Door, { recording, from = 0 }: Order, spectators: number = 0): Promise<Table> {
+  static async open(door: Door, { recording, from = 0 }: Order): Promise<Table> {
     const table = new Table(recording, from);
-    const viewers = [...range(recording.seats), ...range(spectators).map(() => null)];
-    table.guests = await inBatches(viewers, (viewer) => door(viewer, () => --table.unaware === 0 && table.allKnow()));
+    table.guests = await inBatches(range(recording.seats), (viewer) =>
+      door(viewer, () => --table.unaware === 0 && table.allKnow()),
+    );
     await table.askAsPages();
     return table;
   }

@@ -1,7 +1,7 @@
 // `npm run dev`. Vite serves the page on PORT, and passes the rest on to a server that is bundled and started again after each edit.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { createServer as listen } from "node:net";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -62,6 +62,7 @@ async function restartServer() {
 }
 
 cpSync("client/index.html", `${BUILT}/client/index.html`);
+writeFileSync(`${BUILT}/client/preloads.json`, "{}");
 const bundler = await build({
   configFile: "vite.server.config.ts",
   logLevel: "warn",

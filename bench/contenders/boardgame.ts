@@ -17,7 +17,7 @@ async function bundledServer(): Promise<string> {
 }
 
 /** The match is made when its first player comes, since an in-memory store holds it from then on. */
-function doorTo({ url }: ServerProcess, { recording: { seats, seed } }: Order, deltaState: boolean): Door {
+function doorTo({ url }: ServerProcess, { recording: { seats, seed } }: Order): Door {
   const lobby = new clients.LobbyClient({ server: url });
   let made: Promise<{ matchID: string }> | undefined;
   let queue: Promise<unknown> = Promise.resolve();
@@ -27,7 +27,7 @@ function doorTo({ url }: ServerProcess, { recording: { seats, seed } }: Order, d
     const playerID = String(viewer);
     const { playerCredentials } = await lobby.joinMatch("chillon", matchID, { playerID, playerName: playerID });
     const client = clients.Client({
-      game: chillonGame({ deltaState }),
+      game: chillonGame,
       // With no transport named, socket.io would begin by polling.
       multiplayer: multiplayer.SocketIO({ server: url, socketOpts: { transports: ["websocket"], forceNew: true } }),
       matchID,
@@ -61,22 +61,14 @@ function doorTo({ url }: ServerProcess, { recording: { seats, seed } }: Order, d
     };
   };
 
-  // Joins that overlap overwrite each other's credentials in the flat-file store.
+  // Joins that overlap can overwrite each other's credentials.
   return (viewer, heard) => (queue = queue.then(() => enter(viewer, heard)));
 }
 
-function boardgame(name: string, { files = false, deltaState = false, onCopy = false }): Contender {
-  return {
-    name,
-    async start(folder, orders) {
-      const options = JSON.stringify({ deltaState, onCopy });
-      const server = await ServerProcess.start(await bundledServer(), [options], files ? { DATA_DIR: folder } : {});
-      return { server, doors: orders.map((order) => doorTo(server, order, deltaState)) };
-    },
-  };
-}
-
-export const inMemory = boardgame("boardgame.io, in memory", {});
-export const withFiles = boardgame("boardgame.io, files", { files: true });
-export const withDeltas = boardgame("boardgame.io, deltaState", { deltaState: true });
-export const withoutDrafts = boardgame("boardgame.io, without drafts", { onCopy: true });
+export const inMemory: Contender = {
+  name: "boardgame.io, in memory",
+  async start(_folder, orders) {
+    const server = await ServerProcess.start(await bundledServer(), [], {});
+    return { server, doors: orders.map((order) => doorTo(server, order)) };
+  },
+};

@@ -7,9 +7,16 @@ import { hash } from "../../server/platform/tokens.ts";
 import { matchRows } from "../../test/kit/rows.ts";
 import { ServerProcess } from "../server-process.ts";
 import { MatchSocket, Visitor } from "../socket.ts";
-import { expectPosition, withHost, type Contender, type Door, type Host, type Order } from "../table.ts";
+import { expectPosition, type Contender, type Door, type Order } from "../table.ts";
 
-const MAIN = fileURLToPath(new URL("../../dist/server/cli/main.js", import.meta.url));
+export const MAIN = fileURLToPath(new URL("../../dist/server/cli/main.js", import.meta.url));
+
+const METRICS_TOKEN = "for-the-benchmark";
+
+export async function metricOf({ url }: ServerProcess, name: string): Promise<number> {
+  const text = await (await fetch(`${url}/metrics`, { headers: { Authorization: `Bearer ${METRICS_TOKEN}` } })).text();
+  return Number(new RegExp(`^${name} (\\S+)`, "m").exec(text)?.[1]);
+}
 
 export interface StoredMatch {
   id: string;
@@ -43,15 +50,16 @@ export function startPostern(folder: string, settings: NodeJS.ProcessEnv = {}): 
     PORT: "0",
     DATA_DIR: folder,
     TRUST_PROXY: "1",
+    METRICS_TOKEN,
+    POSTERN_MAIN: MAIN,
     ...settings,
   });
 }
 
-/** The sockets may go `via` another process. */
-export function doorTo({ url }: ServerProcess, { id, tokens }: StoredMatch, via?: ServerProcess): Door {
+export function doorTo({ url }: ServerProcess, { id, tokens }: StoredMatch): Door {
   return async (viewer, heard) => {
     const visitor = new Visitor(url, viewer === null ? undefined : tokens[viewer]);
-    const socket = await MatchSocket.open(visitor, id, heard, via?.url);
+    const socket = await MatchSocket.open(visitor, id, heard);
     return {
       viewer,
       send: ({ action }) => (action[0] === UNDO ? socket.ask({ type: "undo", id: randomUUID() }) : socket.act(action)),
@@ -87,9 +95,4 @@ export function actionsAlone(contender: Contender): Contender {
       return { server, doors: doors.map(silent) };
     },
   };
-}
-
-/** Lends a job a new server that has these matches in its store. */
-export function withPostern<T>(orders: Order[], job: (host: Host) => Promise<T>): Promise<T> {
-  return withHost(postern, orders, job);
 }

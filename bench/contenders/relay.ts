@@ -29,10 +29,15 @@ function doorTo({ url }: ServerProcess, match: number): Door {
   };
 }
 
-export const relay: Contender = {
-  name: "Bare ws relay",
-  async start(_folder, orders) {
-    const server = await ServerProcess.start(SERVER, [], {});
-    return { server, doors: orders.map((_order, match) => doorTo(server, match)) };
-  },
-};
+function relayWith(name: string, settings: (folder: string) => NodeJS.ProcessEnv): Contender {
+  return {
+    name,
+    async start(folder, orders) {
+      const server = await ServerProcess.start(SERVER, [], settings(folder));
+      return { server, doors: orders.map((_order, match) => doorTo(server, match)) };
+    },
+  };
+}
+
+export const relay = relayWith("Bare ws relay", () => ({}));
+export const syncingRelay = relayWith("Relay that syncs", (folder) => ({ STORE: `${folder}/relay.db` }));

@@ -1,5 +1,4 @@
 // Postern's own Chillon rules as a boardgame.io game. A player's view holds what Postern sends that seat.
-import { createRequire } from "node:module";
 import core from "boardgame.io/dist/cjs/core.js";
 import { Effects, eventsFor } from "../../server/engine/effects.ts";
 import { chillonVersions } from "../../server/games/chillon/index.ts";
@@ -7,8 +6,6 @@ import { isOffered } from "../../shared/core/offers.ts";
 import { KeyedRandom, matchKey } from "../../shared/core/random.ts";
 
 const [chillon] = chillonVersions;
-// The same build of Immer as boardgame.io's, since no other knows its drafts.
-const { original } = createRequire(import.meta.url)("immer");
 
 const offersOf = (state, seat) =>
   !chillon.outcome(state) && chillon.prompt(state, seat) ? chillon.offers(state, seat) : null;
@@ -20,9 +17,9 @@ function setup({ ctx }, { seed }) {
   return { state, key: Buffer.from(key).toString("hex"), position: turn.random.position, told: turn.told };
 }
 
-function act({ G, playerID }, action, onCopy) {
+function act({ G, playerID }, action) {
   const seat = Number(playerID);
-  const state = onCopy ? JSON.parse(JSON.stringify(original(G.state))) : G.state;
+  const { state } = G;
   if (!isOffered(offersOf(state, seat), action)) return core.INVALID_MOVE;
   const turn = new Effects(new KeyedRandom(Buffer.from(G.key, "hex"), G.position));
   chillon.apply(state, seat, action, turn);
@@ -39,18 +36,14 @@ function playerView({ G: { state, told }, playerID }) {
   };
 }
 
-/** boardgame.io's docs have a move change `G`, which is an Immer draft. With `onCopy`, the rules get plain data instead. */
-export function chillonGame({ deltaState, onCopy }) {
-  return {
-    name: "chillon",
-    setup,
-    // A move that needs secrets must not run on the client.
-    moves: { act: { move: (context, action) => act(context, action, onCopy), client: false } },
-    // The rules say whose turn it is. To boardgame.io the match is then one turn, whose undo stack would only grow.
-    turn: { activePlayers: core.ActivePlayers.ALL },
-    disableUndo: true,
-    endIf: ({ G }) => chillon.outcome(G.state) ?? undefined,
-    playerView,
-    deltaState,
-  };
-}
+export const chillonGame = {
+  name: "chillon",
+  setup,
+  // A move that needs secrets must not run on the client.
+  moves: { act: { move: act, client: false } },
+  // The rules say whose turn it is. To boardgame.io the match is then one turn, whose undo stack would only grow.
+  turn: { activePlayers: core.ActivePlayers.ALL },
+  disableUndo: true,
+  endIf: ({ G }) => chillon.outcome(G.state) ?? undefined,
+  playerView,
+};

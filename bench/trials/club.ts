@@ -1,6 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { addGuest, setName } from "../../server/club/players/queries/players.ts";
-import { makeSecret } from "../../server/club/players/queries/secrets.ts";
 import { afterMatch, newRating } from "../../server/club/ratings/rate.ts";
 import { pairRound, type Round } from "../../server/club/tournaments/rounds.ts";
 import { storm } from "../../server/games/storm/index.ts";
@@ -12,6 +10,7 @@ import { seededRandom } from "../../shared/core/random.ts";
 import { matchRows } from "../../test/kit/rows.ts";
 import { startPostern } from "../contenders/postern.ts";
 import { shown } from "../figures.ts";
+import { addPlayer } from "../players.ts";
 import { atMost, type Report } from "../report.ts";
 import { withFolder } from "../server-process.ts";
 import { inBatches } from "../table.ts";
@@ -122,16 +121,15 @@ function ownMatchesMicros(stored: number): Promise<number> {
   return withFolder(async (folder) => {
     const store = await openSqlite(folder);
     const { rows } = matchRows({ game: storm, seats: 1, actions: [{ seat: 0, action: [RESIGN] }] });
-    const { secret } = await store.write(async (db) => {
-      const player_id = await addGuest(db, 0);
-      await setName(db, player_id, "Ada", 0);
+    const secret = await store.write(async (db) => {
+      const { id: player_id, token } = await addPlayer(db, "Ada");
       const copies = range(stored).map((index) => ({
         matches: must(rows.matches).map((row) => ({ ...row, id: `m${index}` })),
         seats: must(rows.seats).map((row) => ({ ...row, match_id: `m${index}` })),
         holders: rows.holders.map((row) => ({ ...row, match_id: `m${index}`, player_id, ended_at: index })),
       }));
       await writeRows(db, ...copies);
-      return makeSecret(db, { kind: "token", player_id }, 0);
+      return token;
     });
     await store.close();
     const server = await startPostern(folder, { RATE_LIMIT: "off" });

@@ -3,15 +3,14 @@ import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { randomAction } from "../../server/bots/levels.ts";
-import { addGuest, setName } from "../../server/club/players/queries/players.ts";
-import { makeSecret } from "../../server/club/players/queries/secrets.ts";
 import { openSqlite } from "../../server/store/sqlite.ts";
 import { must, nth, range } from "../../shared/core/lists.ts";
 import { seededRandom, type Random } from "../../shared/core/random.ts";
 import { matchRows } from "../../test/kit/rows.ts";
 import { collectOwnGarbage, keepPinging, LATENCY_TARGET_MS, LOAD_HEADINGS, loadCells, loadOf } from "../clients.ts";
-import { startPostern } from "../contenders/postern.ts";
+import { metricOf, startPostern } from "../contenders/postern.ts";
 import { shown } from "../figures.ts";
+import { addPlayer } from "../players.ts";
 import type { Recording } from "../recordings.ts";
 import { atMost, progress, type Report } from "../report.ts";
 import { withFolder } from "../server-process.ts";
@@ -24,11 +23,16 @@ export interface EveningSize {
   ms: number;
   /** How long a person takes over an action, on average. The other pauses are multiples of it. */
   thinkMs: number;
+  /** Added to each of the disk's syncs. */
+  syncMs?: number;
+  targets?: { p99Ms: number; megabytes?: number };
 }
 
 /** A table has a line of chat, a new spectator in place of the last, and a reload, once in so many actions' time. */
 const EVERY = { chat: 15, spectator: 30, reload: 60 };
 const BOT_PACE_MS = 900;
+/** Every change to a match, the bots' actions among them. */
+const CHANGES_SAVED = "postern_commit_seconds_count";
 
 interface Seating {
   game: string;
@@ -50,12 +54,9 @@ async function storeTables(folder: string, games: Recording[][], count: number):
     const { rows, id, tokens } = matchRows({ game, seats, seed: label, actions: played, botPaceMs: BOT_PACE_MS });
     const people: Seating["people"] = tokens.map((token?: string) => (token ? { token, signedIn: false } : null));
     for (const holder of rows.holders.filter(() => random.int(2) === 0)) {
-      await store.write(async (db) => {
-        const player_id = (holder.player_id = await addGuest(db, 0));
-        await setName(db, player_id, `Player ${index} ${holder.seat}`, 0);
-        const { secret } = await makeSecret(db, { kind: "token", player_id }, 0);
-        people[holder.seat] = { token: secret, signedIn: true };
-      });
+      const { id, token } = await store.write((db) => addPlayer(db, `Player ${index} ${holder.seat}`));
+      holder.player_id = id;
+      people[holder.seat] = { token, signedIn: true };
     }
     await store.insert(rows);
     seatings.push({ game: game.id, match: id, seats, people });
@@ -78,6 +79,7 @@ class Company {
   private readonly people: Map<number, Visitor>;
   /** By seat, with the spectator's at -1. */
   private readonly sockets = new Map<number, MatchSocket>();
+  private hasActed = false;
   private wake = (): void => undefined;
 
   constructor(
@@ -103,7 +105,8 @@ class Company {
     over.addEventListener("abort", () => this.wake());
     while (!over.aborted) {
       const due = [...this.sockets.values()].find(({ prompt }) => prompt?.due);
-      if (due) await this.act(due, thinkMs * (0.5 + this.random.int(1000) / 1000));
+      // The first pause is cut short at random, or all the tables would move in one wave.
+      if (due) await this.act(due, thinkMs * ((this.hasActed ? 0.5 : 0) + this.random.int(1000) / 1000));
       else if (must(this.sockets.get(-1)).finished) await this.playAgain();
       else await new Promise<void>((woken) => (this.wake = woken));
     }
@@ -113,9 +116,11 @@ class Company {
   /** As a page does, it asks about the targets before it plays one. */
   private async act(socket: MatchSocket, pauseMs: number): Promise<void> {
     const [due, promptId] = [performance.now() + pauseMs, socket.prompt?.id];
+    this.hasActed = true;
     const action = randomAction(socket.offers, this.random);
     await socket.ask({ type: "details", paths: [[], action.slice(0, -1)] });
-    await sleep(Math.max(0, due - performance.now()));
+    await sleep(Math.max(0, due - performance.now()), undefined, { signal: this.evening.over }).catch(() => undefined);
+    if (this.evening.over.aborted) return;
     try {
       await socket.act(action, promptId);
       this.evening.times.push(performance.now() - due);
@@ -163,11 +168,17 @@ class Company {
   }
 }
 
-export function evening(games: Recording[][], { matches, warmUpMs, ms, thinkMs }: EveningSize): Promise<Report> {
+export function evening(
+  games: Recording[][],
+  { matches, warmUpMs, ms, thinkMs, syncMs, targets }: EveningSize,
+): Promise<Report> {
   return withFolder(async (folder) => {
     progress(`Storing ${matches} matches`);
     const seatings = await storeTables(folder, games, matches);
-    const [server, end] = [await startPostern(folder), new AbortController()];
+    const [server, end] = [
+      await startPostern(folder, syncMs ? { SYNC_MS: String(syncMs) } : {}),
+      new AbortController(),
+    ];
     setMaxListeners(0, end.signal);
     const counts = { chats: 0, joins: 0, matches: 0 };
     const state: Evening = { url: server.url, thinkMs, over: end.signal, times: [], counts };
@@ -181,25 +192,38 @@ export function evening(games: Recording[][], { matches, warmUpMs, ms, thinkMs }
       const playing = Promise.all(companies.map((company) => company.play().catch((error) => failures.push(error))));
       progress("Playing");
       await sleep(warmUpMs).then(collectOwnGarbage);
+      const before = await metricOf(server, CHANGES_SAVED);
       const load = await loadOf(server, async () => {
         Object.assign(state, { times: [], counts: { chats: 0, joins: 0, matches: 0 } });
         await sleep(ms);
         return state.times;
       });
+      const saved = (await metricOf(server, CHANGES_SAVED)) - before;
+      const perAction = [load.mainCpu, load.mainBusy, load.serverCpu].map((share) => (1000 * ms * share) / saved);
+      if (process.env.HEAPS) await server.read({ collect: true });
       const happened = { actions: state.times.length, ...state.counts, stopped: failures.length };
       end.abort();
       await playing;
       if (failures.length > 0) progress(`The first table to stop: ${String(failures[0])}`);
       return {
-        figures: { ...load, ...happened },
+        figures: { ...load, ...happened, saved },
         tables: [
           [
             ["Matches", "People's actions", "Chat", "Joins", "New matches", "Tables stopped", ...LOAD_HEADINGS],
             [...[matches, ...Object.values(happened)].map(shown), ...loadCells(load)],
           ],
+          [
+            ["Saved changes", "Main thread's CPU for each, µs", "That thread busy, µs", "Process's CPU, µs"],
+            [saved, ...perAction].map(shown),
+          ],
         ],
         targets: [
-          atMost(`A mixed evening of ${shown(matches)} matches: p99, ms`, load.p99Ms, LATENCY_TARGET_MS),
+          atMost(
+            `${shown(matches)} mixed matches at ${shown(thinkMs / 1000)} s a move: p99, ms`,
+            load.p99Ms,
+            targets?.p99Ms ?? LATENCY_TARGET_MS,
+          ),
+          ...(targets?.megabytes ? [atMost("The same: peak RSS, MB", load.peakRssMegabytes, targets.megabytes)] : []),
           atMost("The same: tables stopped by an error", happened.stopped, 0),
         ],
       };

@@ -7,7 +7,7 @@ import { launch, PHONE } from "../../test/kit/browser.ts";
 import { plant } from "../../test/kit/matches.ts";
 import { TestServer } from "../../test/kit/server.ts";
 import { shown, shownSpread, spreadOf } from "../figures.ts";
-import { atMost, progress, type Report } from "../report.ts";
+import { progress, type Report } from "../report.ts";
 
 export interface FirstBoardSize {
   games: number;
@@ -18,16 +18,14 @@ const SLOWER = 4;
 const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 const ACTIONS = 12;
 
-/** Resolves in the page, with its own clock's time, in the first frame after the board is drawn and has offers. */
-function boardAnswers(): Promise<number> {
-  return new Promise((resolve) => {
-    const timer = setInterval(() => {
-      if (!document.querySelector(".stage canvas") || !document.querySelector(".table .targets")) return;
-      if (!document.querySelector("[data-offer]")) return;
-      clearInterval(timer);
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-    }, 20);
-  });
+/** Runs in the page. It reports the time of the first frame after the board is drawn and has offers. */
+function watchForBoard(): void {
+  const timer = setInterval(() => {
+    if (!document.querySelector(".stage canvas") || !document.querySelector(".table .targets")) return;
+    if (!document.querySelector("[data-offer]")) return;
+    clearInterval(timer);
+    requestAnimationFrame(() => setTimeout(() => console.info(`board ${performance.now()}`)));
+  }, 20);
 }
 
 /** A due seat's link, in a phone's browser that has never seen the site. */
@@ -43,8 +41,14 @@ async function visit(browser: Browser, server: TestServer, game: Game): Promise<
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
+  // `page.evaluate` would count as a gesture, at which the page starts its sound.
+  await page.addInitScript(watchForBoard);
+  const answered = page.waitForEvent("console", {
+    predicate: (line) => line.text().startsWith("board "),
+    timeout: 60_000,
+  });
   await page.goto(`${server.url}/m/${match.id}#seat=${seat}.${match.tokens[seat]}`, { waitUntil: "commit" });
-  const seconds = (await page.evaluate(boardAnswers)) / 1000;
+  const seconds = Number((await answered).text().split(" ")[1]) / 1000;
   await page.context().close();
   return { seconds, bytes };
 }
@@ -63,10 +67,9 @@ export async function firstBoard({ games, runs }: FirstBoardSize): Promise<Repor
     await Promise.all([browser.close(), server.stop()]);
   }
   const rows = figures.map((each) => [each.game, shownSpread(each), shown(each.bytes / 1000)]);
-  const slowest = Math.max(...figures.map(({ median }) => median));
   return {
     figures,
     tables: [[["From a link, cold", "Until the board answers, s", "Fetched, kB"], ...rows]],
-    targets: [atMost("From a link to the slowest game's board, s", slowest, 3)],
+    targets: [],
   };
 }

@@ -6,7 +6,8 @@ import { spreadOf, type Spread } from "../figures.ts";
 import { drawnOut, positionIn, replay, type Position, type Recording } from "../recordings.ts";
 import { withFolder } from "../server-process.ts";
 import { expectPosition, type Order } from "../table.ts";
-import { TIMES } from "./growth.ts";
+
+const TIMES = 10;
 
 export interface Opening {
   actions: Spread;

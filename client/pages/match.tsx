@@ -54,6 +54,8 @@ export function MatchPage({ id: word }: { id: string }): JSX.Element {
   const id = idIn(word);
   const arrival = useLoad(async () => (await Promise.all([arrive(id), loadReviewWords()]))[0], []);
   useEffect(() => {
+    // PixiJS starts up while the socket connects. If it cannot, the board says so when its turn comes.
+    import("../board/stage.ts").catch(() => undefined);
     const reload = (): void => location.reload();
     addEventListener("hashchange", reload);
     return () => removeEventListener("hashchange", reload);

@@ -7,6 +7,7 @@ import { seededRandom } from "../../shared/core/random.ts";
 import type { GameRegistry } from "../engine/registry.ts";
 import { Threads } from "../platform/threads.ts";
 import { decide, isSearchable } from "./levels.ts";
+import { QuickChoices } from "./quick.ts";
 import { DEFAULT_BUDGET, type Situation } from "./search.ts";
 
 /** Just under a bot's usual pause, so that how long it thought does not show. */
@@ -37,12 +38,16 @@ export function work(library: GameRegistry, { game, rulesVersion, seed, until, .
 /** Makes bots' decisions. Searches run in a bounded pool of threads, so that they never hold up people. */
 export class Thinker {
   private readonly threads: Threads;
+  /** Null with no threads, when the main thread makes these choices. */
+  readonly quick: QuickChoices | null;
   private readonly searches: boolean;
   private readonly oneAtATime = pLimit(1);
 
   /** `filename` is a module whose default export calls `work`. With no threads, `hard` plays as `normal`. */
   constructor(filename: string, threads: number) {
     this.threads = new Threads(filename, Math.max(1, threads));
+    // A search takes most of a second, so quick choices have a thread of their own.
+    this.quick = threads > 0 ? new QuickChoices(new Threads(filename, 1, { urgent: true })) : null;
     this.searches = threads > 0;
   }
 
@@ -68,7 +73,7 @@ export class Thinker {
   }
 
   async close(): Promise<void> {
-    await this.threads.close();
+    await Promise.all([this.threads.close(), this.quick?.close()]);
   }
 
   /** Null when there is no room for the task, or its worker fails. */

@@ -55,7 +55,7 @@ export interface Running {
 
 /** Opens the store, takes the port and starts the parts. */
 export async function startServer(settings: Settings, surroundings: Surroundings): Promise<Running> {
-  const store = await openStore(settings);
+  const store = await openStore(settings, new URL("server/cli/store-worker.js", surroundings.built));
   const redis = settings.REDIS_URL ? await reachRedis(settings.REDIS_URL, surroundings.log) : null;
   const stopRelaying = redis && (await relayChanges(redis, store.changes, surroundings.clock));
 

@@ -18,9 +18,9 @@ export function cannotOpen(error: unknown, { DATABASE_URL, DATA_DIR }: Where): C
   return new CliError(`Cannot use the database in DATA_DIR "${DATA_DIR}": ${message}.`);
 }
 
-export async function openStore(where: Where): Promise<Store> {
+export async function openStore(where: Where, writerScript?: URL): Promise<Store> {
   try {
-    if (!where.DATABASE_URL) return await openSqlite(where.DATA_DIR);
+    if (!where.DATABASE_URL) return await openSqlite(where.DATA_DIR, writerScript);
     const { openPostgres } = await import("../store/postgres.ts");
     return await openPostgres(where.DATABASE_URL);
   } catch (error) {

@@ -1,7 +1,8 @@
 import { constants, setPriority } from "node:os";
-import { move } from "piscina";
+import { move, workerData } from "piscina";
 import { must } from "../../shared/core/lists.ts";
 import type { Path } from "../../shared/core/offers.ts";
+import { answerAll, type Question } from "../bots/quick.ts";
 import { doPart, type Part, type PartDone } from "../bots/review/work.ts";
 import { work, type Task } from "../bots/thinker.ts";
 import { positionAt, type PositionTask } from "../match/archive/position.ts";
@@ -11,9 +12,12 @@ import { library } from "./library.ts";
 // What the server's worker threads run.
 
 // On Linux this lowers one thread's priority. Elsewhere it would lower the whole server's.
-if (process.platform === "linux") setPriority(constants.priority.PRIORITY_LOW);
+if (process.platform === "linux" && !(workerData as { urgent: boolean }).urgent)
+  setPriority(constants.priority.PRIORITY_LOW);
 
 export default (task: Task): Path | null => work(library, task);
+
+export const quick = (questions: Question[]): unknown => answerAll(library, questions);
 
 export function replay(task: ReplayTask): unknown {
   return move(new TextEncoder().encode(JSON.stringify({ frames: replayFrames(library, task) })));

@@ -15,16 +15,25 @@ export interface BuiltClient {
   folder: string;
   template: string;
   build: string;
+  /** By language and by game, the files that a board waits for. */
+  preloads: Record<string, Record<string, string[]>>;
 }
 
 export function readClient(folder: string): BuiltClient {
   const template = readFileSync(join(folder, "index.html"), "utf8");
-  return { folder, template, build: hash(template).slice(0, 12) };
+  const preloads = JSON.parse(readFileSync(join(folder, "preloads.json"), "utf8")) as BuiltClient["preloads"];
+  return { folder, template, build: hash(template).slice(0, 12), preloads };
+}
+
+function preloadTag(file: string): string {
+  if (file.endsWith(".js")) return `<link rel="modulepreload" href="${file}">`;
+  return `<link rel="preload" as="${file.endsWith(".css") ? "style" : "font"}" href="${file}" crossorigin>`;
 }
 
 interface Preview {
   title: string;
   description: string;
+  game?: string;
 }
 
 const DESCRIPTION = "Castle-and-escape board games, played online with friends or bots.";
@@ -50,6 +59,7 @@ async function previewOf(lobby: Lobby, library: GameRegistry, link: string, site
   const names = match.seats.flatMap(({ name }) => name ?? []);
   const invitation = newsOf(match);
   return {
+    game: match.game,
     title: `${library.find(match.game)?.name ?? match.game} · ${siteName}`,
     description: names.length > 0 ? `With ${names.join(", ")}. ${invitation}` : invitation,
   };
@@ -57,13 +67,13 @@ async function previewOf(lobby: Lobby, library: GameRegistry, link: string, site
 
 /** Every address in the client is relative, so it works under any path prefix. */
 export function pages(
-  { folder, template, build }: BuiltClient,
+  { folder, template, build, preloads }: BuiltClient,
   { lobby, library, rates }: { lobby: Lobby; library: GameRegistry; rates: Rates },
   { publicUrl, siteName, access }: Pick<ClubSettings, "publicUrl" | "siteName" | "access">,
 ): Router {
   const home: Preview = { title: siteName, description: DESCRIPTION };
 
-  function send(request: Request, response: Response, { title, description }: Preview): void {
+  function send(request: Request, response: Response, { title, description, game = "" }: Preview): void {
     const root = "../".repeat(request.path.split("/").length - 2) || "./";
     const origin = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
     const tags = { "og:title": title, "og:description": description, "og:image": `${origin}preview.png` };
@@ -76,7 +86,11 @@ export function pages(
       ...(publicUrl ? [`<meta name="public-url" content="${escapeHtml(origin)}">`] : []),
     ];
     response.set("Cache-Control", "no-cache");
-    response.type("html").send(template.replace("<title>Postern</title>", () => head.join("\n    ")));
+    // The page would find these only one after another. They come last, so that its own script is fetched first.
+    const language = request.acceptsLanguages("en", ...Object.keys(preloads)) || "en";
+    const links = (preloads[language]?.[game] ?? []).map(preloadTag).join("");
+    const page = template.replace("</head>", () => `${links}</head>`);
+    response.type("html").send(page.replace("<title>Postern</title>", () => head.join("\n    ")));
   }
 
   const router = Router();

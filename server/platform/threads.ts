@@ -8,8 +8,9 @@ export class Threads {
   private readonly limit: LimitFunction;
   private closed = false;
 
-  constructor(filename: string, count: number) {
-    this.pool = new Piscina({ filename, minThreads: 0, maxThreads: count, idleTimeout: 60_000 });
+  /** The module reads `urgent` from its `workerData`. */
+  constructor(filename: string, count: number, workerData: { urgent: boolean } = { urgent: false }) {
+    this.pool = new Piscina({ filename, workerData, minThreads: 0, maxThreads: count, idleTimeout: 60_000 });
     this.pool.on("error", () => undefined);
     this.limit = pLimit(count);
   }

@@ -1,11 +1,10 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Kysely } from "kysely";
-import { nth } from "../../shared/core/lists.ts";
+import { nth, unique } from "../../shared/core/lists.ts";
 import type { Changes } from "../platform/changes.ts";
 import { brokeAKey } from "./keys.ts";
 import type { MatchRow, Tables } from "./tables.ts";
-import { transact } from "./topics.ts";
-import { writeRows, type Rows } from "./writing.ts";
+import { insertRows, topicsOf, type Rows } from "./writing.ts";
 
 /** The columns of a match that change as it is played. */
 export type Progress = Pick<MatchRow, "status" | "outcome" | "result" | "wake_at" | "finished_at">;
@@ -29,15 +28,18 @@ interface Waiting {
 const MAX_GROUP = 100;
 /** A transaction costs as much as ten more entries in one. So while matches compete, transactions keep this far apart. */
 const SPACING_MS = 5;
+/** They keep further apart once so many matches commit in a second. */
+const UNDER_LOAD = { spacingMs: 15, matches: 30 };
 
 /** Writes the commits that arrive together in one transaction, so that they share one wait for the disk. */
 export class GroupCommits {
   private readonly waiting: Waiting[] = [];
   private flushing: Promise<void> | null = null;
   private last = { time: -Infinity, match: "" };
+  private second = { began: -Infinity, matches: new Set<string>(), lastCount: 0 };
 
   constructor(
-    private readonly db: Kysely<Tables>,
+    private readonly save: (commits: Commit[]) => Promise<void>,
     private readonly changes: Changes,
   ) {}
 
@@ -64,9 +66,16 @@ export class GroupCommits {
   /** A match that has the store to itself, and a group that is full, do not wait. */
   private async gather(): Promise<void> {
     await setImmediate();
-    const early = this.last.time + SPACING_MS - performance.now();
+    const early = this.last.time + this.spacingMs() - performance.now();
     const shared = this.waiting.some(({ commit }) => commit.id !== this.last.match);
     if (shared && early >= 1 && this.waiting.length < MAX_GROUP) await setTimeout(early);
+  }
+
+  private spacingMs(): number {
+    if (performance.now() - this.second.began >= 1000)
+      this.second = { began: performance.now(), matches: new Set(), lastCount: this.second.matches.size };
+    for (const { commit } of this.waiting) this.second.matches.add(commit.id);
+    return this.second.lastCount >= UNDER_LOAD.matches ? UNDER_LOAD.spacingMs : SPACING_MS;
   }
 
   private async settle(group: Waiting[]): Promise<void> {
@@ -80,14 +89,25 @@ export class GroupCommits {
     }
   }
 
+  /** A transaction that fails may have been saved all the same, so its topics are published too. */
   private write(commits: Commit[]): Promise<void> {
-    return transact(this.db, this.changes, async (db) => {
-      await writeRows(db, ...commits.map(({ rows }) => rows));
-      for (const { id, progress } of commits) {
-        if (progress) await db.updateTable("matches").set(progress).where("id", "=", id).execute();
-        const ended_at = progress?.finished_at;
-        if (ended_at) await db.updateTable("holders").set({ ended_at }).where("match_id", "=", id).execute();
-      }
-    });
+    return this.save(commits).finally(() =>
+      this.changes.publish(unique(commits.flatMap(({ rows }) => topicsOf(rows)))),
+    );
   }
+}
+
+/** Saves commits in one transaction. SQLite has a quicker way to do the same: see sqlite/orders.ts. */
+export function writeCommits(database: Kysely<Tables>, commits: Commit[]): Promise<void> {
+  return database.transaction().execute(async (db) => {
+    await insertRows(
+      db,
+      commits.map(({ rows }) => rows),
+    );
+    for (const { id, progress } of commits) {
+      if (progress) await db.updateTable("matches").set(progress).where("id", "=", id).execute();
+      const ended_at = progress?.finished_at;
+      if (ended_at) await db.updateTable("holders").set({ ended_at }).where("match_id", "=", id).execute();
+    }
+  });
 }

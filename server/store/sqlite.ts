@@ -9,13 +9,16 @@ import {
   openSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 import { Kysely, sql, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, type Dialect } from "kysely";
 import Database from "libsql";
 import { migrate } from "./migrations/index.ts";
-import { SqliteDriver } from "./sqlite-driver.ts";
+import { SqliteDriver } from "./sqlite/driver.ts";
+import { SqliteFile } from "./sqlite/file.ts";
+import { writerHere, WriterThread } from "./sqlite/writers.ts";
 import { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
@@ -43,12 +46,16 @@ function keepPrivate(file: string): void {
   }
 }
 
-export async function openSqlite(dataDir: string): Promise<Store> {
+/** A server gives the `writerScript` of a thread, so that it never waits for the disk itself. */
+export async function openSqlite(dataDir: string, writerScript?: URL): Promise<Store> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   accessSync(dataDir, constants.W_OK);
   keepPrivate(sqliteFile(dataDir));
+  const place = { path: sqliteFile(dataDir), inode: statSync(sqliteFile(dataDir)).ino };
+  const writer = writerScript ? new WriterThread(writerScript, place) : writerHere(place);
+  const driver = new SqliteDriver(new SqliteFile(place.path, place.inode), writer);
   const dialect: Dialect = {
-    createDriver: () => new SqliteDriver(sqliteFile(dataDir)),
+    createDriver: () => driver,
     createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
@@ -61,7 +68,7 @@ export async function openSqlite(dataDir: string): Promise<Store> {
     await db.destroy();
     throw error;
   }
-  return new Store(db);
+  return new Store(db, "sqlite", (commits) => driver.append(commits));
 }
 
 /** A consistent copy, which a running server does not have to stop for. It gets its name only once it is whole. */

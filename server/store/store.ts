@@ -1,7 +1,7 @@
 import { sql, type Kysely } from "kysely";
 import { Changes, LOCAL } from "../platform/changes.ts";
 import { randomHex } from "../platform/tokens.ts";
-import { GroupCommits, type Commit } from "./commits.ts";
+import { GroupCommits, writeCommits, type Commit } from "./commits.ts";
 import { CHANGED_ELSEWHERE } from "./jobs.ts";
 import { brokeAKey } from "./keys.ts";
 import type { EntryRow, HolderRow, JobRow, MatchRow, MessageRow, SeatRow, SnapshotRow, Tables } from "./tables.ts";
@@ -57,7 +57,8 @@ export class Store {
 
   constructor(
     db: Db,
-    readonly kind: "sqlite" | "postgres" = "sqlite",
+    readonly kind: "sqlite" | "postgres",
+    save: (commits: Commit[]) => Promise<void> = (commits) => writeCommits(this.db, commits),
   ) {
     this.db = db.withPlugin({
       transformQuery: ({ node }) => {
@@ -66,10 +67,10 @@ export class Store {
       },
       transformResult: ({ result }) => Promise.resolve(result),
     });
-    this.commits = new GroupCommits(this.db, this.changes);
+    this.commits = new GroupCommits(save, this.changes);
   }
 
-  /** How many have been sent so far. */
+  /** How many have been sent so far, apart from matches' commits to SQLite. */
   get queries(): number {
     return this.queryCount;
   }

@@ -3,7 +3,7 @@ import type { Tables } from "./tables.ts";
 import { announce, JOB_WRITTEN } from "./topics.ts";
 
 /** The tables in the order of writing. Where a key is given, a new row replaces the one that has it. */
-const REPLACED_BY = {
+export const REPLACED_BY = {
   matches: null,
   log: null,
   holders: null,
@@ -12,29 +12,37 @@ const REPLACED_BY = {
   snapshots: ["match_id"],
   outbox: ["id"],
 };
-type Table = keyof typeof REPLACED_BY;
+export type Table = keyof typeof REPLACED_BY;
 
 /** Rows to write, and the `topics` to publish once they are. */
 export type Rows = { [T in Table]?: Tables[T][] } & { topics?: string[] };
 
 const ROWS_PER_INSERT = 200;
 
-/** Writes all the rows with one statement for each table, within the caller's transaction. */
+export function topicsOf({ topics = [], outbox = [] }: Rows): string[] {
+  return [...topics, ...outbox.map(({ kind }) => JOB_WRITTEN + kind)];
+}
+
+/** Writes all the rows within the caller's transaction, and has their topics published. */
 export async function writeRows(db: Kysely<Tables>, ...all: Rows[]): Promise<void> {
-  for (const { topics = [], outbox = [] } of all)
-    announce(db, ...topics, ...outbox.map(({ kind }) => JOB_WRITTEN + kind));
+  for (const rows of all) announce(db, ...topicsOf(rows));
+  await insertRows(db, all);
+}
+
+/** With one statement for each table. */
+export async function insertRows(db: Kysely<Tables>, all: Rows[]): Promise<void> {
   for (const [table, key] of Object.entries(REPLACED_BY) as [Table, string[] | null][]) {
     const rows = all.flatMap((each): object[] => each[table] ?? []);
     for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) {
       const insert = db.insertInto(table).values(rows.slice(from, from + ROWS_PER_INSERT));
-      await (key ? insert.modifyEnd(replacing(key, Object.keys(rows[0] ?? {}))) : insert).execute();
+      await (key ? insert.modifyEnd(sql.raw(replacing(key, Object.keys(rows[0] ?? {})))) : insert).execute();
     }
   }
 }
 
-function replacing(key: string[], columns: string[]): ReturnType<typeof sql.raw> {
+export function replacing(key: string[], columns: string[]): string {
   const updates = columns.filter((column) => !key.includes(column)).map((name) => `"${name}" = excluded."${name}"`);
-  return sql.raw(`on conflict (${key.join()}) do update set ${updates.join()}`);
+  return `on conflict (${key.join()}) do update set ${updates.join()}`;
 }
 
 export function addJobs(db: Kysely<Tables>, ...outbox: Tables["outbox"][]): Promise<void> {

@@ -1,6 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { decide } from "../../server/bots/levels.ts";
+import { imagined } from "../../server/bots/quick.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
+import { Thinker } from "../../server/bots/thinker.ts";
 import { library } from "../../server/cli/library.ts";
 import { isOffered } from "../../shared/core/offers.ts";
 import { BOT_LEVELS } from "../../shared/core/play.ts";
@@ -11,6 +13,8 @@ import { sharedServer } from "../kit/server.ts";
 
 const server = sharedServer({ BOT_THREADS: "1", NODE_OPTIONS: `--import=${new URL("no-hurry.js", import.meta.url)}` });
 const threadless = sharedServer({ BOT_THREADS: "0" });
+const thinker = new Thinker(new URL("../../dist/server/cli/worker.js", import.meta.url).href, 1);
+afterAll(() => thinker.close());
 /** Enough worlds for a search to overrule the first choice. */
 const BUDGET = { playOuts: 16 };
 
@@ -66,6 +70,25 @@ for (const game of library.current) {
         const action = choice(game, state, seat, level);
         expect(choice(game, scrambled, seat, level)).toEqual(action);
         if (game.prompt(state, seat).due) expect(isOffered(game.offers(state, seat), action)).toBe(true);
+      }
+    });
+
+    test.each(["easy", "normal"])("so does %s in the thread, which is sent the real state", async (level) => {
+      for (const { state, scrambled, seat } of pairs) {
+        const asked = {
+          game: game.id,
+          rulesVersion: game.rulesVersion,
+          seat,
+          seats: seatsFor(game),
+          level,
+          seed: "bot",
+        };
+        // With no game to fall back on, only the thread can answer.
+        const answers = [state, scrambled].map((each) =>
+          thinker.quick.choose(null, { ...asked, state: JSON.stringify(each) }),
+        );
+        const here = decide(imagined(game, state, asked), level, seededRandom("bot"));
+        expect(await Promise.all(answers)).toEqual([here, here]);
       }
     });
 

@@ -5,3 +5,8 @@ export default (task) => {
   if (task.seed === "hang") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
   return task.seed === "echo" ? [JSON.stringify(task)] : ["searched"];
 };
+
+export function quick(questions) {
+  if (questions.some(({ seed }) => seed === "die")) process.exit(1);
+  return questions.map(() => [`one of ${questions.length}`]);
+}

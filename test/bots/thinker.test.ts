@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { decide } from "../../server/bots/levels.ts";
+import { answer } from "../../server/bots/quick.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
 import { Thinker } from "../../server/bots/thinker.ts";
 import { chillon } from "../../server/games/chillon/index.ts";
@@ -30,7 +31,7 @@ test("a worker is given the imagined world, a seed and a deadline, and nothing e
   });
 });
 
-test("only hard uses the pool, and with no threads it plays as normal", async () => {
+test("only hard searches, and with no threads it plays as normal", async () => {
   expect(await thinkerWith(1)("a", "normal")).toEqual(quickChoice("a"));
   expect(await thinkerWith(0)("a")).toEqual(quickChoice("a"));
 });
@@ -52,4 +53,13 @@ test.each(["die", "throw", "hang"])("should a worker %s, the bot answers, and th
 test("a search that waits behind a worker that dies still runs", async () => {
   const think = thinkerWith(1);
   expect(await Promise.all([think("die"), think("a")])).toEqual([quickChoice("die"), ["searched"]]);
+});
+
+test("quick choices go to their thread together, and are made here if it dies", async () => {
+  const thinker = new Thinker(new URL("mock-worker.js", import.meta.url).href, 1);
+  onTestFinished(() => thinker.close());
+  const question = (seed) => ({ state: JSON.stringify(run.state), seat, seats: 2, level: "normal", seed });
+  const choose = (seeds) => Promise.all(seeds.map((seed) => thinker.quick.choose(chillon, question(seed))));
+  expect(await choose(["a", "die"])).toEqual(["a", "die"].map((seed) => answer(chillon, question(seed))));
+  expect(await choose(["a", "b", "c"])).toEqual(Array(3).fill(["one of 3"]));
 });

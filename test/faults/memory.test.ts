@@ -58,7 +58,7 @@ test(`a match that has left memory leaves under ${LEFT_BYTES} bytes behind`, { t
       transformQuery: ({ node, queryId }) => (queries.push(db.getExecutor().compileQuery(node, queryId)), node),
       transformResult: async ({ result }) => result,
     };
-    const spied = new Store(db.withPlugin(spy));
+    const spied = new Store(db.withPlugin(spy), "sqlite");
     await spied.dueToWake(1, 10);
     await spied.dueToWake(1, 10, { id: "a", wake_at: 0 });
     const explain = ({ sql, parameters }) =>

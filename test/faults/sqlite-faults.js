@@ -1,13 +1,14 @@
 // Preloaded into a test's server. Told `{kind, call}` over the IPC channel, it makes that call to SQLite fail.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { getEnvironmentData, isMainThread, setEnvironmentData } from "node:worker_threads";
 import Database from "libsql";
 
 const { exec, prepare } = Database.prototype;
 const limitFiles = (bytes) => execFileSync("prlimit", [`--pid=${process.pid}`, `--fsize=${bytes}:`]);
 const ioError = () => Object.assign(new Error("disk I/O error"), { code: "SQLITE_IOERR" });
 
-/** The first two are SQLite's own errors. A file has no link to cut, so the others stand for a failing disk. */
+/** The first two are SQLite's own errors. A file has no link to cut, so the next two stand for a failing disk. */
 const FAULTS = {
   locked(call) {
     const other = new Database(join(process.env.DATA_DIR, "postern.db"));
@@ -45,15 +46,24 @@ const FAULTS = {
     call();
     throw ioError();
   },
+  // In a worker, this ends only the thread.
+  fatal: () => process.exit(1),
+  "fatal once done"(call) {
+    call();
+    process.exit(1);
+  },
 };
 
-let trap = null;
+const KINDS = Object.keys(FAULTS);
+
+/** The calls still to go, and the kind's index. The main thread reads and the writer's writes, so they share it. */
+const trap = getEnvironmentData("trap") ?? new Int32Array(new SharedArrayBuffer(8));
+setEnvironmentData("trap", trap);
 
 function counted(call) {
-  if (!trap || --trap.call > 0) return call();
-  const { kind } = trap;
-  trap = null;
-  return FAULTS[kind](call);
+  const kind = KINDS[trap[1]];
+  if (isMainThread && kind.startsWith("fatal")) return call();
+  return Atomics.sub(trap, 0, 1) === 1 ? FAULTS[kind](call) : call();
 }
 
 Database.prototype.exec = function (sql) {
@@ -70,6 +80,6 @@ Database.prototype.prepare = function (sql) {
 
 // Each message is answered with how many calls the trap before it still had to go.
 process.on("message", (next) => {
-  process.send({ left: trap?.call ?? 0 });
-  trap = next.kind ? next : null;
+  process.send({ left: Math.max(0, Atomics.exchange(trap, 0, 0)) });
+  if (next.kind) [trap[1], trap[0]] = [KINDS.indexOf(next.kind), next.call];
 });

@@ -74,7 +74,7 @@ needing(findProgram(["prlimit"]), "prlimit, from util-linux, is needed to fill t
     return (await once(server.process, "message"))[0].left;
   }
 
-  test.each(casesOf(["locked", "full", "cut", "unanswered"]))(
+  test.each(casesOf(["locked", "full", "cut", "unanswered", "fatal", "fatal once done"]))(
     "the %s loses nothing when any one call is %s",
     SLOW,
     (part, kind) =>

@@ -10,7 +10,7 @@ import type { Game, Turn } from "../../engine/game.ts";
 import { whenOnly } from "../../engine/orders.ts";
 import { account, emptyLedger } from "./ledger.ts";
 import { hasWon, offers, opening, play, type Position } from "./rules.ts";
-import { solved } from "./solver.ts";
+import { solved } from "./solved.ts";
 import { describe, question, whyNot } from "./wording.ts";
 
 /** The position, and the record of how the knight came to it. */

@@ -1,6 +1,6 @@
 import { must } from "../../../shared/core/lists.ts";
 import { allActions, type Path } from "../../../shared/core/offers.ts";
-import { hasWon, offers, opening, play, type Position } from "./rules.ts";
+import { offers, play, type Position } from "./rules.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -16,8 +16,8 @@ interface Node {
   /** With the best choices, and with choices made at random. */
   value: number;
   blind: number;
-  /** Each offered action, with its equally likely results. Empty where the question stops. */
-  options: { action: Path; results: Node[] }[];
+  /** Each offered action's equally likely results. Empty where the question stops. */
+  options: Node[][];
 }
 
 function keyOf({ at, step, roll, items, ending }: Position): string {
@@ -38,7 +38,7 @@ function resultsOf(position: Position, action: Path): Position[] {
   return results;
 }
 
-function mean(results: readonly Node[]): number {
+function mean(results: readonly { value: number }[]): number {
   let sum = 0;
   for (const { value } of results) sum += value;
   return sum / results.length;
@@ -47,7 +47,7 @@ function mean(results: readonly Node[]): number {
 /** Works a node out afresh from its results, and returns whether it rose. */
 function raise(node: Node): boolean {
   let [best, blind] = [0, 0];
-  for (const { results } of node.options) {
+  for (const results of node.options) {
     let sum = 0;
     for (const result of results) sum += result.blind;
     blind += sum / results.length;
@@ -68,63 +68,64 @@ function iterate(nodes: readonly Node[]): void {
   }
 }
 
-/** The best expected payoff from every position that can follow `start`, by value iteration. */
-export class Solution {
-  private readonly nodes = new Map<string, Node>();
+/** By position: the expected payoff with the best choices, and with choices made at random. */
+export type Values = Record<string, [best: number, blind: number]>;
 
-  constructor(start: Position, payoff: Payoff) {
-    const open: [Position, Node][] = [];
-    const nodeOf = (position: Position): Node => {
-      const key = keyOf(position);
-      let node = this.nodes.get(key);
-      if (!node) {
-        const value = payoff(position);
-        node = { value: value ?? 0, blind: value ?? 0, options: [] };
-        this.nodes.set(key, node);
-        if (value === null) open.push([position, node]);
-      }
-      return node;
-    };
-    nodeOf(start);
-    for (const [position, node] of open) {
-      node.options = allActions(offers(position)).map((action) => ({
-        action,
-        results: resultsOf(position, action).map(nodeOf),
-      }));
+/** Works out every position that can follow `start`, by value iteration. */
+export function solve(start: Position, payoff: Payoff): Values {
+  const nodes = new Map<string, Node>();
+  const open: [Position, Node][] = [];
+  const nodeOf = (position: Position): Node => {
+    const key = keyOf(position);
+    let node = nodes.get(key);
+    if (!node) {
+      const value = payoff(position);
+      node = { value: value ?? 0, blind: value ?? 0, options: [] };
+      nodes.set(key, node);
+      if (value === null) open.push([position, node]);
     }
+    return node;
+  };
+  nodeOf(start);
+  for (const [position, node] of open)
+    node.options = allActions(offers(position)).map((action) => resultsOf(position, action).map(nodeOf));
 
-    const furthestFirst = open.map(([, node]) => node).reverse();
-    iterate(furthestFirst);
-  }
+  const furthestFirst = open.map(([, node]) => node).reverse();
+  iterate(furthestFirst);
+  return Object.fromEntries([...nodes].map(([key, { value, blind }]) => [key, [value, blind]]));
+}
+
+/** Answers questions about positions that have been solved. */
+export class Solution {
+  private readonly knownChoices = new Map<string, Choice[]>();
+
+  constructor(private readonly values: Values) {}
 
   get size(): number {
-    return this.nodes.size;
+    return Object.keys(this.values).length;
   }
 
   value(position: Position): number {
-    return this.node(position).value;
+    return must(this.values[keyOf(position)], "solved position")[0];
   }
 
   /** The expected payoff for a player who picks evenly among the offered actions. */
   blindValue(position: Position): number {
-    return this.node(position).blind;
+    return must(this.values[keyOf(position)], "solved position")[1];
   }
 
   /** Every offered action, the best first. */
   choices(position: Position): Choice[] {
-    return this.node(position)
-      .options.map(({ action, results }) => ({ action, value: mean(results) }))
-      .sort((a, b) => b.value - a.value);
+    const key = keyOf(position);
+    const choices = this.knownChoices.get(key) ?? this.choicesAt(position);
+    this.knownChoices.set(key, choices);
+    return choices.map((choice) => ({ ...choice }));
   }
 
-  private node(position: Position): Node {
-    return must(this.nodes.get(keyOf(position)), "solved position");
+  private choicesAt(position: Position): Choice[] {
+    const valueOf = (action: Path): number =>
+      mean(resultsOf(position, action).map((after) => ({ value: this.value(after) })));
+    const actions = position.ending ? [] : allActions(offers(position));
+    return actions.map((action) => ({ action, value: valueOf(action) })).sort((a, b) => b.value - a.value);
   }
-}
-
-let whole: Solution | undefined;
-
-/** The chance of winning with best play. It is worked out on first use. */
-export function solved(): Solution {
-  return (whole ??= new Solution(opening(), (position) => (position.ending ? Number(hasWon(position)) : null)));
 }

@@ -7,6 +7,7 @@ import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { advise, type Advice } from "../../bots/advice.ts";
 import { randomAction } from "../../bots/levels.ts";
 import type { Situation } from "../../bots/playouts.ts";
+import { BATCH_MS, imagined, type Question } from "../../bots/quick.ts";
 import { heardBy, type Report } from "../../engine/effects.ts";
 import { RESIGN } from "../../engine/run.ts";
 import { pause } from "../../platform/clock.ts";
@@ -18,6 +19,8 @@ const RETRY_MS = 1000;
 const CHOOSING_CHECK_MS = 200;
 /** A bot that is not due is quicker, so that it gets its word in before one that is. */
 const OUT_OF_TURN_PACE = 0.6;
+/** The pause must hide the wait, out of turn too. */
+const LEAST_PACE_FOR_A_BATCH_MS = 5 * BATCH_MS;
 
 /** A seat that has asked the bots to wait, which it can do until this time in this window. */
 interface Chooser {
@@ -110,31 +113,41 @@ export class Bots {
     });
   }
 
-  /** The thinker is given an imagined world and never the real one. */
+  private outlook(seat: Seat): Pick<Question, "seat" | "seats" | "seed"> {
+    const { header, state, run } = this.live.match;
+    const seed = `${header.botSeed} ${must(run).promptId(seat)} ${seqOf(state, seat)}`;
+    return { seat, seats: header.seats.length, seed };
+  }
+
   private async think(
     seat: Seat,
     level: BotLevel,
   ): Promise<{ situation: Situation; seed: string; choice: Path | null }> {
-    const { game, header, state, run } = this.live.match;
-    const { thinker, metrics } = this.parts;
-    const seed = `${header.botSeed} ${must(run).promptId(seat)} ${seqOf(state, seat)}`;
-    const world = game.imagine(must(run).state, seat, seededRandom(`world ${seed}`));
-    const situation = { game, world, seat, seats: header.seats.length };
-    metrics.botQueue.inc();
-    return {
-      situation,
-      seed,
-      choice: await thinker.think(situation, level, seed).finally(() => metrics.botQueue.dec()),
-    };
+    const [{ game, run }, outlook] = [this.live.match, this.outlook(seat)];
+    const [situation, { seed }] = [imagined(game, must(run).state, outlook), outlook];
+    return { situation, seed, choice: await this.counted(this.parts.thinker.think(situation, level, seed)) };
   }
 
+  /** A bot with hardly any pause cannot wait for a batch. Either way, it makes the same choice. */
   private async judge(seat: Seat, level: BotLevel): Promise<Path | null> {
+    const [{ game, run, botPaceMs }, { quick }] = [this.live.match, this.parts.thinker];
     try {
-      return (await this.think(seat, level)).choice;
+      if (!quick || level === "hard" || botPaceMs < LEAST_PACE_FOR_A_BATCH_MS)
+        return (await this.think(seat, level)).choice;
+      const state = JSON.stringify(must(run).state);
+      return await this.counted(
+        quick.choose(game, { ...this.outlook(seat), game: game.id, rulesVersion: game.rulesVersion, state, level }),
+      );
     } catch (error) {
       report(this.live.log, error, "a bot's judgement failed");
       return null;
     }
+  }
+
+  private counted(choosing: Promise<Path | null>): Promise<Path | null> {
+    const { botQueue } = this.parts.metrics;
+    botQueue.inc();
+    return choosing.finally(() => botQueue.dec());
   }
 
   /** Whether play comes back to a person. If not, the bots could go on for ever, so they get only spare time. */

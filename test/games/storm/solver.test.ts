@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { simulate } from "../../../server/bots/simulate.ts";
 import { storm } from "../../../server/games/storm/index.ts";
 import { hasWon, opening } from "../../../server/games/storm/rules.ts";
-import { Solution, solved } from "../../../server/games/storm/solver.ts";
+import { solved } from "../../../server/games/storm/solved.ts";
+import { Solution, solve } from "../../../server/games/storm/solver.ts";
 import { numbered, RANKS } from "../../../shared/games/storm/castle.ts";
 import en from "../../../shared/games/storm/messages/en.json" with { type: "json" };
 import { RESULTS } from "../../../shared/games/storm/scenes.ts";
@@ -12,7 +13,7 @@ import { landedOn, match } from "./quest.ts";
 /** The chance that the knight is `wanted` when he first leaves these steps. */
 function chance({ knight }, steps, wanted) {
   const payoff = (position) => (!position.ending && steps.includes(position.step) ? null : Number(wanted(position)));
-  return new Solution(knight, payoff).value(knight);
+  return new Solution(solve(knight, payoff)).value(knight);
 }
 const free = ({ ending, step }) => !ending && step === "march";
 const dead = (position) => position.ending !== null && !hasWon(position);

@@ -1,0 +1,70 @@
+import type { QueryResult } from "kysely";
+import type { Commit } from "../commits.ts";
+import { REPLACED_BY, replacing, type Table } from "../writing.ts";
+import type { SqliteFile, Statement } from "./file.ts";
+
+/** What the connection that writes can be asked. `write` and `append` are each a whole transaction. */
+export type Order =
+  | { type: "begin" | "commit" | "rollback" | "close" }
+  | ({ type: "run" | "write" } & Statement)
+  | { type: "append"; commits: Commit[] };
+
+/** An error crosses between threads without its code, so it is taken apart. */
+export type Reply = { result?: QueryResult<unknown> } | { error: { message: string; code?: string } };
+
+function insertion(table: Table, row: object): Statement {
+  const [columns, key] = [Object.keys(row), REPLACED_BY[table]];
+  const values = `(${columns.map((name) => `"${name}"`).join()}) values (${columns.map(() => "?").join()})`;
+  return {
+    sql: `insert into ${table} ${values} ${key ? replacing(key, columns) : ""}`,
+    parameters: Object.values(row),
+  };
+}
+
+/** What `writeCommits` does, with a statement for each row. Those are few in kind, so all stay prepared. */
+function statementsOf({ id, progress, rows }: Commit): Statement[] {
+  const tables = Object.keys(REPLACED_BY) as Table[];
+  const statements = tables.flatMap((table) => rows[table]?.map((row) => insertion(table, row)) ?? []);
+  if (!progress) return statements;
+  const changes = Object.keys(progress).map((name) => `"${name}" = ?`);
+  statements.push({
+    sql: `update matches set ${changes.join()} where id = ?`,
+    parameters: [...Object.values(progress), id],
+  });
+  if (progress.finished_at)
+    statements.push({
+      sql: "update holders set ended_at = ? where match_id = ?",
+      parameters: [progress.finished_at, id],
+    });
+  return statements;
+}
+
+async function resultOf(file: SqliteFile, order: Order): Promise<QueryResult<unknown> | void> {
+  switch (order.type) {
+    case "begin":
+    case "commit":
+    case "rollback":
+      return file[order.type]();
+    case "run":
+      return file.run(order);
+    case "write":
+      return file.runAll([order]);
+    case "append":
+      return void (await file.runAll(order.commits.flatMap(statementsOf)));
+    case "close":
+      try {
+        return file.checkpoint();
+      } finally {
+        file.discard();
+      }
+  }
+}
+
+export async function obey(file: SqliteFile, order: Order): Promise<Reply> {
+  try {
+    return { result: (await resultOf(file, order)) ?? undefined };
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    return { error: { message, code } };
+  }
+}
