@@ -81,7 +81,7 @@ describeInBrowser("a language that is only catalogues", () => {
     await page.locator("nav").getByText("Ada").waitFor();
     const pages = {
       "/": ".lists",
-      "/account": ".rows",
+      "/account": ".rows li",
       "/admin": ".rows li",
       "/p/Ada": ".match-list",
       "/ratings/colditz": "select",

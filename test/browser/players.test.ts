@@ -33,7 +33,7 @@ describeInBrowser("players", () => {
     await form.getByLabel("Dein Name").fill("JÖRG");
     await form.getByLabel("Passwort").fill("wrong horse");
     await button(form, "Anmelden").click();
-    await other.getByText("Name oder Schlüssel stimmen nicht.").waitFor();
+    await other.getByText("Name und Passwort passen nicht zusammen.").waitFor();
     await form.getByLabel("Passwort").fill("correct horse");
     await button(form, "Anmelden").click();
     await region(other, "Deine Partien").getByRole("link").click();
@@ -64,6 +64,8 @@ describeInBrowser("players", () => {
     await page.locator("nav").getByText("Pia").tap();
     await region(page, "Devices and keys").getByText("Passkey", { exact: true }).waitFor();
     await expectTidy(page, "account-phone");
+    // The page's waiting requests are cut off with its session.
+    rig.tolerateNetwork = true;
     await button(page, "Sign out").tap();
     await link(page, "Sign in").tap();
     await button(page, "Use a passkey").tap();
@@ -114,7 +116,7 @@ describeInBrowser("players", () => {
   test("a table kept to its invitation takes a guest, whose message is reported and removed", async () => {
     const admin = await signedIn(rig, "Ines", { admin: true });
     await admin.goto(`${rig.server.url}/g/chillon`);
-    await admin.getByLabel("Players").selectOption({ label: "3" });
+    await admin.getByRole("combobox", { name: "Players" }).selectOption({ label: "3" });
     await admin.getByLabel("people I invite").check();
     await button(admin, "Create the table").click();
     const invitation = await admin.getByLabel("Invitation link").inputValue();

@@ -85,7 +85,7 @@ function Standings({ tournament: { id, standings, entrants } }: Props): JSX.Elem
     <Section title={club("standings")}>
       <Grid label={club("standings")} columns={columns} rows={rows} />
       <p class="quiet">{club("standings.explained")}</p>
-      <a href={`api/tournaments/${id}/standings.csv`} download="">
+      <a href={`api/tournaments/${id}/standings.csv`} download="standings.csv">
         {club("standings.csv")}
       </a>
     </Section>
@@ -151,7 +151,7 @@ function Board({ tournament }: Props): JSX.Element {
             {gatherUntil === null && startAt < now
               ? club("startsWhenTwo")
               : t("pending.starts", { time: when(gatherUntil ?? startAt) })}{" "}
-            <a href={`api/tournaments/${id}/calendar.ics`} download="">
+            <a href={`api/tournaments/${id}/calendar.ics`} download="calendar.ics">
               {club("calendar")}
             </a>
           </p>

@@ -96,7 +96,7 @@ async function holdATournament(ask, ada, ben, admin) {
   const terms = { title: "Cup", game: "manor", format: "swiss", seats: 2, clock: DAYS };
   await ask(ada, "cancelTournament", await ask(ada, "organise", terms));
   const cup = await ask(ada, "organise", terms);
-  await ask(ada, "editTournament", { ...cup, rounds: 1 });
+  await ask(ada, "editTournament", { ...cup, rounds: 1, startAt: Date.now() + 1_800_000 });
   for (const entrant of [ada, ben, admin]) for (const name of ["enter", "checkIn"]) await ask(entrant, name, cup);
   await ask(ada, "removeEntrant", { ...cup, name: admin.name });
   await ask(ada, "tellEntrants", { ...cup, text: "Welcome" });
