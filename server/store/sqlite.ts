@@ -52,8 +52,9 @@ export async function openSqlite(dataDir: string, writerScript?: URL): Promise<S
   accessSync(dataDir, constants.W_OK);
   keepPrivate(sqliteFile(dataDir));
   const place = { path: sqliteFile(dataDir), inode: statSync(sqliteFile(dataDir)).ino };
-  const writer = writerScript ? new WriterThread(writerScript, place) : writerHere(place);
-  const driver = new SqliteDriver(new SqliteFile(place.path, place.inode), writer);
+  const driver = writerScript
+    ? new SqliteDriver(new SqliteFile(place.path, place.inode), new WriterThread(writerScript, place))
+    : new SqliteDriver(null, writerHere(place));
   const dialect: Dialect = {
     createDriver: () => driver,
     createAdapter: () => new TransactionalAdapter(),

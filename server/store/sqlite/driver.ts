@@ -21,7 +21,8 @@ export class SqliteDriver implements Driver {
   private holder: { connection: DatabaseConnection; release: () => void } | null = null;
 
   constructor(
-    private readonly reader: SqliteFile,
+    /** Without one, reads take their turn at the writer too. */
+    private readonly reader: SqliteFile | null,
     private readonly writer: Writer,
   ) {}
 
@@ -69,7 +70,7 @@ export class SqliteDriver implements Driver {
   }
 
   async destroy(): Promise<void> {
-    this.reader.discard();
+    this.reader?.discard();
     await this.oneAtATime(() => this.writer.send({ type: "close" }));
   }
 
@@ -79,7 +80,7 @@ export class SqliteDriver implements Driver {
   ): Promise<QueryResult<unknown>> {
     if (this.holder?.connection === connection) return this.send({ type: "run", sql, parameters });
     // What is neither a read nor a write, such as a pragma, may not run in a transaction.
-    if (query.kind !== "SelectQueryNode")
+    if (query.kind !== "SelectQueryNode" || !this.reader)
       return this.oneAtATime(() => this.send({ type: WRITES.has(query.kind) ? "write" : "run", sql, parameters }));
     try {
       return this.reader.run({ sql, parameters });

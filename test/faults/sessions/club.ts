@@ -167,7 +167,8 @@ export async function clubSession(server, { admin, receiver }) {
     }).toEqual({
       tokens: ["kept"],
       ratings: [["chillon", 1]],
-      seats: 3,
+      // Three seats, and the fork that she hosts.
+      seats: 4,
       holidays: 1,
       tournaments: 2,
       announcements: 1,
