@@ -200,8 +200,8 @@ export function evening(
       });
       const saved = (await metricOf(server, CHANGES_SAVED)) - before;
       const perAction = [load.mainCpu, load.mainBusy, load.serverCpu].map((share) => (1000 * ms * share) / saved);
-      if (process.env.HEAPS) await server.read({ collect: true });
       const happened = { actions: state.times.length, ...state.counts, stopped: failures.length };
+      if (process.env.HEAPS) await server.read({ collect: true });
       end.abort();
       await playing;
       if (failures.length > 0) progress(`The first table to stop: ${String(failures[0])}`);

@@ -149,7 +149,7 @@ export async function assemble(
       answerPeer(request, response, (call) => owners.answer(call, signalOf(response)));
     },
     async stop() {
-      await Promise.all([...stops.map(async (stop) => stop()), owners.close()]);
+      await Promise.all([...stops.map((stop) => Promise.resolve(stop())), owners.close()]);
       rooms.close();
       await Promise.all([thinker.close(), replayThread.close()]);
     },

@@ -95,9 +95,13 @@ export class SqliteFile {
     }
   }
 
-  /** Closing alone would leave the latest commits in the -wal file, since each kept statement holds the file open. */
-  checkpoint(): void {
-    this.connected().database.exec(`pragma busy_timeout = ${LOCK_MS}; pragma wal_checkpoint(truncate)`);
+  /** Without a checkpoint, closing would leave the latest commits in the -wal file, since each kept statement holds the file open. */
+  close(): void {
+    try {
+      this.connected().database.exec(`pragma busy_timeout = ${LOCK_MS}; pragma wal_checkpoint(truncate)`);
+    } finally {
+      this.discard();
+    }
   }
 
   /** A closed connection lives on until its statements are collected, so it must give up its lock first. */

@@ -39,30 +39,27 @@ function statementsOf({ id, progress, rows }: Commit): Statement[] {
   return statements;
 }
 
-async function resultOf(file: SqliteFile, order: Order): Promise<QueryResult<unknown> | void> {
+async function resultOf(file: SqliteFile, order: Order): Promise<QueryResult<unknown> | undefined> {
   switch (order.type) {
     case "begin":
     case "commit":
     case "rollback":
-      return file[order.type]();
+    case "close":
+      await file[order.type]();
+      return undefined;
     case "run":
       return file.run(order);
     case "write":
       return file.runAll([order]);
     case "append":
-      return void (await file.runAll(order.commits.flatMap(statementsOf)));
-    case "close":
-      try {
-        return file.checkpoint();
-      } finally {
-        file.discard();
-      }
+      await file.runAll(order.commits.flatMap(statementsOf));
+      return undefined;
   }
 }
 
 export async function obey(file: SqliteFile, order: Order): Promise<Reply> {
   try {
-    return { result: (await resultOf(file, order)) ?? undefined };
+    return { result: await resultOf(file, order) };
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException;
     return { error: { message, code } };

@@ -21,18 +21,19 @@ class Asker {
   /** `ifDone` is the refusal that a second try meets if the first was saved, for a request whose key does not cover that. */
   readonly ask = async (who, name, fields = {}, ifDone?) => {
     const operation = OPERATIONS[name];
-    const rest = { ...fields };
-    const path = fullPath(operation).replace(
-      /:(\w+)/g,
-      (_, part) => (delete rest[part], encodeURIComponent(fields[part])),
-    );
+    const path = fullPath(operation).replace(/:(\w+)/g, (_, part) => encodeURIComponent(fields[part]));
     const [isGet, headers] = [operation.method === "get", { "Idempotency-Key": randomUUID() }];
-    const address = isGet ? `${path}?${new URLSearchParams(rest)}` : path;
+    const address = isGet ? `${path}?${new URLSearchParams(fields)}` : path;
     this.asked.add(name);
     for (let tries = 1; ; tries++) {
-      const { status, text, body } = await who.call(operation.method.toUpperCase(), address, isGet ? undefined : rest, {
-        headers,
-      });
+      const { status, text, body } = await who.call(
+        operation.method.toUpperCase(),
+        address,
+        isGet ? undefined : fields,
+        {
+          headers,
+        },
+      );
       if (status === 503) continue;
       if (tries > 1 && status === ifDone) return null;
       expect(status, `${name}: ${text}`).toBeLessThan(300);
