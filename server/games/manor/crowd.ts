@@ -4,7 +4,9 @@ import { nth } from "../../../shared/core/lists.ts";
 import weights from "./crowd-weights.json" with { type: "json" };
 import { upToOne, type Race, type Runner } from "./race.ts";
 
-const WEIGHTS = Object.entries(weights);
+/** Added to the fitted weights. The fit watches only `normal` play, and finds a key worth next to nothing. */
+const KEY_BONUS: Record<string, number> = { firstKey: 0.2, secondKey: 0.2, nextKey: 0.11 };
+const WEIGHTS = Object.entries(weights).map(([name, weight]) => [name, weight + (KEY_BONUS[name] ?? 0)] as const);
 
 const nearExit = ({ exit }: Runner): number => Math.exp(-exit / 2.5);
 
