@@ -58,6 +58,17 @@ test("an erased player holds up neither their match nor their tournament", async
   await expect.poll(view).toMatchObject({ status: "finished", standings: [{ name: "Ada", points: 1 }, { points: 0 }] });
 });
 
+test("a live match that begins ends its players' other live offers, and not those by days", async () => {
+  const {
+    players: [ada, ben, cleo],
+  } = await club(3);
+  const clock = { kind: "live", seconds: 60 };
+  for (const time of [clock, DAYS]) await ada.ok("POST", "/seeks", { game: "manor", seats: 2, clock: time });
+  await ada.ok("POST", "/challenges", { name: cleo.name, game: "manor", clock });
+  await matchOf([ada, ben], { clock });
+  await expect.poll(() => ada.ok("GET", "/me")).toMatchObject({ seeks: [{ clock: DAYS }], challengesSent: [] });
+});
+
 test("a seek by days can be stopped from a second device", async () => {
   const site = await ownSite();
   const [desk, phone] = [await signUp(site, "Ada"), await signIn(site, "Ada")];

@@ -31,10 +31,10 @@ async function table(count, request = {}) {
   return { ...made, match, byRole };
 }
 
-async function swiss(count) {
+async function swiss(count, more = {}) {
   const made = await club(count);
   const terms = { title: "Cup", game: "chillon", format: "swiss", seats: 2, rounds: 2, clock: LIVE, rated: true };
-  const path = `/tournaments/${(await made.admin.ok("POST", "/tournaments", terms)).id}`;
+  const path = `/tournaments/${(await made.admin.ok("POST", "/tournaments", { ...terms, ...more })).id}`;
   for (const player of made.players) await player.ok("POST", `${path}/join`, {});
   await made.admin.ok("POST", `${path}/start`, {});
   const view = () => made.admin.ok("GET", path);
@@ -180,6 +180,64 @@ test("withdrawing resigns, and being removed loses unrated", async () => {
     [3, "resigned", -1],
     [3, "resigned", "unrated"],
   ]);
+});
+
+test("someone whom the rules' own timer would keep passing over has not come either", async () => {
+  const {
+    matches: [match],
+    endOf,
+  } = await swiss(2, { game: "colditz", options: { timer: 30 } });
+  const [first] = (await match.snapshot()).due;
+  await match.snapshot(1 - first);
+  await runOut(match);
+  expect((await endOf(match))[first]).toEqual([3, "no-show", "unrated"]);
+});
+
+test("a restart does not make a no-show of someone who had come", async () => {
+  const {
+    site,
+    matches: [match],
+    endOf,
+  } = await swiss(2);
+  const [first] = (await match.snapshot()).due;
+  await match.snapshot(1 - first);
+  site.clock.advance(1000);
+  await site.restart();
+  await expect.poll(async () => (site.clock.advance(30_000), (await match.snapshot()).status)).toBe("finished");
+  expect((await endOf(match))[1 - first]).toEqual([1, "played", "unrated"]);
+});
+
+test("a vote to end makes no winner of another who is absent", async () => {
+  const { match, endOf } = await table(3, { rated: false });
+  for (const seat of [0, 1]) await match.ok(seat, "POST", "/leave");
+  await match.ok(2, "POST", "/seats/0/votes", { remedy: "end" });
+  expect((await endOf(match)).map(([rank]) => rank)).toEqual([3, 3, 1]);
+});
+
+test("a result that is given early ends its match, unrated", async () => {
+  const {
+    admin,
+    path,
+    matches: [match],
+    firstTable,
+    endOf,
+  } = await swiss(2);
+  await admin.ok("PUT", `${path}/results/${match.id}`, { winners: [1] });
+  expect([(await firstTable()).points, (await endOf(match))[1][2]]).toEqual([[0, 1], "unrated"]);
+});
+
+test("an organiser cannot void their own loss by removing themselves", async () => {
+  const {
+    players,
+    path,
+    matches: [match],
+    firstTable,
+    endOf,
+  } = await swiss(2);
+  const [name] = (await firstTable()).players;
+  await players.find((player) => player.name === name).ok("DELETE", `${path}/entrants/${name}`);
+  await expect.poll(async () => (await match.snapshot()).status).toBe("finished");
+  expect((await endOf(match))[0]).toEqual([3, "resigned", -1]);
 });
 
 test("a winner never loses rating, and a forfeit never gains any", () => {

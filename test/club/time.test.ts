@@ -2,7 +2,7 @@ import Database from "libsql";
 import { expect, test } from "vitest";
 import { sqliteFile } from "../../server/store/sqlite.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import { addPlayers, matchOf } from "../kit/club.ts";
+import { addPlayers, matchOf, PASSWORD, signUp, Visitor } from "../kit/club.ts";
 import { metric } from "../kit/server.ts";
 import { ownSite } from "../kit/site.ts";
 import { playTurn, runOut, tableOf } from "../kit/tables.ts";
@@ -88,6 +88,16 @@ test("a holiday stops a clock by days, shows to the rival, and gives back no tim
   expect([await holiday(null), await left()]).toEqual([{ until: null, daysLeft: 28 }, DAY]);
   const { status, body } = await players[due].call("PUT", "/me/holiday", { until: clock.now() + 29 * DAY });
   expect([status, body.error.phrase]).toEqual([400, { key: "refusal.holidayTooLong", params: { days: 28 } }]);
+});
+
+test("a holiday also covers a seat that its player took as a guest", async () => {
+  const { site, clock, players } = await club();
+  const [until, cleo, guest] = [clock.now() + 7 * DAY, await signUp(site, "Cleo"), new Visitor(site, "Guest")];
+  await cleo.ok("PUT", "/me/holiday", { until });
+  await guest.ok("POST", "/guest", {});
+  const match = await matchOf([guest, players[0]], { clock: DAYS });
+  await guest.ok("POST", "/sign-in", { name: "Cleo", password: PASSWORD });
+  await expect.poll(async () => (await match.snapshot()).seats[0].holidayUntil).toBe(until);
 });
 
 test.each([true, false])("a tournament with holidays: %s", async (holidays) => {

@@ -21,6 +21,7 @@ function Correction({ id, match, onClose }: { id: string; match: Pairing; onClos
   return (
     <Dialog title={club("correct")} onClose={onClose}>
       <p>{club("correct.lead")}</p>
+      {match.points === null && <p>{club("correct.ends")}</p>}
       <Form
         submit={club("save")}
         onSubmit={() => server().call("correct", { id, match: match.id, winners }).then(onClose)}

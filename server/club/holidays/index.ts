@@ -4,6 +4,7 @@ import { takesHolidays } from "../../match/model/time.ts";
 import { headerIn } from "../../match/stored/listing.ts";
 import { routesOf } from "../../platform/routes.ts";
 import { on } from "../../store/jobs.ts";
+import { addJobs } from "../../store/writing.ts";
 import type { ClubParts, Feature } from "../feature.ts";
 import { holdersOf, unfinishedSeats } from "../matches/queries.ts";
 import { unlessGone } from "../matches/table-acts.ts";
@@ -31,6 +32,9 @@ export const holidays: Feature = {
     // The rows go with the player's own.
     tables: ["holidays"],
     export: async (db, player) => ({ holidays: await holidaysSince(db, player, 0) }),
+    async merge(db, { player, at }) {
+      if (await holidayEnd(db, player, at)) await addJobs(db, HOLIDAY_CHANGED.row(player, { player }, at));
+    },
   },
   open(parts) {
     const { store, owners, background, clock } = parts;

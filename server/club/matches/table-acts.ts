@@ -26,7 +26,7 @@ export class TableActs {
   /** The seat goes to a bot and never to a newcomer, since an admin could then take it and see its hand. */
   readonly expel: AtOwner<Seat, void>;
   readonly resign: AtOwner<Resignation, void>;
-  /** For an admin. The match is not rated, and one that has not started is deleted. */
+  /** For an admin or an organiser. The match is not rated, and one that has not started is deleted. */
   readonly end: AtOwner<null, void>;
   /** Deletes a table that has not started, if its life says so. Gives whether it had started. */
   readonly befall: AtOwner<Happening | "ended", boolean>;

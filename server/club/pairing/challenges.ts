@@ -20,7 +20,6 @@ import { newsJob } from "../notices/news.ts";
 import type { ClubParts } from "../feature.ts";
 import { playerNamed } from "../players/queries/players.ts";
 import type { ChallengeEvent } from "./life.ts";
-import { endLiveOffers } from "./matchmaker.ts";
 import {
   addChallenge,
   befallChallenges,
@@ -99,7 +98,7 @@ export class Challenges {
       if (event && event !== "taken") await this.befall(challenge, event);
       // Someone may be sitting down at this very moment. The table's own queue decides which came first.
       const hasStarted = event === "taken" || (await tables.befall(match, "ended").catch(unlessGone));
-      if (hasStarted && (await this.isTaken(challenge))) await this.accept(challenge);
+      if (hasStarted && (await this.isTaken(challenge))) await store.write((db) => markAccepted(db, challenge));
     }
     if (clock.now() < challenge.expires_at + KEPT_MS) return { again: challenge.expires_at + KEPT_MS };
     await store.write((db) => deleteChallenge(db, match));
@@ -119,15 +118,6 @@ export class Challenges {
 
   private async isTaken({ match_id, seat }: ChallengeRow): Promise<boolean> {
     return (await holdersOf(this.parts.store.db, match_id)).some((holder) => holder.seat === seat);
-  }
-
-  private accept(challenge: ChallengeRow): Promise<void> {
-    const { store, clock } = this.parts;
-    return store.write(async (db) => {
-      await markAccepted(db, challenge);
-      for (const player of isLive(termsOf(challenge).clock) ? [challenge.from_id, challenge.player_id] : [])
-        await endLiveOffers(db, player, clock.now());
-    });
   }
 
   private befall(challenge: ChallengeRow, event: ChallengeEvent): Promise<void> {

@@ -4,6 +4,7 @@ import type { Db } from "../../store/store.ts";
 import type { Feature } from "../feature.ts";
 import type { PersonEvent } from "../people.ts";
 import { Challenges } from "./challenges.ts";
+import { endOffersAt } from "./live-offers.ts";
 import { Matchmaker } from "./matchmaker.ts";
 import {
   befallChallenges,
@@ -74,6 +75,7 @@ export const pairing: Feature = {
         on(PAIRING, (wish, { signal }) => matchmaker.round(wish, signal)),
         on(CHALLENGE_DUE, ({ match }) => challenges.settle(match)),
         on(MATCH_BEGAN, settleOnce),
+        on(MATCH_BEGAN, (start) => endOffersAt(store, start)),
         on(SEAT_FREED, settleOnce),
       ],
       async start() {

@@ -6,14 +6,13 @@ import { ID_LENGTH } from "../../match/lobby.ts";
 import { randomHex } from "../../platform/tokens.ts";
 import type { SeekRow } from "../../store/club-tables.ts";
 import type { Verdict } from "../../store/jobs.ts";
-import type { Db } from "../../store/store.ts";
 import { writeRows } from "../../store/writing.ts";
 import { seatPeople } from "../matches/seating.ts";
 import { blockedPairs } from "../moderation/queries.ts";
 import type { ClubParts } from "../feature.ts";
 import { groupsOf, mayMeet, WIDENING_MS } from "./groups.ts";
-import { befallChallenges, challengesOf, termsOf } from "./queries/challenges.ts";
-import { befallSeeks, claimSeek, criteriaOf, seeksBy, seeksWith } from "./queries/seeks.ts";
+import { endLiveOffers } from "./live-offers.ts";
+import { befallSeeks, claimSeek, criteriaOf, seeksWith } from "./queries/seeks.ts";
 
 /** A seek that is not by days ends this long after it was last asked about. */
 export const LIVE_SEEK_MS = 30_000;
@@ -22,19 +21,6 @@ const SEEKS_PER_ROUND = 2000;
 
 /** Another process has seated one of a group, or they have stopped looking. */
 class AlreadyGone extends Error {}
-
-/** Nobody can attend to two live clocks, so once one has started for a player, their other live offers end. */
-export async function endLiveOffers(db: Db, player: string, now: number): Promise<void> {
-  const seeks = (await seeksBy(db, "player_id", player)).filter((seek) => isLive(criteriaOf(seek).clock));
-  await befallSeeks(db, seeks, "withdrawn");
-  const sent = (await challengesOf(db, player, "open")).filter((each) => each.from_id === player);
-  await befallChallenges(
-    db,
-    sent.filter((each) => isLive(termsOf(each).clock)),
-    "busy",
-    now,
-  );
-}
 
 /** Turns seeks into matches. Any process may, since a match is written with the claims on its seeks or not at all. */
 export class Matchmaker {
@@ -108,7 +94,7 @@ export class Matchmaker {
         for (const seek of group.toSorted((a, b) => a.id.localeCompare(b.id)))
           if (!(await claimSeek(db, seek, id, nth(order, group.indexOf(seek))))) throw new AlreadyGone();
         for (const { player_id } of isLive(wish.clock) ? group : [])
-          if (player_id) await endLiveOffers(db, player_id, clock.now());
+          if (player_id) await endLiveOffers(db, player_id, { match: id, at: clock.now() });
       });
     } catch (error) {
       if (!(error instanceof AlreadyGone)) throw error;

@@ -8,6 +8,7 @@ import { mint } from "../../platform/tokens.ts";
 import type { EntrantRow, TournamentRow } from "../../store/club-tables.ts";
 import type { Db } from "../../store/store.ts";
 import type { ClubParts } from "../feature.ts";
+import { unlessGone } from "../matches/table-acts.ts";
 import { playerNamed } from "../players/queries/players.ts";
 import { calendarOf, standingsCsv } from "./downloads.ts";
 import {
@@ -59,7 +60,7 @@ async function checkRoom(db: Db, found: Heading, player: string): Promise<Entran
 }
 
 export function tournamentRoutes(parts: ClubParts): Route[] {
-  const { store, feed, rates, background, clock } = parts;
+  const { store, tables, feed, rates, background, clock } = parts;
 
   /** Changes a tournament while it is locked. A refusal changes nothing. */
   async function change(id: string, job: Change): Done {
@@ -175,7 +176,8 @@ export function tournamentRoutes(parts: ClubParts): Route[] {
         checkUnfinished(found);
         const entrant = await entrantOf(db, id, (await playerNamed(db, name)).id);
         if (!entrant) throw refuse("not_found", "noEntrant");
-        await befallEntrant(db, entrant, "remove");
+        // Removal is unrated, so it must be no way out of one's own lost match.
+        await befallEntrant(db, entrant, entrant.player_id === account.id ? "withdraw" : "remove");
       }),
 
     async start({ id }, { account, signal }) {
@@ -201,8 +203,8 @@ export function tournamentRoutes(parts: ClubParts): Route[] {
         }),
       ),
 
-    correct: ({ id, match, winners }, { account }) =>
-      asOrganiser(id, account, async (db) => {
+    async correct({ id, match, winners }, { account }) {
+      await asOrganiser(id, account, async (db) => {
         const table = await tableOf(db, id, match);
         if (!table[0]?.made) throw refuse("not_found", "notOurMatch");
         if (winners.some((seat) => seat >= table.length))
@@ -212,6 +214,10 @@ export function tournamentRoutes(parts: ClubParts): Route[] {
             rank: winners.includes(pairing.seat) ? RANK.won : RANK.last,
             corrected: 1,
           });
-      }),
+      });
+      // A match that is still under way would keep its players from their next round.
+      await tables.end(match, null).catch(unlessGone);
+      return {};
+    },
   });
 }

@@ -23,5 +23,7 @@ export const vote = changing<"vote">(({ live: { attendance }, match, seat }, { s
   if (!isAbsent(match, attendance, about)) throw refuse("conflict", "notAbsent");
   if (!votersOn(match, attendance, about, remedy).includes(seat)) throw refuse("forbidden", "notYourVote");
   const carried = carries(match, attendance, seat, about, remedy);
-  return { change: { type: "vote", seat, about, remedy, carried, code: randomHex(16) } };
+  const others = carried && remedy === "end" ? match.seats.filter((each) => each !== about) : [];
+  const alsoAbsent = others.filter((each) => isAbsent(match, attendance, each));
+  return { change: { type: "vote", seat, about, remedy, carried, code: randomHex(16), alsoAbsent } };
 });

@@ -1,4 +1,7 @@
+import type { Seat } from "../../../shared/core/play.ts";
 import { isByDays } from "../../../shared/protocol/clocks.ts";
+import { LIMITS } from "../../../shared/protocol/limits.ts";
+import { RESIGN, TIMEOUT } from "../../engine/run.ts";
 import { DAY_MS } from "../../platform/clock.ts";
 import { report } from "../../platform/errors.ts";
 import { nextDeadline } from "../model/clocks.ts";
@@ -51,12 +54,21 @@ export class Deadlines {
     live.close();
   }
 
-  /** If one never came, others may not have either. By days, nobody has to look in before their turn. */
+  /** Someone whom the rules keep passing over may never have come. And if one never came, others may not have either. */
   private withUnseen(change: Change): Change {
+    if (change.type !== "input" || change.seat === null) return change;
+    const unseen = this.unseen();
+    if (change.neverCame) return { ...change, unseen };
+    const neverCame = change.action[0] === TIMEOUT && unseen.includes(change.seat);
+    return neverCame ? { ...change, action: [RESIGN], neverCame, unseen } : change;
+  }
+
+  /** By days, nobody has to look in before their turn. After an outage, we may have forgotten that they did. */
+  private unseen(): Seat[] {
     const { match } = this.live;
-    if (change.type !== "input" || !change.neverCame || isByDays(match.header.clock)) return change;
-    const unseen = match.seats.filter((seat) => mayBeNoShow(match, seat) && this.attendance.lastSeen(seat) === 0);
-    return { ...change, unseen };
+    const [, outageUntil = 0] = this.parts.outages.known.at(-1) ?? [];
+    if (isByDays(match.header.clock) || outageUntil - LIMITS.reconnectMs > match.header.createdAt) return [];
+    return match.seats.filter((seat) => mayBeNoShow(match, seat) && this.attendance.lastSeen(seat) === 0);
   }
 
   private retry(error: unknown): void {

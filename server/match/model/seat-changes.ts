@@ -71,12 +71,13 @@ export function comeBack(draft: Draft, seat: Seat): void {
   if (waits[seat]?.covered) draft.set({ waits: waits.with(seat, null) });
 }
 
-export function vote(draft: Draft, { seat, about, remedy, carried, code }: ChangeOf<"vote">): void {
+export function vote(draft: Draft, { seat, about, remedy, carried, code, alsoAbsent = [] }: ChangeOf<"vote">): void {
   const votes = [...draft.seat(about).votes.filter(({ voter }) => voter !== seat), { voter: seat, remedy }];
   draft.setSeat(about, { votes: carried ? [] : votes });
   draft.tell({ type: "voted", seat, about, remedy });
   if (!carried) return;
   if (draft.before.header.rated || remedy === "end") draft.setSeat(about, { forfeited: true });
+  for (const other of alsoAbsent) draft.setSeat(other, { forfeited: true });
   if (remedy === "bot") standIn(draft, about);
   if (remedy === "newcomer") {
     const knownTo = votes.filter((each) => each.remedy === remedy).map(({ voter }) => voter);

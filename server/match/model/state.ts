@@ -156,7 +156,8 @@ export type Change =
   | { type: "chat"; seat: Viewer; channel: Channel }
   | { type: "removeChat"; id: string; channel: Channel }
   | { type: "runOut" | "leave" | "return" | "expel" | "markRead"; seat: Seat }
-  | { type: "vote"; seat: Seat; about: Seat; remedy: Remedy; carried: boolean; code: string }
+  /** `alsoAbsent` are the others who lose with `about`, if the vote ends the match. */
+  | { type: "vote"; seat: Seat; about: Seat; remedy: Remedy; carried: boolean; code: string; alsoAbsent?: Seat[] }
   | { type: "orders"; seat: Seat; given: string[] }
   | { type: "pace"; botPaceMs: number }
   | { type: "rematch"; seat: Seat; id: string };

@@ -59,11 +59,12 @@ async function stopAndStart(world, games) {
   world.site.clock.advance(world.pick([35_000, 10 * MINUTE, 2 * DAY]));
   world.games = games;
   world.site.env.GAMES = games.join();
+  const restartedAt = world.now;
   await world.site.start();
   await world.settle();
   const after = await clocks(world);
-  // Settling lets some seconds pass, which count once the moment for reconnecting is over.
-  const ran = [...before].filter(([key, ms]) => ms > MINUTE && !(after.get(key) > ms - 30_000));
+  const settlingMs = world.now - restartedAt;
+  const ran = [...before].filter(([key, ms]) => ms > settlingMs && !(after.get(key) >= ms - settlingMs));
   expect(ran, "clocks that ran in an outage").toEqual([]);
 }
 
@@ -82,7 +83,7 @@ export const STEPS = {
     },
   ],
   stopSeeking: [
-    2,
+    12,
     (world, member) => member.me.seeks.length > 0 && member.ok("DELETE", `/seeks/${world.pick(member.me.seeks).id}`),
   ],
   challenge: [
@@ -140,7 +141,7 @@ export const STEPS = {
     ),
   ],
   voteToEnd: [
-    12,
+    50,
     atTable(
       ({ seats, seat }) => seats.length === 2 && seats[1 - seat].absent && !seats[seat].absent,
       (world, member, { seat }, post) => post(`/seats/${1 - seat}/votes`, { remedy: "end" }),
@@ -216,7 +217,7 @@ export const STEPS = {
     ),
   ],
   remove: [
-    1,
+    2,
     inTournament(
       (each, own) => own && !own.removed,
       (path, { name }, { admin }) => admin.ok("DELETE", `${path}/entrants/${name}`),

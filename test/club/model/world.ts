@@ -12,7 +12,7 @@ const UNAWAITED = ["review-due", "luck-due", "seat-fell-due"];
 /** A club on a clock that stands still, and what the test knows of it apart from the server. */
 export class World {
   // The limits count real time, of which a year of the club's life takes a few minutes.
-  readonly site = new Site({ GAMES: GAMES.join(), RATE_LIMIT: "off", BOT_THREADS: "1" }, { frozen: true });
+  readonly site = new Site({ GAMES: GAMES.join(), RATE_LIMIT: "off", BOT_THREADS: "0" }, { frozen: true });
   readonly random;
   store;
   admin;
@@ -91,15 +91,16 @@ export class World {
       const { db } = this.store;
       const due = await db
         .selectFrom("matches")
-        .select("id")
+        .select(["id", "status", "wake_at"])
         .where("wake_at", ">", 0)
         .where("wake_at", "<=", this.now)
         .execute();
       const jobs = await db.selectFrom("outbox").selectAll().where("kind", "not in", UNAWAITED).execute();
       const pending = [...due, ...jobs.filter(({ due_at, tries }) => due_at <= this.now || tries > 0)];
       if (pending.length === 0) return;
-      if (tries === 3000) throw new Error(`Still waiting for ${JSON.stringify(pending)}`);
-      if (tries % 10 === 0 && tries < 300) this.site.clock.advance(1000);
+      if (tries === 3000) throw new Error(`At ${this.now}, still waiting for ${JSON.stringify(pending)}`);
+      // A match that has just been loaded sets a timer for now, which also waits for the clock.
+      this.site.clock.advance(tries % (tries < 100 ? 10 : 100) === 0 ? 1000 : 0);
     }
   }
 }
