@@ -51,6 +51,8 @@ describeInBrowser("finding opponents, ratings and a club night", () => {
     await page.getByText("You can close this page").waitFor();
     await page.goto(rig.server.url);
     await link(page, "Your search").click();
+    // The page's waiting request learns that the seek is gone.
+    rig.tolerateNetwork = true;
     await button(page, "Stop looking").click();
     await expect.poll(async () => (await rig.server.call("GET", "/api/hall")).body.seeks).toEqual([]);
   });

@@ -140,7 +140,7 @@ describeInBrowser("what the table says is so", () => {
     await button(second, "Join the rematch").click();
     await second.getByRole("alert").getByText("Your seat in the rematch is taken").waitFor();
     await page.getByRole("link", { name: "Postern home" }).click();
-    await page.getByRole("region", { name: "Your matches" }).getByText("Lost").waitFor();
+    await page.getByRole("region", { name: "Your matches" }).getByText("Resigned").waitFor();
   });
 
   test("a replaced player keeps their name in the log, and their home page does not call them to move", async () => {

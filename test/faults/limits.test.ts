@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { snapshotRow } from "../../server/match/stored/rows.ts";
-import { LIMITS, RATES } from "../../shared/protocol/limits.ts";
+import { CALLER_RATES, LIMITS, RATES } from "../../shared/protocol/limits.ts";
 import { range } from "../../shared/core/lists.ts";
 import { createMatch, plant, TestMatch, withStore } from "../kit/matches.ts";
 import { matchRows } from "../kit/rows.ts";
@@ -17,7 +17,7 @@ const limited = ({ status, headers, body }) =>
 test("new matches are counted by address, which a header gives only behind a trusted proxy", async () => {
   const create = (on, address) => on.call("POST", "/api/matches", { body: TWO, headers: from(address) });
   const direct = await ownServer();
-  for (const index of range(RATES.matchesPerAddress.points)) {
+  for (const index of range(CALLER_RATES.matches.points)) {
     expect([(await create(server, "192.0.2.1")).status, (await create(direct, `192.0.2.${index}`)).status]).toEqual([
       201, 201,
     ]);

@@ -32,7 +32,7 @@ test.each([
   const match = await plant(server, setup);
   await match.snapshot();
   const other = new Database(sqliteFile(server.dataDir));
-  other.exec("begin immediate");
+  other.exec("pragma busy_timeout = 5000; begin immediate");
   expect((await server.call(method, path, { body })).status).toBe(503);
   other.exec("rollback");
   other.close();

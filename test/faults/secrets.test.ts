@@ -13,7 +13,11 @@ import { LONG, metrics, sharedServer } from "../kit/server.ts";
 import { connect } from "../kit/sockets.ts";
 
 // Two servers hold a match with the same id and tokens. The matches differ only in what one viewer may not see.
-const servers = [sharedServer({ LOG_LEVEL: "trace" }), sharedServer({ LOG_LEVEL: "trace" })];
+const servers = range(2).map(() => sharedServer({ LOG_LEVEL: "trace", TRUST_PROXY: "1" }));
+
+let fans = 0;
+/** One address would pass the limit on chat. */
+const newFan = () => ({ "X-Forwarded-For": `127.1.${++fans >> 8}.${fans & 255}` });
 
 /** An action that can be played and undone in both worlds without showing the viewer anything new. */
 function quietAction(game, suite, worlds, seats, viewer) {
@@ -60,7 +64,9 @@ async function transcript(match, game, seats, viewer, input, noisy) {
   };
   const murmur = async (inAllies) => {
     if (noisy && viewer !== null)
-      await match.ok(null, "POST", "/chat", { text: "psst", channel: "gallery", name: "Fan" });
+      expect(
+        (await match.call(null, "POST", "/chat", { text: "psst", channel: "gallery", name: "Fan" }, newFan())).status,
+      ).toBe(200);
     if (noisy && inAllies && allies.length > 0)
       await match.ok(allies[0], "POST", "/chat", { text: "psst", channel: "allies" });
   };

@@ -8,7 +8,7 @@ import { BackgroundWork } from "../../server/platform/background-work.ts";
 import { range } from "../../shared/core/lists.ts";
 import { nextWords } from "../../shared/core/offers.ts";
 import { fits } from "../../shared/core/text.ts";
-import { LIMITS, RATES } from "../../shared/protocol/limits.ts";
+import { CALLER_RATES, LIMITS, RATES } from "../../shared/protocol/limits.ts";
 import { liveMatch } from "../kit/live.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
@@ -165,6 +165,6 @@ test("an IPv6 network counts as one address", async () => {
       body: { game: "storm", seats: ["human"] },
       headers: from(`2001:db8::${index}`),
     });
-  const made = await Promise.all(range(RATES.matchesPerAddress.points + 1).map(create));
+  const made = await Promise.all(range(CALLER_RATES.matches.points + 1).map(create));
   expect(made.filter(({ status }) => status === 429)).toHaveLength(1);
 });

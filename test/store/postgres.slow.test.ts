@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { chillon } from "../../server/games/chillon/index.ts";
 import { openPostgres } from "../../server/store/postgres.ts";
+import { sqliteFile } from "../../server/store/sqlite.ts";
 import { matchOf, PASSWORD, signUp, Visitor } from "../kit/club.ts";
 import { plant } from "../kit/matches.ts";
 import { script } from "../kit/players.ts";
@@ -38,13 +39,18 @@ withPostgres()("PostgreSQL", () => {
   });
 
   test("after a move, cookies, passwords and ratings hold, and matches play on to the same record", async () => {
-    const { old, ada, profile, DATABASE_URL, move } = await aboutToMove();
+    const { old, ada, profile, DATABASE_URL } = await aboutToMove();
     const { match: setup, actions } = script(chillon, 2, { tries: 1 });
     const match = await plant(await old.start(), setup);
     for (const { seat, action } of actions.slice(0, 15)) await match.act(seat, action);
     const before = [await match.snapshot(0), await match.events(0)];
     await old.kill("SIGTERM");
-    expect((await move()).stdout).toMatch(/^matches\t2\n[^]*players\t2\n[^]*Each table's rows are the same/);
+    // This process has planted a match, and holds the file open until its statements are collected.
+    const DATA_DIR = ownFolder();
+    copyFileSync(sqliteFile(old.dataDir), sqliteFile(DATA_DIR));
+    expect((await postern(["move-to-postgres"], { DATA_DIR, DATABASE_URL })).stdout).toMatch(
+      /^matches\t2\n[^]*players\t2\n[^]*Each table's rows are the same/,
+    );
 
     match.server = ada.server = await ownServer({ ...SITE, DATABASE_URL });
     expect([(await ada.ok("GET", "/me")).name, await ada.ok("GET", "/players/Ada")]).toEqual(["Ada", profile]);
