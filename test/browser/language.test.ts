@@ -61,13 +61,15 @@ describeInBrowser("a language that is only catalogues", () => {
   }, 300_000);
   afterAll(() => server.stop().then(copy.remove));
 
-  async function latinOn(page, path, ready) {
+  async function expectNoLatin(page, path, ready) {
     await page.goto(server.url + path);
     await page.locator(ready).first().waitFor();
     await page.locator(".loading").first().waitFor({ state: "detached" });
-    const texts = await page.evaluate(textsOfPage);
-    expect(texts.join()).toMatch(/[α-ω]{3}/);
-    return texts.filter((text) => /[a-z]{3}/i.test(text.replace(NOT_WORDS, ""))).map((text) => `${path}: ${text}`);
+    const latin = async () =>
+      (await page.evaluate(textsOfPage)).filter((text) => /[a-z]{3}/i.test(text.replace(NOT_WORDS, "")));
+    expect((await page.evaluate(textsOfPage)).join()).toMatch(/[α-ω]{3}/);
+    // A target on the board is named by its action's own words until its details have come.
+    await expect.poll(latin, { message: path }).toEqual([]);
   }
 
   test("reaches every page of the club", async () => {
@@ -75,7 +77,7 @@ describeInBrowser("a language that is only catalogues", () => {
     const { id } = await api.call("organise", { title: "Βραδιά", game: "chillon", format: "swiss", seats: 2 });
     const table = await api.create({ game: "colditz", seats: ["human", "human"] });
     const page = await rig.open(`${server.url}/sign-in`, { locale: TAG, timezoneId: "UTC" });
-    const found = await latinOn(page, "/sign-in", "form");
+    await expectNoLatin(page, "/sign-in", "form");
     await page.goto(server.url);
     await page.goto(server.url + signInPath);
     await page.locator("nav").getByText("Ada").waitFor();
@@ -91,25 +93,20 @@ describeInBrowser("a language that is only catalogues", () => {
       "/g/manor/opponents": "main select",
       ...Object.fromEntries(library.current.map((game) => [`/g/${game.id}`, "main button.primary"])),
     };
-    for (const [path, ready] of Object.entries(pages)) found.push(...(await latinOn(page, path, ready)));
-    expect(found).toEqual([]);
+    for (const [path, ready] of Object.entries(pages)) await expectNoLatin(page, path, ready);
   });
 
   test.each(library.current)("reaches the table of $id, in play and at the end", async (game) => {
     const { match: setup, actions } = script(game, seatsFor(game), { tries: 1, longest: 20_000 });
     const page = await rig.open(server.url, { locale: TAG });
-    const found = [];
     for (const played of [actions.slice(0, actions.length >> 1), actions]) {
       const { id, tokens } = await plant(server, { ...setup, actions: played });
       const { seat } = actions[played.length] ?? actions[0];
-      found.push(
-        ...(await latinOn(
-          page,
-          `/m/${id}#seat=${seat}.${tokens[seat]}`,
-          played === actions ? "dialog" : ".bar[data-prompt]",
-        )),
+      await expectNoLatin(
+        page,
+        `/m/${id}#seat=${seat}.${tokens[seat]}`,
+        played === actions ? "dialog" : ".bar[data-prompt]",
       );
     }
-    expect(found).toEqual([]);
   });
 });
