@@ -14,6 +14,9 @@ interface Sending {
 
 /** One client or a crowd, who go on until the signal is aborted. */
 export class Pest {
+  /** How many of its requests succeeded, which shows that a nuisance was one. */
+  served = 0;
+
   constructor(
     readonly url: string,
     readonly signal: AbortSignal,
@@ -27,12 +30,13 @@ export class Pest {
     const address = `127.200.${from >> 8}.${from & 255}`;
     const headers = {
       "X-Forwarded-For": address,
-      "Accept-Encoding": "identity",
+      "Content-Type": "application/json",
       ...(token && { Authorization: `Bearer ${token}` }),
     };
     const sent = request(`${this.url}/api${path}`, { method: body ? "POST" : "GET", headers, signal });
     sent.on("error", () => undefined).end(body && JSON.stringify(body));
     const [response] = await once(sent, "response").catch(() => []);
+    if (response?.statusCode < 300) this.served++;
     let start = "";
     response?.once("data", (chunk: Buffer) => (reads ? (start = chunk.toString("latin1", 0, 80)) : response.pause()));
     if (reads && response) await once(response, "close").catch(() => undefined);

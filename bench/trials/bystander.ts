@@ -82,7 +82,7 @@ function measure(
   recording: Recording,
   nuisance: Nuisance,
   { ms, scale }: BystanderSize,
-): Promise<Record<Errand, number>> {
+): Promise<Record<Errand | "served", number>> {
   const times: Times = (count) => Math.ceil(count * scale);
   return withFolder(async (folder) => {
     const matches = await storeMatches(folder, [{ recording }]);
@@ -98,7 +98,8 @@ function measure(
         rating: () => timeRating(pair),
       };
       for (const errand of ERRANDS) await errands[errand]();
-      const pestering = nuisance.pester?.(new Pest(server.url, stop.signal), times, { tokens, folder });
+      const pest = new Pest(server.url, stop.signal);
+      const pestering = nuisance.pester?.(pest, times, { tokens, folder });
       const until = performance.now() + ms;
       const medians = ERRANDS.map(async (errand) => {
         const taken = [];
@@ -110,7 +111,7 @@ function measure(
       stop.abort();
       await pestering;
       table.finish();
-      return figures;
+      return { ...figures, served: pest.served };
     } finally {
       stop.abort();
       await server.stop();
@@ -133,12 +134,13 @@ export async function bystander(short: Recording, size: BystanderSize): Promise<
   const rows = Object.entries(figures).map(([name, each]) => [
     name,
     ...ERRANDS.map((errand) => `${shown(each[errand])} (${(each[errand] / idle[errand]).toFixed(1)})`),
+    shown(each.served),
   ]);
   const worst = (errand: Errand): number =>
     Math.max(...Object.values(figures).map((each) => each[errand])) / idle[errand];
   return {
     figures,
-    tables: [[["Median ms, and over idle", "Action", "Page load", "Rating"], ...rows]],
+    tables: [[["Median ms, and over idle", "Action", "Page load", "Rating", "Its requests served"], ...rows]],
     targets: ERRANDS.map((errand) =>
       atMost(`A bystander's ${errand} under the worst nuisance, over idle`, worst(errand), 3),
     ),

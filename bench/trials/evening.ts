@@ -92,8 +92,9 @@ class Company {
     );
   }
 
-  async arrive(): Promise<void> {
-    for (const seat of [...this.people.keys(), -1]) await this.join(seat);
+  /** Before the timing, no history is fetched: that is background work, and thousands of tables would take minutes. */
+  async arrive({ withHistory }: { withHistory: boolean }): Promise<void> {
+    for (const seat of [...this.people.keys(), -1]) await this.join(seat, withHistory);
   }
 
   beat(): void {
@@ -142,14 +143,14 @@ class Company {
   }
 
   /** A page that opens also fetches the latest events. */
-  private async join(seat: number): Promise<void> {
+  private async join(seat: number, withHistory: boolean = true): Promise<void> {
     const { match } = this.seating;
     const visitor = this.people.get(seat) ?? new Visitor(this.evening.url);
     this.sockets.get(seat)?.close();
     this.sockets.delete(seat);
     const socket = await MatchSocket.open(visitor, match, () => this.wake());
     this.sockets.set(seat, socket);
-    await visitor.call(`/matches/${match}/events?after=${Math.max(0, socket.seq - 500)}`);
+    if (withHistory) await visitor.call(`/matches/${match}/events?after=${Math.max(0, socket.seq - 500)}`);
     this.evening.counts.joins++;
   }
 
@@ -163,7 +164,7 @@ class Company {
       const { token } = await visitor.call(`/matches/${id}/seats/${seat}`, signedIn ? {} : { name: `Guest ${seat}` });
       if (!signedIn) visitor.token = token;
     }
-    await this.arrive();
+    await this.arrive({ withHistory: true });
     this.evening.counts.matches++;
   }
 }
@@ -186,7 +187,7 @@ export function evening(
     const stopPinging = keepPinging(companies);
     try {
       progress("Joining");
-      await inBatches(companies, (company) => company.arrive());
+      await inBatches(companies, (company) => company.arrive({ withHistory: false }));
       // A swamped server drops sockets. Such a table stops playing, which flatters the times, so it is a miss of its own.
       const failures: unknown[] = [];
       const playing = Promise.all(companies.map((company) => company.play().catch((error) => failures.push(error))));
