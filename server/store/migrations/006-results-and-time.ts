@@ -55,6 +55,8 @@ const TABLES = [
   "create index tournaments_by_organiser on tournaments (organiser_id)",
   "alter table entrants add column removed integer not null default 0",
   "create index entrants_by_player on entrants (player_id)",
+  // For the matches that someone hosts, which are few among all that they have played.
+  "create index holders_by_entry on holders (player_id, n, ended_at) where player_id is not null",
   "alter table pairings add column forfeited integer not null default 0",
   "update pairings set forfeited = 1 where rank = 3",
 ];
