@@ -8,10 +8,12 @@ import { nth } from "../shared/core/lists.ts";
 const matches = Number(process.argv[2] ?? 20_000);
 
 const start = performance.now();
-const chance = solved().value(opening());
-console.log(`solved ${solved().size} positions in ${Math.round(performance.now() - start)} ms: ${chance} from Start`);
+const chance = solved(opening()).value(opening());
+console.log(
+  `solved ${solved(opening()).size} positions in ${Math.round(performance.now() - start)} ms: ${chance} from Start`,
+);
 
-console.log(`with random choices: ${solved().blindValue(opening())}`);
+console.log(`with random choices: ${solved(opening()).blindValue(opening())}`);
 
 const wins = nth(simulate(storm, { bots: ["normal"], matches, seed: 1 }).wins, 0);
 const errors = (wins / matches - chance) / Math.sqrt((chance * (1 - chance)) / matches);

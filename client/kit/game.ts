@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Offers, Path } from "../../shared/core/offers.ts";
 import type { Param, Phrase } from "../../shared/core/phrase.ts";
 import type { Detail, GameEvent, Outcome, Seat, View, Viewer } from "../../shared/core/play.ts";
+import type { HouseRules } from "../../shared/games/house-rules.ts";
 import type { MatchEvent } from "../../shared/protocol/protocol.ts";
 import type { Area, Point, Size } from "../board/areas.ts";
 import type { SeatLook } from "../board/seats.ts";
@@ -30,6 +31,7 @@ export interface GameEntry {
   creditLink?: string;
   /** Whether its players compete, and so have ratings. */
   rated: boolean;
+  houseRules: HouseRules;
   /** The one-click match against bots: how many seats, and which is the player's. */
   quick: { seats: number; seat: Seat };
   practice: Practice;
@@ -43,6 +45,8 @@ export interface Scene<Table = unknown, Secret = unknown, Event = GameEvent> ext
   seat: Viewer;
   /** The match's version of the rules, which the drawing and the wording follow. */
   rulesVersion: number;
+  /** The match's options, from which the game's `houseRule` reads. */
+  options: object;
   /** Null while this viewer cannot act: no prompt, an answer pending, or a replay. */
   offers: Offers | null;
   /** The words picked so far. A first word that is the only one on offer counts as picked. */

@@ -21,12 +21,15 @@ export interface Summary {
   medianRounds: number | null;
   p90Rounds: number | null;
   endings: Record<string, number>;
+  /** The endings of the matches that ended in the last round that their options allow. */
+  lastRound: Record<string, number>;
 }
 
 export interface MatchResult {
   /** Null for a match that did not finish. */
   outcome: Outcome | null;
   rounds: number;
+  inLastRound: boolean;
   actions: number;
 }
 
@@ -35,18 +38,21 @@ export function matchOf<State>(game: Game<State>, { bots, seed, options }: Simul
   return new SelfPlay(game, bots, `${seed}/${index}`, options);
 }
 
-export function resultOf({ game, run, actions }: SelfPlay): MatchResult {
-  return { outcome: run.outcome, rounds: game.round(run.state), actions: actions.length };
+export function resultOf({ game, run, options, actions }: SelfPlay): MatchResult {
+  const rounds = game.round(run.state);
+  return { outcome: run.outcome, rounds, inLastRound: rounds === game.roundLimit?.(options), actions: actions.length };
 }
 
 export function summarise(results: readonly MatchResult[], seats: number): Summary {
   const wins = range(seats).map(() => 0);
   const endings: Record<string, number> = {};
+  const lastRound: Record<string, number> = {};
   const lengths: number[] = [];
-  for (const { outcome, rounds } of results) {
+  for (const { outcome, rounds, inLastRound } of results) {
     if (!outcome) continue;
     for (const seat of outcome.winners) wins[seat] = nth(wins, seat) + 1;
     endings[outcome.reason] = (endings[outcome.reason] ?? 0) + 1;
+    if (inLastRound) lastRound[outcome.reason] = (lastRound[outcome.reason] ?? 0) + 1;
     lengths.push(rounds);
   }
   const matches = results.length;
@@ -58,6 +64,7 @@ export function summarise(results: readonly MatchResult[], seats: number): Summa
     medianRounds: median(lengths),
     p90Rounds: ninetiethPercentile(lengths),
     endings,
+    lastRound,
   };
 }
 

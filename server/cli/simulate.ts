@@ -58,8 +58,9 @@ function optionsFor(game: Game, text: string): unknown {
 }
 
 function inWords(game: Game, bots: string[], summary: Summary): string {
-  const { matches, unfinished, wins, winRates, medianRounds, p90Rounds, endings } = summary;
+  const { matches, unfinished, wins, winRates, medianRounds, p90Rounds, endings, lastRound } = summary;
   const share = (count: number): string => `${count} (${percent(count / matches)})`;
+  const late = (reason: string): string => (reason in lastRound ? `, ${lastRound[reason]} in the last round` : "");
   const tail = p90Rounds === null ? "" : `, 90% within ${p90Rounds}`;
   return [
     `${game.name}: ${matches} matches, ${unfinished} unfinished, median ${medianRounds ?? "no"} rounds${tail}`,
@@ -67,7 +68,7 @@ function inWords(game: Game, bots: string[], summary: Summary): string {
       ({ low, high }, seat) =>
         `  seat ${seat} (${bots[seat]}) won ${share(nth(wins, seat))}, 95% interval ${percent(low)} to ${percent(high)}`,
     ),
-    ...Object.entries(endings).map(([reason, count]) => `  ended by ${reason}: ${share(count)}`),
+    ...Object.entries(endings).map(([reason, count]) => `  ended by ${reason}: ${share(count)}${late(reason)}`),
   ].join("\n");
 }
 

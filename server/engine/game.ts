@@ -3,6 +3,7 @@ import type { Offers, Path } from "../../shared/core/offers.ts";
 import type { Catalogue, Phrase } from "../../shared/core/phrase.ts";
 import type { Detail, GameEvent, Outcome, Seat } from "../../shared/core/play.ts";
 import type { Random } from "../../shared/core/random.ts";
+import type { HouseRules } from "../../shared/games/house-rules.ts";
 import type { Reuse } from "./reuse.ts";
 
 /** The only effects that rules can have, apart from changing the state. */
@@ -139,6 +140,8 @@ export interface Game<
   readonly seats: { min: number; max: number };
   /** A strict object of booleans, enums and bounded integers, each with a default. It also draws the set-up form. */
   readonly options: ZodType<Options>;
+  /** Those of the options that are house rules. Only the newest version needs to have any. */
+  readonly houseRules: HouseRules;
   /** At least one. The first is `standard`, with every option at its default. */
   readonly presets: readonly Preset<Options>[];
   /** What `table`, `secret` and the events hold, with a line of meaning for each field. All versions share them. */
@@ -196,6 +199,8 @@ export interface Game<
   /** Makes a position the start of a new match, in place, for a game that keeps an account of how well it was played. */
   beginHere?(state: State): void;
 
+  /** The last round that these options allow, or null where nothing limits the rounds. */
+  roundLimit?(options: Options): number | null;
   /** How long the whole match may last before a `timeUp` interrupt. */
   timeLimitMs?(options: Options): number | null;
   /** The seats that share the private "allies" chat. */

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { z } from "zod";
 import { must } from "../../shared/core/lists.ts";
+import { hasHouseRules } from "../../shared/games/house-rules.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { LobbyQuery, MadeMatch, NewMatch } from "../../shared/protocol/lobby.ts";
 import type { GameInfo, Listing } from "../../shared/protocol/protocol.ts";
@@ -11,7 +12,7 @@ import type { Clock } from "../platform/clock.ts";
 import { Refusal } from "../platform/errors.ts";
 import type { Resource } from "../platform/feed.ts";
 import { parse } from "../platform/input.ts";
-import { refuse } from "../platform/refusals.ts";
+import { refuse, refuseField } from "../platform/refusals.ts";
 import { hash, mint, randomHex } from "../platform/tokens.ts";
 import type { Store } from "../store/store.ts";
 import { matchTopic, playerTopic, tablesTopic } from "../store/topics.ts";
@@ -55,10 +56,10 @@ export function invitationTo({ hostHash }: Pick<Header, "hostHash">): string {
   return mint(hostHash, "invitation").slice(0, 32);
 }
 
-function infoOf({ id, name, rulesVersion, seats, options, presets, schemas }: Game): GameInfo {
+function infoOf({ id, name, rulesVersion, seats, options, houseRules, presets, schemas }: Game): GameInfo {
   const json = (schema: z.ZodType): object => z.toJSONSchema(schema, { io: "input" });
   const views = { table: json(schemas.table), secret: json(schemas.secret), event: json(schemas.event) };
-  return { id, name, rulesVersion, seats, options: json(options), presets: [...presets], ...views };
+  return { id, name, rulesVersion, seats, options: json(options), houseRules, presets: [...presets], ...views };
 }
 
 /** The games on offer, and making and finding their matches. */
@@ -110,7 +111,9 @@ export class Lobby {
       throw new Refusal("malformed", `rated: ${game.name} is not played against each other, so it has no ratings`);
     if (request.rated && (request.hints || request.seats.some((kind) => kind !== "human")))
       throw new Refusal("malformed", "rated: a rated match has no bots and no hints");
-    return { game, options: parse(game.options, request.options ?? {}, ["options"]) };
+    const options = parse(game.options, request.options ?? {}, ["options"]);
+    if (request.rated && hasHouseRules(game.houseRules, options)) throw refuseField("rated", "ratedHouseRules");
+    return { game, options };
   }
 
   /** With the same `key` and request, a second call makes nothing and gives the same answer. */

@@ -85,6 +85,9 @@ export const gameInfo = z
     rulesVersion: count.describe("The version by which new matches are played"),
     seats: z.object({ min: count, max: count }),
     options: jsonSchema,
+    houseRules: z
+      .record(z.string(), z.object({ id: z.string(), standard: z.unknown() }))
+      .describe("By option: the id of its rule, and its standard value. A match with any other value is not rated"),
     presets: z.array(z.object({ id: z.string(), options: z.unknown(), minutes: z.number() })),
     table: jsonSchema,
     secret: jsonSchema,

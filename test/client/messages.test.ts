@@ -69,6 +69,7 @@ describe.each(GAMES)("$id", (entry) => {
           draft: [],
           text: translate,
           rulesVersion: game.rulesVersion,
+          options: {},
         };
         const ending = run.outcome && client.ending(run.outcome, scene);
         const figures = ending

@@ -9,10 +9,13 @@ import { recordSchema } from "../../shared/protocol/record.ts";
 import { LONG } from "../kit/server.ts";
 import { ruleIds, unrecordedEndings, untestedRules } from "./coverage.ts";
 import { examine } from "./examine.ts";
+import { houseChoices, houseSetups } from "./house-rules.ts";
 import { clashingEvents, undescribedFields } from "./declarations.ts";
 
 /** CONFORMANCE_SEEDS=20 plays twenty matches of each set-up, in the two styles by turns. */
 const SEEDS = Number(process.env.CONFORMANCE_SEEDS ?? (LONG ? 2 : 1));
+/** How many seeded combinations of its house rules each game is played with. */
+const COMBINATIONS = 2 * SEEDS;
 const STYLES = [
   { wildness: 5, resignFrom: 1200 },
   { wildness: 70, resignFrom: 300 },
@@ -31,7 +34,7 @@ for (const game of GAMES) {
   const allowed = suite.setups.filter(({ options = {} }) => game.options.safeParse(options).success);
   // An older version shares nearly all of its code, so one set-up for each number of seats is enough.
   const setups = newest
-    ? suite.setups
+    ? [...suite.setups, ...houseSetups(game, COMBINATIONS)]
     : allowed.filter((setup) => setup === allowed.find(({ seats }) => seats === setup.seats));
 
   describe(`${game.id}, version ${game.rulesVersion}`, () => {
@@ -67,6 +70,25 @@ for (const game of GAMES) {
         expect(game.options.parse(options)).toMatchObject(options);
       }
     });
+
+    if (newest)
+      test("gives each house rule its standard value, its id, and words in every language", () => {
+        const ids = ruleIds(readFileSync(`docs/rules/${game.id}.md`, "utf8"));
+        const catalogues = read(`client/games/${game.id}/messages/about`, ".json").map((text) => JSON.parse(text));
+        const { properties } = z.toJSONSchema(game.options);
+        for (const [name, { id, standard }] of Object.entries(game.houseRules)) {
+          expect(ids).toContain(id);
+          expect(properties[name]).toMatchObject({
+            default: standard,
+            description: expect.stringContaining(`${id}: `),
+          });
+          const named = houseChoices(game)[name].filter(
+            (value) => typeof value === "string" || (standard && value === false),
+          );
+          const keys = [name, `${name}.text`, ...named.map((value) => `${name}.${value}`)];
+          for (const words of catalogues) expect(keys.filter((key) => !words[`option.${key}`])).toEqual([]);
+        }
+      });
 
     test("has a test for every rule", () => {
       const page = readFileSync(`docs/rules/${game.id}.md`, "utf8");

@@ -13,6 +13,7 @@ export const pebbles = {
   rulesVersion: 1,
   seats: { min: 2, max: 2 },
   options: z.strictObject({}),
+  houseRules: {},
   presets: [{ id: "standard", options: {}, minutes: 1 }],
   schemas: {
     table: z.object({ steps: z.array(z.int()), turn: z.int() }),

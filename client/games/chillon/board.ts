@@ -7,6 +7,7 @@ import {
   squareNamed,
   squareWord,
 } from "../../../shared/games/chillon/grid.ts";
+import { houseRule } from "../../../shared/games/chillon/house-rules.ts";
 import { say } from "../../../shared/games/chillon/words.ts";
 import type { ChillonDetail, ChillonEvent, Secret, Table } from "../../../shared/games/chillon/view.ts";
 import { nextWords, type Path } from "../../../shared/core/offers.ts";
@@ -50,7 +51,8 @@ function targets({ offers, draft, table }: ChillonScene): Target[] {
   });
 }
 
-function inspect(point: Point, { table, draft }: ChillonScene): Spot | null {
+function inspect(point: Point, scene: ChillonScene): Spot | null {
+  const { table, draft } = scene;
   const square = squareAt(point);
   if (square === null) return null;
   const cell = cellWord(cellOf(square));
@@ -68,6 +70,8 @@ function inspect(point: Point, { table, draft }: ChillonScene): Spot | null {
     };
   }
   const kind = table.tiles[cell]?.kind;
+  if (kind === "trap" && houseRule(scene, "trapsOnPassing")) return { attempt, tip: say("tip.setTrap") };
+  if (kind === "exit" && !houseRule(scene, "lockPicks")) return { attempt, tip: say("tip.exitKey") };
   return kind && kind !== "plain" ? { attempt, tip: say(`tip.${kind}`) } : { attempt };
 }
 

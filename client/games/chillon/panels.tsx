@@ -8,6 +8,7 @@ import type { JSX } from "preact";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { ATTACK_CARDS } from "../../../shared/games/chillon/cards.ts";
+import { houseRule } from "../../../shared/games/chillon/house-rules.ts";
 import { cardName, cardText, say, tileName } from "../../../shared/games/chillon/words.ts";
 import type { TileView } from "../../../shared/games/chillon/view.ts";
 import { Hand, type HeldCard } from "../../kit/hand.tsx";
@@ -81,7 +82,9 @@ export function Dock({ scene }: { scene: ChillonScene }): JSX.Element {
     <>
       {table.drawn && <DrawnTile tile={table.drawn} text={text} />}
       <Hand scene={scene} cards={[...attacks, ...items.map((card) => ({ face: faceOf(card) }))]} />
-      {attacks.length + items.length === 0 && !table.drawn && <p class="dock-note">{text(say("panel.goal"))}</p>}
+      {attacks.length + items.length === 0 && !table.drawn && (
+        <p class="dock-note">{text(say(houseRule(scene, "lockPicks") ? "panel.goal" : "panel.goalKey"))}</p>
+      )}
       <Chip word={text(say("word.tiles"))} icon={stones} label={text(say("panel.tiles", { count: table.piles.tiles }))}>
         {table.piles.tiles}
       </Chip>

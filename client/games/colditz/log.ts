@@ -87,6 +87,7 @@ function sentence(event: ColditzEvent, who: Param): Phrase | null {
     case "looked":
     case "deployed":
     case "lastRound":
+    case "lastDare":
       return say(`log.${event.type}`, { who });
     case "drafted":
       return null;

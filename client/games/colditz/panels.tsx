@@ -15,7 +15,7 @@ import { Hand, type HeldCard } from "../../kit/hand.tsx";
 import { Icon } from "../../ui/controls.tsx";
 import { Chip, Die } from "../../ui/pieces.tsx";
 import { faceOf, ICONS, ITEM_ICONS } from "./faces.ts";
-import { jailed, kitSource } from "./reading.ts";
+import { daringNote, jailed, kitSource } from "./reading.ts";
 import type { ColditzScene } from "./scene.ts";
 
 type Props = { scene: ColditzScene };
@@ -157,6 +157,7 @@ export function Dock({ scene }: Props): JSX.Element {
     ...(secret?.choice ?? []).map((card) => heldCard(scene, card, "keep")),
     ...(secret?.hand ?? []).map((card) => heldCard(scene, card, draft[0] === "discard" ? "discard" : "play")),
   ];
+  const daring = daringNote(scene);
   const supply = (item: Equipment): string =>
     text(say("dock.left", { item: itemName(item), count: table.supply[item] }));
   return (
@@ -174,6 +175,7 @@ export function Dock({ scene }: Props): JSX.Element {
       <KitList scene={scene} />
       {cards.length < 3 && <p class="dock-note">{text(goal(scene))}</p>}
       <div class="colditz-supply">
+        {daring && <span>{text(daring)}</span>}
         <span>{text(say("dock.round", { round: table.round, lastRound: table.lastRound }))}</span>
         <span>
           {EQUIPMENT.map((item) => (

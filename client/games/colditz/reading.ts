@@ -3,7 +3,9 @@ import type { Outcome } from "../../../shared/core/play.ts";
 import { BARRACKS, circle, INNER_CELLS, OUTER_CELLS } from "../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, FACES, TUNNEL_IDS, type Part, type Stock } from "../../../shared/games/colditz/cards.ts";
 import { cardName, circleName, obstacleName, say, wareNames } from "../../../shared/games/colditz/words.ts";
+import { houseRule } from "../../../shared/games/colditz/house-rules.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
+import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { GERMAN, type Table, type TeamView } from "../../../shared/games/colditz/view.ts";
 import type { Ending } from "../../kit/game.ts";
 import { ownerOf } from "./layout.ts";
@@ -46,10 +48,23 @@ function readTeam(table: Table, { seat, out, kit, equipment, cards, escaped }: T
   ];
 }
 
-export function read({ table, secret }: ColditzScene): Phrase[] {
+/** COL-89: how long Do or Die is open, in a match where it closes before the end. */
+export function daringNote(scene: ColditzScene): Phrase | null {
+  const { round, lastRound } = scene.table;
+  const { roundsWithoutDaring } = rulings(scene);
+  const isOff = "noDoOrDie" in scene.options && scene.options.noDoOrDie === true;
+  if (isOff || lastRound === 0 || roundsWithoutDaring === 0) return null;
+  const until = lastRound - roundsWithoutDaring;
+  return round <= until ? say("dare.until", { round: until }) : say("dare.closed");
+}
+
+export function read(scene: ColditzScene): Phrase[] {
+  const { table, secret } = scene;
+  const daring = daringNote(scene);
   const { round, lastRound, quota, guards } = table;
   return [
     say("read.round", { round, lastRound, quota }),
+    ...(daring ? [daring] : []),
     ...table.teams.flatMap((team) => readTeam(table, team)),
     say("read.guards", {
       places: placesOf(guards),
@@ -86,7 +101,8 @@ function story({ escapes, arrests }: Table): Phrase[] {
   return [...(told.length > 0 ? told : [say("story.nobody")]), say("story.arrests", { arrests })];
 }
 
-export function ending({ winners, reason }: Outcome, { table }: ColditzScene): Ending {
+export function ending({ winners, reason }: Outcome, scene: ColditzScene): Ending {
+  const { table } = scene;
   const { teams, revealed, escapes, quota, round } = table;
   const row = (german: Param, ally: (team: TeamView) => Param): Param[] => [german, ...teams.map(ally)];
   const hand = (seat: number): Param => revealed?.hands[seat]?.map(cardName) ?? "";
@@ -97,8 +113,9 @@ export function ending({ winners, reason }: Outcome, { table }: ColditzScene): E
         say("end.way", { target: say(`area.${target}`), means: means.map((each) => say(`means.${each}`)), round }),
       );
   const params = { who: winners.map((seat) => ({ seat })), count: winners.length, quota, round };
+  const together = reason === "quota" && houseRule(scene, "alliesTogether");
   return {
-    phrase: { key: `ending.${reason}`, params },
+    phrase: { key: together ? "ending.together" : `ending.${reason}`, params },
     story: story(table),
     figures: [
       { label: say("end.escapes"), values: row("", ({ escaped, out }) => (out ? say("chip.out") : escaped)) },

@@ -3,6 +3,7 @@ import { unique } from "../../../shared/core/lists.ts";
 import { isOffered, type Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import { EQUIPMENT, keysOf, OPPORTUNITY, PAPERS, type Ware } from "../../../shared/games/colditz/cards.ts";
+import { houseRule } from "../../../shared/games/colditz/house-rules.ts";
 import { say, wareName, wareNames } from "../../../shared/games/colditz/words.ts";
 import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { GERMAN, offerWord, type Offer } from "../../../shared/games/colditz/view.ts";
@@ -144,7 +145,7 @@ export function TradePanel({ scene }: Props): JSX.Element | null {
         onChange={(on) => scene.choose(["permit", on ? "on" : "off"])}
       />
       {lenders.length > 0 && <p>{text(say("trade.lenders", { who: lenders }))}</p>}
-      <p class="quiet">{text(say("trade.secrecy"))}</p>
+      <p class="quiet">{text(say(houseRule(scene, "secretSwaps") ? "trade.secretSwaps" : "trade.secrecy"))}</p>
     </div>
   );
 }

@@ -114,6 +114,7 @@ function sentence(event: HaldoEvent): Phrase | null {
       return say(event.fatal ? "log.killed" : "log.damaged", { harm: say(`harm.${event.by}`) });
     case "shielded":
       if (event.by === "hiding") return say("log.sheltered", { tile });
+      if (event.by === "cottage") return say("log.cottageShelters", { tile });
       return say("log.shielded", { harm: say(`harm.${event.from}`), power: powerName(event.by) });
     case "hammerDrawn":
       return say(event.arrives ? "log.hammerArrives" : "log.hammerDrawn", { who });

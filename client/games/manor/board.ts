@@ -2,6 +2,7 @@ import { Container, Graphics } from "pixi.js";
 import { DIRECTIONS, type Direction } from "../../../shared/core/compass.ts";
 import type { ManorEvent } from "../../../shared/games/manor/events.ts";
 import { beyondDoorway, cellName, cellNamed, cellsOf, landing, type Cell } from "../../../shared/games/manor/house.ts";
+import { houseRule } from "../../../shared/games/manor/house-rules.ts";
 import { completeAt, nearest } from "../../../shared/games/manor/rituals.ts";
 import type { ManorDetail, Secret, Table } from "../../../shared/games/manor/view.ts";
 import { must } from "../../../shared/core/lists.ts";
@@ -56,8 +57,9 @@ function framed(cells: readonly Cell[], color: string, alpha: number): Graphics 
 }
 
 /** Dims the house but for the ritual's nearest placement, and puts the colour's symbol where a room is missing. */
-function showRitual(layer: Container, { house }: Table): void {
-  const attempt = studied.value && nearest(house, studied.value);
+function showRitual(layer: Container, scene: Scene): void {
+  const { house } = scene.table;
+  const attempt = studied.value && nearest(house, studied.value, houseRule(scene, "turnedRituals"));
   if (!attempt) return;
   const { cells, colour, missing } = attempt;
   const veil = layer.addChild(new Graphics());
@@ -93,10 +95,14 @@ function showRoom(layer: Container, { cell, room, from }: NonNullable<ManorDetai
 }
 
 /** The cells of every ritual that the active player could claim now. */
-function claimable({ house, rituals, players, active, phase }: Table): Cell[] {
+function claimable(scene: Scene): Cell[] {
+  const { house, rituals, players, active, phase } = scene.table;
+  const turned = houseRule(scene, "turnedRituals");
   const at = players[active]?.at ?? null;
   if (phase !== "act" || at === null) return [];
-  return rituals.flatMap(({ ritual, claimedBy }) => (claimedBy === null ? completeAt(house, ritual, at).flat() : []));
+  return rituals.flatMap(({ ritual, claimedBy }) =>
+    claimedBy === null ? completeAt(house, ritual, at, turned).flat() : [],
+  );
 }
 
 export const board: BoardKind<Table, Secret, ManorEvent, ManorDetail> = {
@@ -108,10 +114,11 @@ export const board: BoardKind<Table, Secret, ManorEvent, ManorDetail> = {
     const animator = new Animator(mansion, stage.tempo);
     return {
       targets,
-      show({ table }) {
+      show(scene) {
+        const { table } = scene;
         mansion.set(table);
         clear(halos);
-        halos.addChild(framed(claimable(table), "#ffd666", 0.2));
+        halos.addChild(framed(claimable(scene), "#ffd666", 0.2));
         if (table.phase === "collapse") mansion.omen.addChild(lineLight(must(table.chaos?.line)));
       },
       async animate(event) {
@@ -119,7 +126,8 @@ export const board: BoardKind<Table, Secret, ManorEvent, ManorDetail> = {
         clear(halos);
         await animator.play(event);
       },
-      preview(path, detail, { table, draft }) {
+      preview(path, detail, scene) {
+        const { table, draft } = scene;
         clear(previews);
         const picked = draft.map(cellNamed).filter((cell) => cell !== undefined);
         if (!detail?.preview) previews.addChild(framed(picked, "#ffffff", 0.1));
@@ -133,7 +141,7 @@ export const board: BoardKind<Table, Secret, ManorEvent, ManorDetail> = {
               0.25,
             ),
           );
-        showRitual(previews, table);
+        showRitual(previews, scene);
       },
       inspect(point, scene) {
         const cell = cellAt(point);

@@ -128,9 +128,9 @@ export function guidance({ draft }: Scene): Phrase | null {
 }
 
 /** Reads out the ritual token that is pointed at. */
-export function caption({ table }: Scene): Phrase | null {
-  const token = table.rituals.find(({ ritual }) => ritual === studied.value);
-  return token ? tokenWords(table, token) : null;
+export function caption(scene: Scene): Phrase | null {
+  const token = scene.table.rituals.find(({ ritual }) => ritual === studied.value);
+  return token ? tokenWords(scene, token) : null;
 }
 
 /** A discard from a full hand is the last word of another action. */

@@ -7,6 +7,7 @@ import type { Item } from "../../../shared/games/manor/cards.ts";
 import { CELLS, cellName, printOf, type Cell, type Room } from "../../../shared/games/manor/house.ts";
 import { nearest } from "../../../shared/games/manor/rituals.ts";
 import type { Lasting, PlayerView, Table, Token } from "../../../shared/games/manor/view.ts";
+import { houseRule } from "../../../shared/games/manor/house-rules.ts";
 import { cardName, directionName, say, tileName } from "../../../shared/games/manor/words.ts";
 import type { Ending } from "../../kit/game.ts";
 import type { Scene } from "./scene.ts";
@@ -33,10 +34,10 @@ export function roomWords({ house, players }: Table, cell: Cell): Phrase {
   });
 }
 
-export function tokenWords({ house }: Table, token: Token): Phrase {
+export function tokenWords(scene: Scene, token: Token): Phrase {
   const ritual = say(`ritual.${token.ritual}`);
   if (token.claimedBy !== null) return say("token.claimed", { ritual, who: { seat: token.claimedBy } });
-  const attempt = nearest(house, token.ritual);
+  const attempt = nearest(scene.table.house, token.ritual, houseRule(scene, "turnedRituals"));
   if (!attempt) return say("token.none", { ritual });
   const { colour, cells, missing } = attempt;
   return say("token.near", {
@@ -60,7 +61,8 @@ export function effectWords({ card, on, by }: Lasting): Phrase {
   return say("chip.effect", { card: cardName(card), effect: effectOn(card, on ?? by) ?? say(`card.${card}.text`) });
 }
 
-export function read({ table, secret }: Scene): Phrase[] {
+export function read(scene: Scene): Phrase[] {
+  const { table, secret } = scene;
   const { players, lasting, house, rituals } = table;
   return [
     ...players.flatMap(({ at, cards, barricades }, seat) =>
@@ -72,7 +74,7 @@ export function read({ table, secret }: Scene): Phrase[] {
         : say("read.effect", { card: cardName(effect.card), who: { seat: effect.on ?? effect.by } }),
     ),
     ...(secret?.hand.length ? [say("read.hand", { cards: secret.hand.map(cardName) })] : []),
-    ...rituals.map((token) => tokenWords(table, token)),
+    ...rituals.map((token) => tokenWords(scene, token)),
     ...CELLS.filter((cell) => house[cell]).map((cell) => roomWords(table, cell)),
   ];
 }

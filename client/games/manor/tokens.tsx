@@ -4,8 +4,9 @@ import roomsIcon from "icon:house";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { nth } from "../../../shared/core/lists.ts";
-import { nearest, RITUALS } from "../../../shared/games/manor/rituals.ts";
+import { nearest, outlineOf, placements } from "../../../shared/games/manor/rituals.ts";
 import type { Token } from "../../../shared/games/manor/view.ts";
+import { houseRule } from "../../../shared/games/manor/house-rules.ts";
 import { cardName, say } from "../../../shared/games/manor/words.ts";
 import { Icon, SeatMark } from "../../ui/controls.tsx";
 import { Card, Chip } from "../../ui/pieces.tsx";
@@ -17,18 +18,15 @@ import { SIGILS } from "./sigils.ts";
 const SQUARE = 11;
 const DISCARDS_NAMED = 4;
 
-/** The shape, with the squares that the house already has filled in by their colour's symbol. */
+/** The shape, with the squares that the house already has filled in by their colour's symbol. Where rituals may be turned, it faces the way of its nearest placement. */
 function RitualToken({ scene, token }: { scene: Scene; token: Token }): JSX.Element {
   const { ritual, claimedBy } = token;
-  const picture = RITUALS[ritual];
-  const attempt = claimedBy === null ? nearest(scene.table.house, ritual) : null;
-  const squares = picture.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "#" ? [{ x, y }] : [])));
-  const [left, top] = [nth(picture, 0).length, picture.length].map((span) => (48 - span * SQUARE) / 2) as [
-    number,
-    number,
-  ];
+  const attempt = claimedBy === null ? nearest(scene.table.house, ritual, houseRule(scene, "turnedRituals")) : null;
+  const squares = outlineOf(attempt?.cells ?? nth(placements(ritual), 0));
+  const margin = (spots: number[]): number => (48 - (Math.max(...spots) + 1) * SQUARE) / 2;
+  const [left, top] = [margin(squares.map(({ x }) => x)), margin(squares.map(({ y }) => y))];
   const study = (on: boolean): void => void (studied.value = on && claimedBy === null ? ritual : null);
-  const words = scene.text(tokenWords(scene.table, token));
+  const words = scene.text(tokenWords(scene, token));
   return (
     <button
       type="button"

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Phrase } from "../../../shared/core/phrase.ts";
 import { START } from "../../../shared/games/storm/castle.ts";
-import { say } from "../../../shared/games/storm/words.ts";
+import { itemText, say } from "../../../shared/games/storm/words.ts";
 import { ITEMS, TABLES, type Scene } from "../../../shared/games/storm/scenes.ts";
 import type { Beat } from "../../../shared/games/storm/view.ts";
 import { Icon, Toggle } from "../../ui/controls.tsx";
@@ -45,7 +45,8 @@ function Outcomes({ scene: { table, text }, of }: Props & { of: Scene }): JSX.El
   );
 }
 
-function Pack({ scene: { table, text } }: Props): JSX.Element {
+function Pack({ scene }: Props): JSX.Element {
+  const { table, text } = scene;
   return (
     <ul class="storm-pack">
       {ITEMS.map((item) => (
@@ -55,7 +56,7 @@ function Pack({ scene: { table, text } }: Props): JSX.Element {
             <strong>
               {text(say(table.items.includes(item) ? "pack.held" : "pack.missing", { item: say(`gist.${item}`) }))}
             </strong>
-            {text(say(`item.${item}.text`))}
+            {text(itemText(item, scene))}
           </span>
         </li>
       ))}

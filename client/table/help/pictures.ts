@@ -28,6 +28,7 @@ export async function photograph(
   const nothing = (): void => undefined;
   const scene: Scene = {
     ...sample,
+    options: {},
     draft: [],
     picked: [],
     events: [],

@@ -100,6 +100,7 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
       ...view,
       seat,
       rulesVersion,
+      options: session.snapshot.settings.options as object,
       offers,
       draft,
       get events() {

@@ -39,13 +39,16 @@ function inform(state: State, rival: Prisoner, _turn: Turn, [id]: Path): void {
   must(state.guards.find((guard) => guard.id === Number(id))).follows = { seat: rival.seat, moves: FOLLOW_MOVES };
 }
 
-function pickpocket(state: State, rival: Prisoner, turn: Turn): void {
-  const { seat, hand } = active(state);
-  const card = turn.random.pick(rival.hand);
+/** CHI-41: only the two of them see which card it is. */
+export function takeCard(thief: Prisoner, rival: Prisoner, card: AttackCard, turn: Turn): void {
   remove(rival.hand, card);
-  hand.push(card);
-  const taken = { type: "cardTaken", seat, rival: rival.seat } as const;
-  turn.whisper([seat, rival.seat], { ...taken, card }, taken);
+  thief.hand.push(card);
+  const taken = { type: "cardTaken", seat: thief.seat, rival: rival.seat } as const;
+  turn.whisper([thief.seat, rival.seat], { ...taken, card }, taken);
+}
+
+function pickpocket(state: State, rival: Prisoner, turn: Turn): void {
+  takeCard(active(state), rival, turn.random.pick(rival.hand), turn);
 }
 
 function freeTraps(state: State): Offers | null {

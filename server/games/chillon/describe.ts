@@ -22,7 +22,7 @@ import { reach, wayTo } from "../../../shared/games/chillon/corridors.ts";
 import { cardInWord } from "./items.ts";
 import { featureAt, guarded } from "./landing.ts";
 import { active, type State } from "./state.ts";
-import { destinations, retreat } from "./walking.ts";
+import { destinations, retreat, setTraps } from "./walking.ts";
 import { blockWarning, landingWarning } from "./warnings.ts";
 
 export function prompt(state: State, seat: Seat): Prompt | null {
@@ -107,11 +107,13 @@ function detailOf(state: State, [verb, ...words]: Path, reuse: Reuse): ChillonDe
   }
 }
 
-/** Whatever spends the last point after a step makes the prisoner land, and carries the warning for that. */
+/** Whatever spends the last point after a step, or springs a trap, makes the prisoner land, and carries the warning for that. */
 export function describe(state: State, _seat: Seat, path: Path, reuse: Reuse = newReuse()): ChillonDetail {
   const detail = detailOf(state, path, reuse);
   const walks = path[0] === "walk";
-  if (detail.warning || detail.cost !== state.turn.ap || !(walks || state.turn.stepped)) return detail;
+  const springsTrap = walks && path[1] !== undefined && setTraps(state).includes(cellOf(squareNamed(path[1])));
+  const lands = springsTrap || (detail.cost === state.turn.ap && (walks || state.turn.stepped));
+  if (detail.warning || !lands) return detail;
   const warning = landingWarning(state, walks ? squareNamed(path[1]) : active(state).at);
   return warning ? { ...detail, warning } : detail;
 }
@@ -122,8 +124,9 @@ function whyNotWalk(state: State, goal: Square | undefined): Phrase | null {
   if (!tile) return say("why.noTile");
   if (!floorOf(cellOf(goal), tile.sides).includes(goal)) return say("why.wall");
   if (goal === active(state).at) return say("why.here");
-  const cost = reach(state.board, active(state).at, Infinity, null).get(goal)?.steps;
-  if (cost === undefined) return say("why.noCorridor");
+  if (!reach(state.board, active(state).at, Infinity, null).has(goal)) return say("why.noCorridor");
+  const cost = reach(state.board, active(state).at, Infinity, setTraps(state)).get(goal)?.steps;
+  if (cost === undefined) return say("why.trapInTheWay");
   return cost > state.turn.ap ? say("why.ap", { cost, ap: state.turn.ap }) : null;
 }
 

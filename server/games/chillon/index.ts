@@ -1,6 +1,6 @@
-import { z } from "zod";
 import messages from "../../../shared/games/chillon/messages/en.json" with { type: "json" };
 import type { ChillonEvent, Secret, Table } from "../../../shared/games/chillon/view.ts";
+import { HOUSE_RULES } from "../../../shared/games/chillon/house-rules.ts";
 import { board } from "../../../shared/games/chillon/index.ts";
 import { schemas } from "../../../shared/games/chillon/schemas.ts";
 import type { Game } from "../../engine/game.ts";
@@ -8,17 +8,19 @@ import { bot } from "./bot.ts";
 import { forecast } from "./forecast.ts";
 import { choose, offersFor, pending } from "./choices.ts";
 import { describe, prompt, whyNot } from "./describe.ts";
+import { optionsOf, type Options } from "./options.ts";
 import { newState } from "./setup.ts";
 import type { State } from "./state.ts";
 import { proceed, resign } from "./turns.ts";
 import { imagine, reshuffle, secret, table } from "./views.ts";
 
-const version = (rulesVersion: number): Game<State, object, Table, Secret, ChillonEvent> => ({
+const version = (rulesVersion: number): Game<State, Options, Table, Secret, ChillonEvent> => ({
   id: "chillon",
   name: "Prisoners of Chillon",
   rulesVersion,
   seats: { min: 2, max: 4 },
-  options: z.strictObject({}),
+  options: optionsOf(rulesVersion),
+  houseRules: HOUSE_RULES,
   presets: [{ id: "standard", options: {}, minutes: 40 }],
   schemas,
   board,
@@ -27,8 +29,8 @@ const version = (rulesVersion: number): Game<State, object, Table, Secret, Chill
   bot,
   forecast,
 
-  setup(_options, seats, turn) {
-    const state = newState(rulesVersion, seats, turn);
+  setup(options, seats, turn) {
+    const state = newState(rulesVersion, options, seats, turn);
     proceed(state, turn);
     return state;
   },
@@ -54,5 +56,5 @@ const version = (rulesVersion: number): Game<State, object, Table, Secret, Chill
   reshuffle,
 });
 
-export const chillon = version(2);
-export const chillonVersions = [version(1), chillon];
+export const chillon = version(3);
+export const chillonVersions = [version(1), version(2), chillon];

@@ -1,5 +1,8 @@
+import type { AttackCard } from "../../../shared/games/chillon/cards.ts";
 import { cellOf, KEY_CHEST, START } from "../../../shared/games/chillon/grid.ts";
+import { houseRule } from "../../../shared/games/chillon/house-rules.ts";
 import { rulings } from "../../../shared/games/chillon/rulings.ts";
+import { takeCard } from "./attacks.ts";
 import { chestCardsOf } from "./items.ts";
 import { active, missTurn, next, rivalsOf, type Prisoner, type State, type Turn } from "./state.ts";
 
@@ -10,8 +13,14 @@ export function victims(state: State): Prisoner[] {
   return rivalsOf(state, seat).filter((rival) => rival.at === at);
 }
 
-export function hasItems(state: State, prisoner: Prisoner): boolean {
-  return state.keyHolder === prisoner.seat || chestCardsOf(prisoner).length > 0;
+/** CHI-44: the attack cards that a mugger would take from him. */
+export function cardsAtStake(state: State, { hand }: Prisoner): AttackCard[] {
+  return houseRule(state, "mugAttackCards") ? [...hand] : [];
+}
+
+function isWorthRobbing(state: State, prisoner: Prisoner): boolean {
+  const cards = chestCardsOf(prisoner).length + cardsAtStake(state, prisoner).length;
+  return state.keyHolder === prisoner.seat || cards > 0;
 }
 
 function outrolls(mugger: Prisoner, victim: Prisoner, turn: Turn): boolean {
@@ -24,7 +33,7 @@ function outrolls(mugger: Prisoner, victim: Prisoner, turn: Turn): boolean {
   return lead === 0 ? outrolls(mugger, victim, turn) : lead > 0;
 }
 
-/** CHI-26 */
+/** CHI-26, CHI-44 */
 function rob(state: State, mugger: Prisoner, victim: Prisoner, turn: Turn): void {
   const cards = chestCardsOf(victim);
   const key = state.keyHolder === victim.seat;
@@ -37,7 +46,8 @@ function rob(state: State, mugger: Prisoner, victim: Prisoner, turn: Turn): void
   mugger.hidden.push(...victim.hidden.splice(0));
   mugger.shown.push(...victim.shown.splice(0));
   const robbed = { type: "robbed", seat: mugger.seat, rival: victim.seat, key, count: cards.length } as const;
-  turn.whisper([mugger.seat, victim.seat], { ...robbed, cards }, robbed);
+  if (key || cards.length > 0) turn.whisper([mugger.seat, victim.seat], { ...robbed, cards }, robbed);
+  for (const card of cardsAtStake(state, victim)) takeCard(mugger, victim, card, turn);
   next(state, { step: "returnItem" });
 }
 
@@ -50,7 +60,7 @@ export function mug(state: State, victim: Prisoner, turn: Turn): void {
     return missTurn(mugger, turn);
   }
   mugger.tally.muggings++;
-  if (hasItems(state, victim)) return rob(state, mugger, victim, turn);
+  if (isWorthRobbing(state, victim)) return rob(state, mugger, victim, turn);
   turn.emit({ type: "knockedOut", seat: mugger.seat, rival: victim.seat });
   missTurn(victim, turn);
 }

@@ -19,6 +19,7 @@ import {
   KEY_CHEST,
   type Square,
 } from "../../../shared/games/chillon/grid.ts";
+import { houseRule } from "../../../shared/games/chillon/house-rules.ts";
 import { must, nth, range, ranked, unique } from "../../../shared/core/lists.ts";
 import { allActions, type Offers, type Path } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";
@@ -27,14 +28,17 @@ import { pending } from "./choices.ts";
 import { guardDistances, sheltered } from "./guards.ts";
 import { cardInWord, chestCardsOf } from "./items.ts";
 import { featureAt, guarded } from "./landing.ts";
-import { Survey } from "./plans.ts";
+import { cardsAtStake } from "./mugging.ts";
+import { SURE_TRAP, Survey } from "./plans.ts";
 import { someoneCanAdvance } from "./routes.ts";
 import { rivalsOf, type Board, type Guard, type Prisoner, type State, type Tile } from "./state.ts";
 import { withShift } from "./tiles.ts";
-import { destinations, retreat } from "./walking.ts";
+import { destinations, retreat, setTraps } from "./walking.ts";
 
 // Scores are in action points gained.
 export const A_TURN = 3.5;
+/** What drawing an attack card costs. */
+const A_CARD = 1;
 const CLOSE_TO_WINNING = 10;
 /** With no better way than this in sight, a prisoner draws tiles in the hope of a chest. */
 const FAR_FROM_WINNING = 35;
@@ -79,6 +83,7 @@ export class Outlook {
   private readonly me: Prisoner;
   private readonly myCost: number;
   private readonly leader: Prisoner;
+  private readonly setTraps: number[];
 
   constructor(
     private readonly state: State,
@@ -86,6 +91,7 @@ export class Outlook {
     private readonly temper: Temper,
   ) {
     this.survey = new Survey(state);
+    this.setTraps = setTraps(state);
     this.me = nth(state.prisoners, seat);
     this.myCost = this.survey.costFor(this.me);
     this.leader = nth(
@@ -106,7 +112,7 @@ export class Outlook {
     if (verb === "pick-lock") return 100;
     if (verb === "dig")
       return this.myCost - this.survey.costFor({ ...this.me, at: centreOf(cellNamed(word)) }) - A_TURN;
-    if (verb === "mug") return this.loot(nth(this.state.prisoners, Number(word))) - A_TURN;
+    if (verb === "mug") return this.spoils(nth(this.state.prisoners, Number(word))) - A_TURN;
     if (verb === "return") return -ITEM_WORTH[cardInWord(word)];
     if (verb === "turn") return this.gainFrom(withShift(board, cellNamed(word), cellNamed(word), sidesNamed(rest[0])));
     if (verb === "repair")
@@ -124,6 +130,11 @@ export class Outlook {
   private loot(rival: Prisoner): number {
     const key = this.state.keyHolder === rival.seat ? 25 : 0;
     return key + chestCardsOf(rival).reduce((sum, card) => sum + ITEM_WORTH[card], 0);
+  }
+
+  /** What a mugging would bring. An attack card counts twice, since the rival is also without it. */
+  private spoils(rival: Prisoner): number {
+    return this.loot(rival) + cardsAtStake(this.state, rival).length * 2 * A_CARD;
   }
 
   private gainFrom(board: Board): number {
@@ -163,6 +174,8 @@ export class Outlook {
       0,
       ...rivals.map((rival) => (this.state.keyHolder === rival.seat ? 8 : chestCardsOf(rival).length * loot)),
     );
+    // The survey has already counted half of such a trap as the price of getting in. A trap on the way must be faced.
+    if (this.setTraps.includes(cellOf(square))) return mugging - SURE_TRAP / 2 + 1;
     if (feature === "trap") return mugging - 3 * A_TURN;
     if (feature === "chance") return mugging + 0.3;
     if (feature === "chest")
@@ -205,7 +218,7 @@ export class Outlook {
       Math.max(...endings.map(({ steps, worth }) => (steps <= left ? worth : -Infinity))),
     );
     const scored = endings
-      .filter(({ steps, worth }) => steps === ap || worth === 1000)
+      .filter(({ square, steps, worth }) => steps === ap || worth === 1000 || this.setTraps.includes(cellOf(square)))
       .map(({ square, worth }) => ({
         action: ["walk", squareWord(square)] as Path,
         score: worth + (worth === 1000 ? 1000 : 0.1),
@@ -216,7 +229,7 @@ export class Outlook {
     if (offers["draw-tile"]) {
       const gap = this.survey.gapsAhead(this.me)[0];
       const { building } = this.temper;
-      const hoping = this.myCost > FAR_FROM_WINNING ? HOPE_OF_A_CHEST : -1;
+      const hoping = this.myCost > FAR_FROM_WINNING && houseRule(this.state, "lockPicks") ? HOPE_OF_A_CHEST : -1;
       add(["draw-tile"], TILE_COST, gap ? building - (gap.tilesAway <= 3 ? 0 : FAR_AHEAD) : hoping);
     }
     if (offers["draw-card"]) add(["draw-card"], 1, this.temper.drawing);

@@ -10,6 +10,7 @@ import {
 } from "../../../shared/games/chillon/grid.ts";
 import { nth, ranked } from "../../../shared/core/lists.ts";
 import { spread } from "../../../shared/games/chillon/corridors.ts";
+import { houseRule } from "../../../shared/games/chillon/house-rules.ts";
 import { chestCardsOf } from "./items.ts";
 import { ALL_SIDES, chestsOn, keyCell } from "./routes.ts";
 import type { Board, Prisoner, State } from "./state.ts";
@@ -22,6 +23,8 @@ const BUILD = 4.5;
 const TRAP_RISK = 8;
 /** No roll clears two traps in a row. */
 const TWO_TRAPS = 14;
+/** CHI-43: a trap that nobody can run through costs the rest of a turn and all of the next, and wakes a guard. */
+export const SURE_TRAP = 18;
 const WALL = 30;
 /** A pick fails half of the time, and most chest cards are no pick. */
 const PICK_RISK = 4;
@@ -43,12 +46,14 @@ export class Survey {
   private readonly searched = new Map<Cell, number[]>();
   private readonly plans = new Map<Prisoner, Plan>();
   private readonly emptySides: number;
+  private readonly trapCost: number;
 
   constructor(
     private readonly state: State,
     private readonly board: Board = state.board,
   ) {
     this.emptySides = state.tiles.length > 0 ? ALL_SIDES : 0;
+    this.trapCost = houseRule(state, "trapsOnPassing") ? SURE_TRAP : TRAP_RISK;
   }
 
   planFor(prisoner: Prisoner): Plan {
@@ -117,7 +122,7 @@ export class Survey {
   private half(cell: Cell, side: number): number {
     const tile = this.board[cell];
     const wall = (tile?.sides ?? this.emptySides) & side ? 0 : WALL;
-    return wall + (tile ? (tile.kind === "trap" ? TRAP_RISK : 0) : BUILD) / 2;
+    return wall + (tile ? (tile.kind === "trap" ? this.trapCost : 0) : BUILD) / 2;
   }
 
   private distancesTo(goal: Cell): number[] {

@@ -1,4 +1,5 @@
 import { cellOf, EXIT, squareNamed, type Square } from "../../../shared/games/chillon/grid.ts";
+import { houseRule } from "../../../shared/games/chillon/house-rules.ts";
 import { say } from "../../../shared/games/chillon/words.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
@@ -10,6 +11,7 @@ import { featureAt } from "./landing.ts";
 import { Survey } from "./plans.ts";
 import { keyCell } from "./routes.ts";
 import type { Prisoner, State } from "./state.ts";
+import { setTraps } from "./walking.ts";
 
 function isThreatened(state: State, square: Square): boolean {
   return state.guards.some((guard) => nth(guardDistances(state, guard.cell), cellOf(square)) <= 1);
@@ -17,6 +19,8 @@ function isThreatened(state: State, square: Square): boolean {
 
 function walkReason(state: State, me: Prisoner, square: Square): Phrase {
   const feature = featureAt(state, square);
+  if (feature === "chest" && !houseRule(state, "lockPicks")) return say("reason.chestItem");
+  if (setTraps(state).includes(cellOf(square))) return say("reason.throughTrap");
   if (feature === "key" || feature === "chest") return say(`reason.${feature}`);
   if (cellOf(square) === EXIT && state.keyHolder === me.seat) return say("reason.win");
   if (feature === "exit" && chestCardsOf(me).includes("pick")) return say("reason.toLock");

@@ -1,5 +1,6 @@
 import { spread } from "../../../shared/games/chillon/corridors.ts";
 import { CELLS, cellOf, EXIT, KEY_CHEST, type Cell } from "../../../shared/games/chillon/grid.ts";
+import { houseRule } from "../../../shared/games/chillon/house-rules.ts";
 import { rulings } from "../../../shared/games/chillon/rulings.ts";
 import type { Sides } from "../../../shared/core/compass.ts";
 import { nth } from "../../../shared/core/lists.ts";
@@ -28,16 +29,19 @@ export function chestsOn(board: Board): Cell[] {
   return CELLS.filter((cell) => board[cell]?.kind === "chest");
 }
 
-/** CHI-29: the cells where a way to open the Exit can be fetched. */
+/** CHI-29, CHI-42: the cells where a way to open the Exit can be fetched. */
 function supplies(state: State, board: Board): Cell[] {
-  return rulings(state).anyWalling ? [keyCell(state), ...chestsOn(board)] : [keyCell(state)];
+  return rulings(state).anyWalling && houseRule(state, "lockPicks")
+    ? [keyCell(state), ...chestsOn(board)]
+    : [keyCell(state)];
 }
 
 /** CHI-29: whether, by what everyone knows, he needs no route to any of those cells. */
 function needsNoSupply(state: State, { shown, hidden }: Prisoner): boolean {
   if (shown.includes("pick")) return true;
   if (!rulings(state).anyWalling) return false;
-  return state.keyHolder !== null || hidden.length > 0 || state.tiles.some(({ kind }) => kind === "chest");
+  if (state.keyHolder !== null) return true;
+  return houseRule(state, "lockPicks") && (hidden.length > 0 || state.tiles.some(({ kind }) => kind === "chest"));
 }
 
 /**

@@ -11,10 +11,13 @@ import {
 } from "../../../shared/games/chillon/grid.ts";
 import type { TileKind } from "../../../shared/games/chillon/view.ts";
 import { rulings } from "../../../shared/games/chillon/rulings.ts";
+import { HOUSE_RULES, houseRule } from "../../../shared/games/chillon/house-rules.ts";
+import { stampHouseRules } from "../../../shared/games/house-rules.ts";
 import { stamp } from "../../../shared/games/versions.ts";
 import { nth, range } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { deckOf } from "../../engine/decks.ts";
+import type { Options } from "./options.ts";
 import type { LaidTile, Prisoner, State, Tile, Turn } from "./state.ts";
 
 const FIXED_TILES = new Map<Cell, TileKind>([
@@ -70,12 +73,15 @@ function rollForStart(seats: Seat[], turn: Turn): Seat {
 }
 
 /** CHI-2 */
-export function newState(rulesVersion: number, seats: number, turn: Turn): State {
+export function newState(rulesVersion: number, options: Options, seats: number, turn: Turn): State {
   const { random } = turn;
   const { attackDeck } = rulings({ rulesVersion });
+  // CHI-42
+  const chestCards = deckOf(CHEST_CARDS).filter((card) => card !== "pick" || houseRule({ options }, "lockPicks"));
   const first = rollForStart(range(seats), turn);
   return {
     ...stamp(rulesVersion),
+    ...stampHouseRules(HOUSE_RULES, options),
     board: CELLS.map(fixedTile),
     changes: 0,
     prisoners: range(seats).map(newPrisoner),
@@ -85,7 +91,7 @@ export function newState(rulesVersion: number, seats: number, turn: Turn): State
     tiles: random.shuffle(mapTiles()),
     attack: { pile: random.shuffle(deckOf(attackDeck)), played: [], dropped: [] },
     chance: { pile: random.shuffle(deckOf(CHANCE_CARDS)), discards: [] },
-    chest: random.shuffle(deckOf(CHEST_CARDS)),
+    chest: random.shuffle(chestCards),
     first,
     round: 1,
     turn: { seat: first, ap: 0, stepped: false, mugged: false, beganShutIn: false },

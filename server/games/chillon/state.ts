@@ -1,6 +1,8 @@
 import type { AttackCard, ChanceCard, ChestCard } from "../../../shared/games/chillon/cards.ts";
 import { cellOf, type Cell, type Square } from "../../../shared/games/chillon/grid.ts";
 import type { ChillonEvent, Tally, TileKind } from "../../../shared/games/chillon/view.ts";
+import type { HouseOptions } from "../../../shared/games/chillon/house-rules.ts";
+import type { WithOptions } from "../../../shared/games/house-rules.ts";
 import type { Versioned } from "../../../shared/games/versions.ts";
 import type { Sides } from "../../../shared/core/compass.ts";
 import { nth } from "../../../shared/core/lists.ts";
@@ -66,7 +68,7 @@ export type Choice =
 export type Automatic =
   { step: "begin" | "moveOn" | "land" | "resolveTile" | "wakeGuards" | "end" } | { step: "moveGuard"; guard: number };
 
-export interface State extends Versioned {
+export interface State extends Versioned, WithOptions<HouseOptions> {
   board: Board;
   changes: number;
   prisoners: Prisoner[];
@@ -80,7 +82,15 @@ export interface State extends Versioned {
   chest: ChestCard[];
   first: Seat;
   round: number;
-  turn: { seat: Seat; ap: number; stepped: boolean; mugged: boolean; beganShutIn: boolean };
+  turn: {
+    seat: Seat;
+    ap: number;
+    stepped: boolean;
+    mugged: boolean;
+    beganShutIn: boolean;
+    /** CHI-15: those of his `used` cells that he has moved off, and that work again when the turn is over. */
+    movedOff?: Cell[];
+  };
   /** What is left of this turn, next step first. Between actions, the first is a `Choice`. */
   agenda: (Choice | Automatic)[];
   culprit: Seat | null;

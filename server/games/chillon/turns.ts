@@ -1,4 +1,4 @@
-import { cellOf, centreOf } from "../../../shared/games/chillon/grid.ts";
+import { cellOf, centreOf, type Cell } from "../../../shared/games/chillon/grid.ts";
 import { rulings } from "../../../shared/games/chillon/rulings.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
@@ -11,7 +11,8 @@ import { overChestLimit, returnItems } from "./items.ts";
 import { land, resolveTile } from "./landing.ts";
 import { victims } from "./mugging.ts";
 import { shutIn, someoneCanAdvance } from "./routes.ts";
-import { active, inPlay, inPlayAfter, next, type Automatic, type Choice, type State, type Turn } from "./state.ts";
+import { active, inPlay, inPlayAfter, next } from "./state.ts";
+import type { Automatic, Choice, Prisoner, State, Turn } from "./state.ts";
 import { turnings } from "./tiles.ts";
 
 /** CHI-7, CHI-13. The die rolls by itself unless the prisoner could dig or try a pick instead. */
@@ -34,17 +35,28 @@ function wakeGuards(state: State): void {
   next(state, ...own.filter((guard) => !guard.waking).map(({ id }) => ({ step: "moveGuard" as const, guard: id })));
 }
 
-/** CHI-15: each "?" and chest that the prisoner is not on works for him again. */
+/** CHI-15: each used "?" and chest that the prisoner is not on. */
+function cellsLeft(state: State): Cell[] {
+  const { at, used } = active(state);
+  const here = cellOf(at);
+  const stillOnIt = state.board[here]?.kind === "chest" || at === centreOf(here);
+  return used.filter((cell) => cell !== here || !stillOnIt);
+}
+
+/** CHI-15: these work for the prisoner again. */
+function renew(prisoner: Prisoner, cells: readonly Cell[]): void {
+  prisoner.used = prisoner.used.filter((cell) => !cells.includes(cell));
+}
+
 function moveOn(state: State): void {
-  const prisoner = active(state);
-  const here = cellOf(prisoner.at);
-  const stillOnIt = state.board[here]?.kind === "chest" || prisoner.at === centreOf(here);
-  prisoner.used = prisoner.used.filter((cell) => cell === here && stillOnIt);
+  if (rulings(state).restsUntilNextTurn) state.turn.movedOff = cellsLeft(state);
+  else renew(active(state), cellsLeft(state));
 }
 
 function end(state: State, turn: Turn): void {
   const prisoner = active(state);
-  if (!rulings(state).leftOnOwnRoll) moveOn(state);
+  renew(prisoner, rulings(state).leftOnOwnRoll ? (state.turn.movedOff ?? []) : cellsLeft(state));
+  delete state.turn.movedOff;
   // CHI-31
   prisoner.turnsShutIn = state.turn.beganShutIn && shutIn(state, prisoner) ? prisoner.turnsShutIn + 1 : 0;
   for (const guard of state.guards) guard.waking = false;

@@ -1,20 +1,28 @@
-import { cellOf, EXIT, KEY_CHEST, squareWord, START_SQUARE, type Square } from "../../../shared/games/chillon/grid.ts";
+import { CELLS, cellOf, EXIT, KEY_CHEST, squareWord, START_SQUARE } from "../../../shared/games/chillon/grid.ts";
+import type { Cell, Square } from "../../../shared/games/chillon/grid.ts";
+import { houseRule } from "../../../shared/games/chillon/house-rules.ts";
 import type { Moved } from "../../../shared/games/chillon/view.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import { reach, stepsFrom, wayTo, type Reached } from "../../../shared/games/chillon/corridors.ts";
 import { raiseGuard } from "./guards.ts";
 import { active, type Prisoner, type State, type Turn } from "./state.ts";
 
+/** CHI-43: the traps that would end the active prisoner's walk as he stepped onto them. */
+export function setTraps(state: State): Cell[] {
+  if (!houseRule(state, "trapsOnPassing")) return [];
+  return CELLS.filter((cell) => state.board[cell]?.kind === "trap" && cell !== cellOf(active(state).at));
+}
+
 /** CHI-9: where the active prisoner can walk with this many AP. */
 export function destinations(state: State, ap: number = state.turn.ap): Map<Square, Reached> {
   const { at, seat } = active(state);
-  return reach(state.board, at, ap, state.keyHolder === seat ? EXIT : null);
+  return reach(state.board, at, ap, [...setTraps(state), ...(state.keyHolder === seat ? [EXIT] : [])]);
 }
 
 export function walk(state: State, goal: Square, turn: Turn): void {
   const prisoner = active(state);
   const way = wayTo(destinations(state), goal);
-  state.turn.ap -= way.length - 1;
+  state.turn.ap = setTraps(state).includes(cellOf(goal)) ? 0 : state.turn.ap - (way.length - 1);
   state.turn.stepped = true;
   prisoner.tally.steps += way.length - 1;
   move(state, prisoner, way, "walk", turn);

@@ -9,7 +9,7 @@ import type { Interrupt } from "../../engine/game.ts";
 import { confiscate, held } from "./arrests.ts";
 import { cardOffers, discard, innerPows, playCard } from "./cards.ts";
 import { claim, claimKit, claimPairs, kitCards, kitClaims, pairNamed } from "./claims.ts";
-import { doOrDie, eliminate, verdict } from "./ending.ts";
+import { alliesLeft, doOrDie, eliminate, lastDaringRound, verdict } from "./ending.ts";
 import { deployment, marches, moveGuard, openPosts, postGuard, station, survey } from "./guards.ts";
 import { recall, releasable, release } from "./placing.ts";
 import { movePow, openable } from "./prisoners.ts";
@@ -33,7 +33,7 @@ export function freeNations(state: State): Nation[] {
 }
 
 export function mayDare(state: State, seat: Seat): boolean {
-  if (seat === GERMAN || state.options.noDoOrDie) return false;
+  if (seat === GERMAN || state.round > lastDaringRound(state)) return false;
   const { kit, hand } = teamOf(state, seat);
   return kit && unreadCards(state, seat).length > 0 && hand.length <= HAND_LIMIT;
 }
@@ -179,8 +179,7 @@ function timeOut(state: State, seat: Seat, turn: Turn): void {
 
 function resign(state: State, seat: Seat, turn: Turn): void {
   if (seat === GERMAN) {
-    const winners = state.teams.flatMap((team) => (team.out === "resigned" ? [] : team.seat));
-    state.outcome = { winners, reason: "resigned" };
+    state.outcome = { winners: alliesLeft(state), reason: "resigned" };
   } else if (teamOf(state, seat).out) {
     teamOf(state, seat).out = "resigned";
   } else {

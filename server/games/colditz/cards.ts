@@ -83,12 +83,18 @@ export function cardOffers(state: State, seat: Seat, card: Card): Offers | null 
       );
     case "shoot":
       return oneOf(state.pows.map(powWord), (word) => oneOf(marksmen(state, powNamed(state, word)).map(guardWord)));
+    case "search":
+      return when(!rulings(state).searchOnlyClosedRooms || !(state.rollCall || state.searched.includes(face.wing)));
     case "sprint":
     case "alarm":
     case "appel":
-    case "search":
       return LEAF;
   }
+}
+
+/** COL-39, COL-67: the cards that a Contraband would take from the supply. */
+export function contrabandYield(state: State, item: Equipment): number {
+  return Math.min(state.supply[item], item === "rope" ? rulings(state).contrabandRopes : 1);
 }
 
 /** COL-14. */
@@ -120,7 +126,8 @@ export function playCard(state: State, seat: Seat, card: Card, [first, second]: 
     case "parts":
       throw new Error("Kit Parts are handed in with a claim");
     case "contraband":
-      return gain(state, seat, face.item, turn);
+      for (let cards = contrabandYield(state, face.item); cards > 0; cards--) gain(state, seat, face.item, turn);
+      return;
     case "tunnel":
       state.tunnels[face.tunnel] = { opener: seat, manned: false };
       return turn.emit({ type: "tunnelOpened", seat, tunnel: face.tunnel });

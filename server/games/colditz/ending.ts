@@ -6,7 +6,9 @@ import { nth } from "../../../shared/core/lists.ts";
 import type { Outcome, Seat } from "../../../shared/core/play.ts";
 import { giveBack } from "./arrests.ts";
 import { descend, onFoot, WALK_TO_TARGET } from "../../../shared/games/colditz/distances.ts";
+import { houseRule } from "../../../shared/games/colditz/house-rules.ts";
 import { rulings } from "../../../shared/games/colditz/rulings.ts";
+import { roundLimit } from "./options.ts";
 import { lift } from "./placing.ts";
 import { escape } from "./prisoners.ts";
 import { inCells, score, teamOf, unreadCards, type Pow, type State, type Turn } from "./state.ts";
@@ -45,17 +47,26 @@ export function doOrDie(state: State, pow: Pow, turn: Turn): void {
 
 /** COL-95. Infinity while nothing sets one. */
 export function lastRound(state: State): number {
-  const { rounds, timeLimit } = state.options;
-  if (state.timeUp) return state.round;
-  return rounds === "off" || (timeLimit !== "off" && rulings(state).optionalCap) ? Infinity : rounds;
+  return state.timeUp ? state.round : (roundLimit(state, state.options) ?? Infinity);
 }
 
-/** COL-94: a game with no limit has no full length. */
+/** COL-89: the last round in which Do or Die may be tried. */
+export function lastDaringRound(state: State): number {
+  return state.options.noDoOrDie ? 0 : lastRound(state) - rulings(state).roundsWithoutDaring;
+}
+
+/** COL-94, COL-121: a game with no limit has no full length, and nor has one in which the Allies are not rivals. */
 export function isRace({ options }: State): boolean {
+  if (houseRule({ options }, "alliesTogether")) return true;
   return options.length === "race" || (options.rounds === "off" && options.timeLimit === "off");
 }
 
-/** COL-93 to COL-97. `stopped` says that the last round is over. */
+/** COL-92, COL-121: those who share a win of the Allies as a side. */
+export function alliesLeft(state: State): Seat[] {
+  return state.teams.flatMap((team) => (team.out === "resigned" ? [] : team.seat));
+}
+
+/** COL-93 to COL-97, COL-121. `stopped` says that the last round is over. */
 export function verdict(state: State, stopped: boolean): Outcome | null {
   const { quota } = state.options;
   const tallies = state.teams.map(({ seat }) => ({
@@ -66,6 +77,7 @@ export function verdict(state: State, stopped: boolean): Outcome | null {
   const most = Math.max(...tallies.map(({ escaped }) => escaped));
   const winners = tallies.flatMap(({ seat, escaped }) => (escaped === most ? seat : []));
   if (most >= quota) {
+    if (houseRule(state, "alliesTogether")) return { winners: alliesLeft(state), reason: "quota" };
     const tied = winners.length > 1 && !rulings(state).tiesShared;
     if (isRace(state) && !tied) return { winners, reason: "quota" };
     if (!stopped && tallies.some(({ remaining }) => remaining > 0)) return null;

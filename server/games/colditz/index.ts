@@ -1,6 +1,7 @@
 import en from "../../../shared/games/colditz/messages/en.json" with { type: "json" };
 import type { ColditzEvent, Secret, Table } from "../../../shared/games/colditz/view.ts";
-import { range } from "../../../shared/core/lists.ts";
+import { must, range } from "../../../shared/core/lists.ts";
+import { HOUSE_RULES } from "../../../shared/games/colditz/house-rules.ts";
 import { board } from "../../../shared/games/colditz/index.ts";
 import { schemas } from "../../../shared/games/colditz/schemas.ts";
 import { rulings } from "../../../shared/games/colditz/rulings.ts";
@@ -10,7 +11,7 @@ import { bot } from "./bot/index.ts";
 import { forecast } from "./bot/forecast.ts";
 import { ENDINGS } from "./ending.ts";
 import { lessons } from "./lessons.ts";
-import { cappedOptions, optionsSchema, PRESETS, type Options } from "./options.ts";
+import { OPTIONS, PRESETS, roundLimit, type Options } from "./options.ts";
 import { orders } from "./orders.ts";
 import { whyNot } from "./refusals.ts";
 import type { State } from "./state.ts";
@@ -24,8 +25,9 @@ const version = (rulesVersion: number): Game<State, Options, Table, Secret, Cold
   name: "Escape from Colditz",
   rulesVersion,
   seats: { min: 2, max: 6 },
-  options: rulings({ rulesVersion }).optionalCap ? optionsSchema : cappedOptions,
-  presets: PRESETS.slice(0, rulings({ rulesVersion }).optionalCap ? undefined : 1),
+  options: must(OPTIONS[rulesVersion]),
+  houseRules: HOUSE_RULES,
+  presets: PRESETS.filter(({ options }) => must(OPTIONS[rulesVersion]).safeParse(options).success),
   schemas,
   board,
   endings: rulings({ rulesVersion }).tiesShared ? ENDINGS : [...ENDINGS, "tied"],
@@ -50,9 +52,10 @@ const version = (rulesVersion: number): Game<State, Options, Table, Secret, Cold
   whyNot,
   imagine,
   reshuffle,
+  roundLimit: (options) => roundLimit({ rulesVersion }, options),
   timeLimitMs: ({ timeLimit }) => (timeLimit === "off" ? null : timeLimit * 60_000),
   allies: (seats) => range(seats).slice(1),
 });
 
-export const colditz = version(2);
-export const colditzVersions = [version(1), colditz];
+export const colditz = version(3);
+export const colditzVersions = [version(1), version(2), colditz];

@@ -17,6 +17,8 @@ function put(pieces: { at: number }[], spots: Spots): void {
 function beginAt(state: State, round: number, active: Seat): void {
   Object.assign(state, { round, active, phase: "throw", deployed: true });
   teamOf(state, ALLY).nation = "british";
+  // A lesson teaches one thing at a time, so it deals no opening hand.
+  state.opportunityDeck.unshift(...teamOf(state, ALLY).hand.splice(0));
 }
 
 /** Two prisoners wait at the north wire. One more step completes the Kit, and the Kitchen is ready to give Cutters. */

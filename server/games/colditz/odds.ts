@@ -1,4 +1,4 @@
-import { DO_OR_DIE } from "../../../shared/games/colditz/cards.ts";
+import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { range } from "../../../shared/core/lists.ts";
 import type { State } from "./state.ts";
 import { without } from "./wares.ts";
@@ -36,7 +36,7 @@ function totalOf(throws: number): Spread {
 /** The chance of covering a distance with a Do or Die card that nobody has read, from the public facts alone. */
 export function daringChance(state: State, distance: number): number {
   const read = state.teams.flatMap(({ dared, doOrDie }) => (dared ? doOrDie : []));
-  const unread = without(DO_OR_DIE, read);
+  const unread = without(rulings(state).doOrDie, read);
   const chances = unread.flatMap((throws) => totalOf(throws).slice(distance));
   return chances.reduce((sum, chance) => sum + chance, 0) / unread.length;
 }

@@ -6,6 +6,7 @@ import { must, nth, unique } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { arrest } from "./arrests.ts";
 import { stepsAt, WALK_HOME } from "../../../shared/games/colditz/distances.ts";
+import { houseRule } from "../../../shared/games/colditz/house-rules.ts";
 import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { eraseTrail, lift } from "./placing.ts";
 import { FREE, occupancy, powsAbout, score, teamOf, type Pow, type State, type Turn } from "./state.ts";
@@ -30,12 +31,13 @@ function meansOf(trail: readonly CircleId[]): Means[] {
   return unique(links.flatMap(({ kind, obstacle }): Means[] => (kind !== "walk" ? [kind] : obstacle ? ["gate"] : [])));
 }
 
-/** COL-55. */
+/** COL-55, COL-122. */
 export function escape(state: State, pow: Pow, target: TargetId, by: Means[], turn: Turn): void {
   const { seat } = pow;
   const means = [...meansOf(pow.trail), ...by];
   state.escapes.push({ seat, target, means, round: state.round });
   turn.emit({ type: "escaped", seat, pow: pow.id, target, means: [...means], total: score(state, seat) + 1 });
+  if (houseRule(state, "kitEach")) teamOf(state, seat).kit = false;
   lift(state, pow, ESCAPED, turn);
 }
 

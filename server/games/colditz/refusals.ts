@@ -9,6 +9,7 @@ import type { Phrase } from "../../../shared/core/phrase.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { isDue } from "./actions.ts";
 import { arrestable } from "./arrests.ts";
+import { lastDaringRound } from "./ending.ts";
 import { marches, reserve, survey } from "./guards.ts";
 import { guardWord, handOf, inCells, powWord, teamOf, type Guard, type Pow, type State } from "./state.ts";
 import { standingOpen } from "./tolls.ts";
@@ -90,6 +91,12 @@ function whyNotInTurn(state: State, seat: Seat, [verb, first = "", ...rest]: Pat
   }
 }
 
+function whyNotDare(state: State): Phrase {
+  if (state.options.noDoOrDie) return say("why.noDare");
+  if (state.round <= lastDaringRound(state)) return say("why.dare");
+  return say("why.dareClosed", { rounds: rulings(state).roundsWithoutDaring });
+}
+
 export function whyNot(state: State, seat: Seat, path: Path): Phrase | null {
   const [verb, first] = path;
   if (verb === "accept") {
@@ -103,6 +110,6 @@ export function whyNot(state: State, seat: Seat, path: Path): Phrase | null {
   }
   if (!isDue(state, seat)) return say("why.notYourTurn");
   if (state.phase === "setup" || state.phase === "keep" || state.forfeit !== null) return null;
-  if (verb === "do-or-die") return say(state.options.noDoOrDie ? "why.noDare" : "why.dare");
+  if (verb === "do-or-die") return whyNotDare(state);
   return state.phase === "throw" ? say("why.throwFirst") : whyNotInTurn(state, seat, path);
 }

@@ -1,6 +1,7 @@
 import { HAND_LIMIT, isEquipment, isOpportunity } from "../../../shared/games/colditz/cards.ts";
 import type { Ware } from "../../../shared/games/colditz/cards.ts";
 import { GERMAN, offerWord, type Offer } from "../../../shared/games/colditz/view.ts";
+import { houseRule } from "../../../shared/games/colditz/house-rules.ts";
 import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { remove, unique } from "../../../shared/core/lists.ts";
 import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/offers.ts";
@@ -72,6 +73,11 @@ function close(state: State, offer: Offer, how: "declined" | "withdrawn" | "laps
   turn.whisper([from, to], { type: "offerChanged", from, to, how });
 }
 
+/** COL-123: any other trade changes something that lies on the table, if only the size of a hand. */
+function isSecretSwap(state: State, { give, want }: Offer): boolean {
+  return houseRule(state, "secretSwaps") && give.length === want.length && [...give, ...want].every(isOpportunity);
+}
+
 /** COL-83, COL-102. */
 function swap(state: State, offer: Offer, turn: Turn): void {
   const { from, to, give, want } = offer;
@@ -82,11 +88,16 @@ function swap(state: State, offer: Offer, turn: Turn): void {
   returned(sender);
   const inView = (list: Ware[]): Ware[] => list.filter((ware) => !isOpportunity(ware));
   const hands: [number, number] = [sender.hand.length, recipient.hand.length];
-  turn.whisper(
-    [from, to],
-    { type: "traded", from, to, give, want, hands },
-    { type: "traded", from, to, give: inView(give), want: inView(want), hands, partial: true },
-  );
+  const whole = { type: "traded", from, to, give, want, hands } as const;
+  const partial = { ...whole, give: inView(give), want: inView(want), partial: true };
+  if (isSecretSwap(state, offer)) {
+    // Barring undo would tell the German that something had happened.
+    turn.whisper([from, to], whole);
+    const onlookers = state.teams.flatMap(({ seat }) => (seat === from || seat === to ? [] : seat));
+    if (onlookers.length > 0) turn.whisper(onlookers, partial);
+    return;
+  }
+  turn.whisper([from, to], whole, partial);
   turn.reveal();
 }
 

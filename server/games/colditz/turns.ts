@@ -1,14 +1,15 @@
 import { APPEL, BARRACKS, GONE } from "../../../shared/games/colditz/board.ts";
-import { DO_OR_DIE, emptyStock } from "../../../shared/games/colditz/cards.ts";
-import type { Security } from "../../../shared/games/colditz/cards.ts";
+import { emptyStock } from "../../../shared/games/colditz/cards.ts";
+import type { Opportunity, Security } from "../../../shared/games/colditz/cards.ts";
 import { GERMAN } from "../../../shared/games/colditz/view.ts";
+import { houseRule } from "../../../shared/games/colditz/house-rules.ts";
 import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { stamp } from "../../../shared/games/versions.ts";
 import { must, nth, range, remove } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { deckOf } from "../../engine/decks.ts";
 import { seatsAfter } from "../../engine/order.ts";
-import { lastRound, verdict } from "./ending.ts";
+import { lastDaringRound, lastRound, verdict } from "./ending.ts";
 import type { Options } from "./options.ts";
 import { inRotation } from "./placing.ts";
 import { endDawdling } from "./prisoners.ts";
@@ -16,20 +17,20 @@ import { teamOf, type Pow, type State, type Team, type Turn } from "./state.ts";
 import { closeAll } from "./tolls.ts";
 import { checkTunnels } from "./tunnels.ts";
 
-/** COL-2, from two players up. */
-const GUARDS = [6, 12, 14, 15, 16];
+/** COL-2, COL-120, from two players up. */
+const GUARDS = { fewer: [4, 8, 9, 10, 11], standard: [6, 12, 14, 15, 16], more: [8, 16, 18, 19, 20] };
 const POWS = [8, 7, 6, 5, 4];
 /** COL-9, COL-11. */
 const MOST_THROWS = 3;
 const LUCKY_THROWS = [3, 7, 11];
 
-function newTeam(seat: Seat, doOrDie: number): Team {
+function newTeam(seat: Seat, kit: boolean, hand: Opportunity[], doOrDie: number): Team {
   return {
     seat,
     nation: null,
-    kit: false,
+    kit,
     equipment: emptyStock(),
-    hand: [],
+    hand,
     doOrDie,
     dared: false,
     covered: false,
@@ -39,10 +40,10 @@ function newTeam(seat: Seat, doOrDie: number): Team {
   };
 }
 
-/** COL-2 to COL-6. */
+/** COL-2 to COL-6, COL-119, COL-120. */
 export function setup(rulesVersion: number, options: Options, seats: number, { random }: Turn): State {
-  const { opportunity, security, supply } = rulings({ rulesVersion });
-  const doOrDieDeck = random.shuffle([...DO_OR_DIE]);
+  const { opportunity, security, supply, doOrDie, openingHand } = rulings({ rulesVersion });
+  const doOrDieDeck = random.shuffle([...doOrDie]);
   const size = nth(POWS, seats - 2);
   const pows = range(size * (seats - 1)).map((id): Pow => ({
     id,
@@ -53,6 +54,12 @@ export function setup(rulesVersion: number, options: Options, seats: number, { r
     parole: null,
   }));
   inRotation(pows).forEach((pow, index) => (pow.at = nth(APPEL, index)));
+  const opportunityDeck = random.shuffle(deckOf(opportunity));
+  const teams = range(seats - 1).map((index) => {
+    const hand = range(openingHand).map(() => must(opportunityDeck.pop()));
+    return newTeam(index + 1, houseRule({ options }, "startWithKit"), hand, must(doOrDieDeck.pop()));
+  });
+  const guards = nth(GUARDS[houseRule({ options }, "guards")], seats - 2);
   return {
     ...stamp(rulesVersion),
     options,
@@ -61,9 +68,9 @@ export function setup(rulesVersion: number, options: Options, seats: number, { r
     phase: "setup",
     deployed: false,
     timeUp: false,
-    teams: range(seats - 1).map((index) => newTeam(index + 1, must(doOrDieDeck.pop()))),
+    teams,
     pows,
-    guards: range(nth(GUARDS, seats - 2)).map((id) => ({ id, at: BARRACKS, left: [], resting: false, pursues: null })),
+    guards: range(guards).map((id) => ({ id, at: BARRACKS, left: [], resting: false, pursues: null })),
     throws: [],
     pips: 0,
     doubles: 0,
@@ -73,7 +80,7 @@ export function setup(rulesVersion: number, options: Options, seats: number, { r
     forfeit: null,
     tunnels: { chapel: null, canteen: null, theatre: null },
     supply: { ...supply },
-    opportunityDeck: random.shuffle(deckOf(opportunity)),
+    opportunityDeck,
     securityDeck: random.shuffle(deckOf(security)),
     doOrDieDeck,
     security: [],
@@ -109,6 +116,7 @@ export function endTurn(state: State, turn: Turn): void {
   if (roundOver) {
     for (const guard of state.guards) guard.resting = false;
     if (++state.round === lastRound(state)) turn.emit({ type: "lastRound" });
+    else if (state.round === lastDaringRound(state)) turn.emit({ type: "lastDare" });
   }
   beginNextTurn(state, turn);
 }

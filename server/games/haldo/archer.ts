@@ -1,14 +1,18 @@
 import type { Direction } from "../../../shared/core/compass.ts";
 import { stepsOf, type March } from "../../../shared/games/haldo/cards.ts";
 import type { ArrowEvent, Ending, Leg } from "../../../shared/games/haldo/events.ts";
+import { houseRule } from "../../../shared/games/haldo/house-rules.ts";
 import {
   columnOf,
+  hasPeasant,
+  hasUnburntCottage,
   isEligible,
   neighbours,
   OFFSET,
   rowOf,
   tileName,
   wrapped,
+  type Tile,
 } from "../../../shared/games/haldo/land.ts";
 import { remove, unique } from "../../../shared/core/lists.ts";
 import { checkVictory, hurt } from "./damage.ts";
@@ -27,7 +31,7 @@ export const copyArrow = (arrow: ArrowEvent): ArrowEvent => ({
   burns: [...arrow.burns],
 });
 
-/** HAL-40 */
+/** HAL-40. Under HAL-59 an earlier runner may have taken the peasant with him. */
 function hitPeasant(state: State, { tile, flaming }: Leg, turn: Turn): void {
   const { land } = state;
   if (land.standing.includes(tile)) {
@@ -35,11 +39,23 @@ function hitPeasant(state: State, { tile, flaming }: Leg, turn: Turn): void {
     remove(land.standing, tile);
     land.fallen.push(tile);
     turn.emit({ type: "felled", tile });
-  } else if (flaming) {
+  } else if (flaming && land.fallen.includes(tile)) {
     remove(land.fallen, tile);
     land.void++;
     turn.emit({ type: "cremated", tile });
   }
+}
+
+/** HAL-60 */
+export function sheltersFromSpin(state: State, tile: Tile): boolean {
+  return houseRule(state, "cottageShelter") && hasUnburntCottage(state.land, tile);
+}
+
+/** HAL-44 */
+function spin(state: State, turn: Turn): void {
+  const tile = state.land.trogdor;
+  if (sheltersFromSpin(state, tile)) turn.emit({ type: "shielded", from: "spin", tile, by: "cottage" });
+  else hurt(state, "spin", turn);
 }
 
 function strike(state: State, end: Ending, last: Leg, turn: Turn): void {
@@ -50,7 +66,7 @@ function strike(state: State, end: Ending, last: Leg, turn: Turn): void {
       if (last.flaming && isEligible(state.land, last.tile)) burnCottage(state, last.tile, turn);
       return;
     case "spin":
-      if (neighbours(last.tile).includes(state.land.trogdor)) hurt(state, "spin", turn);
+      if (neighbours(last.tile).includes(state.land.trogdor)) spin(state, turn);
       return;
     case "Trogdor":
       return hurt(state, "arrow", turn);
@@ -59,15 +75,17 @@ function strike(state: State, end: Ending, last: Leg, turn: Turn): void {
   }
 }
 
-/** HAL-33, HAL-34, HAL-39 */
+/** HAL-33, HAL-34, HAL-39, HAL-59 */
 export function looseVolley(state: State, deflection: Direction, turn: Turn): void {
   const { land } = state;
   const from = land.archer;
   const lit = from === land.trogdor;
+  const piercing = houseRule(state, "piercingFlames");
   turn.emit({ type: "volley", tile: from, lit });
   for (const heading of HEADINGS) {
     if (state.outcome) return;
-    const { legs, end } = fly(land, heading, lit, deflection, state.options.tunnelExit);
+    const { legs, end } = fly(land, heading, lit, deflection, state.options.tunnelExit, piercing);
+    const pierced = piercing ? legs.filter(({ tile, flaming }) => flaming && hasPeasant(land, tile)) : [];
     const burns = unique(legs.filter(({ tile, flaming }) => flaming && !land.burnt[tile]).map(({ tile }) => tile));
     for (const tile of burns) land.burnt[tile] = true;
     state.tally.arrowBurns += burns.length;
@@ -75,6 +93,7 @@ export function looseVolley(state: State, deflection: Direction, turn: Turn): vo
     const arrow: ArrowEvent = { type: "arrow", heading, tiles: legs.map(written), end, from, lit, legs, burns, missed };
     state.volley.push(copyArrow(arrow));
     turn.emit(arrow);
+    for (const leg of pierced) hitPeasant(state, leg, turn);
     const last = legs.at(-1);
     if (last) strike(state, end, last, turn);
     checkVictory(state);

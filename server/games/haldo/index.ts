@@ -1,6 +1,7 @@
 import type { HaldoEvent } from "../../../shared/games/haldo/events.ts";
 import messages from "../../../shared/games/haldo/messages/en.json" with { type: "json" };
 import type { Secret, Table } from "../../../shared/games/haldo/view.ts";
+import { HOUSE_RULES } from "../../../shared/games/haldo/house-rules.ts";
 import { board } from "../../../shared/games/haldo/index.ts";
 import { rulings } from "../../../shared/games/haldo/rulings.ts";
 import { schemas } from "../../../shared/games/haldo/schemas.ts";
@@ -11,7 +12,7 @@ import { forecast } from "./forecast.ts";
 import { volley } from "./laboratory.ts";
 import { describe, prompt, whyNot } from "./prompts.ts";
 import { setup } from "./setup.ts";
-import { optionsSchema, type Options, type State } from "./state.ts";
+import { optionsSchema, withHouseRules, type Options, type State } from "./state.ts";
 import { resign } from "./turns.ts";
 import { imagine, reshuffle, table } from "./views.ts";
 
@@ -20,7 +21,8 @@ const version = (rulesVersion: number): Game<State, Options, Table, Secret, Hald
   name: "Trogdor!! with The Book of Haldo",
   rulesVersion,
   seats: { min: 1, max: 6 },
-  options: rulings({ rulesVersion }).tunnelOption ? optionsSchema : optionsSchema.omit({ tunnelExit: true }),
+  options: rulings({ rulesVersion }).tunnelOption ? withHouseRules : optionsSchema.omit({ tunnelExit: true }),
+  houseRules: HOUSE_RULES,
   presets: [
     { id: "standard", options: {}, minutes: 30 },
     { id: "gentle", options: { noTroghammer: true, extraPeasants: true }, minutes: 35 },

@@ -14,6 +14,8 @@ import {
   type Tile,
 } from "../../../shared/games/haldo/land.ts";
 import { nth } from "../../../shared/core/lists.ts";
+import { houseRule } from "../../../shared/games/haldo/house-rules.ts";
+import { sheltersFromSpin } from "./archer.ts";
 import { shield } from "./damage.ts";
 import { fly } from "../../../shared/games/haldo/flight.ts";
 import { activePlayer, has, type State } from "./state.ts";
@@ -87,9 +89,17 @@ export function dangerOf(state: State): Danger {
       continue;
     }
     for (const heading of DIRECTIONS) {
-      const { legs, end } = fly(land, heading, false, direction, state.options.tunnelExit);
+      const { legs, end } = fly(
+        land,
+        heading,
+        false,
+        direction,
+        state.options.tunnelExit,
+        houseRule(state, "piercingFlames"),
+      );
       for (const { tile, turn } of end === "off" ? legs : legs.slice(0, -1)) if (!turn) add(danger.arrows, tile);
-      if (end === "spin") for (const tile of neighbours(land.hammer ?? 0)) add(danger.steel, tile);
+      const swept = end === "spin" ? neighbours(land.hammer ?? 0) : [];
+      for (const tile of swept) if (!sheltersFromSpin(state, tile)) add(danger.steel, tile);
     }
   }
   return danger;

@@ -11,6 +11,7 @@ import {
 } from "../../../shared/games/haldo/cards.ts";
 import type { ArrowEvent, HaldoEvent } from "../../../shared/games/haldo/events.ts";
 import { TUNNEL_EXITS, type TunnelExit } from "../../../shared/games/haldo/flight.ts";
+import { HOUSE_RULES, type HouseOptions } from "../../../shared/games/haldo/house-rules.ts";
 import { tileNamed, type Land, type Tile } from "../../../shared/games/haldo/land.ts";
 import type { Phase, PlayerView, Tally } from "../../../shared/games/haldo/view.ts";
 import type { Versioned } from "../../../shared/games/versions.ts";
@@ -18,6 +19,7 @@ import { must, nth, range } from "../../../shared/core/lists.ts";
 import type { Outcome, Seat } from "../../../shared/core/play.ts";
 import { draw } from "../../engine/decks.ts";
 import type { Turn as AnyTurn } from "../../engine/game.ts";
+import { houseSwitch } from "../../engine/house-rules.ts";
 
 export type Turn = AnyTurn<HaldoEvent>;
 
@@ -29,7 +31,15 @@ export const optionsSchema = z.strictObject({
   chooseKeepers: z.boolean().default(false),
   tunnelExit: z.enum(TUNNEL_EXITS).default("launch"),
 });
-export type Options = Omit<z.infer<typeof optionsSchema>, "tunnelExit"> & { tunnelExit?: TunnelExit };
+
+export const withHouseRules = optionsSchema.extend({
+  piercingFlames: houseSwitch(HOUSE_RULES.piercingFlames, "a flaming arrow sets peasants alight and flies on."),
+  cottageShelter: houseSwitch(HOUSE_RULES.cottageShelter, "an unburnt cottage shelters Trogdor from the spin."),
+});
+
+export type Options = Omit<z.infer<typeof optionsSchema>, "tunnelExit"> & {
+  tunnelExit?: TunnelExit;
+} & Partial<HouseOptions>;
 
 export interface Player extends PlayerView {
   resigned: boolean;

@@ -1,9 +1,10 @@
-import { z } from "zod";
 import type { ManorEvent } from "../../../shared/games/manor/events.ts";
 import messages from "../../../shared/games/manor/messages/en.json" with { type: "json" };
 import type { Secret, Table } from "../../../shared/games/manor/view.ts";
 import { board } from "../../../shared/games/manor/index.ts";
 import { schemas } from "../../../shared/games/manor/schemas.ts";
+import { HOUSE_RULES } from "../../../shared/games/manor/house-rules.ts";
+import { stampHouseRules } from "../../../shared/games/house-rules.ts";
 import { stamp } from "../../../shared/games/versions.ts";
 import type { Game } from "../../engine/game.ts";
 import { whenOnly } from "../../engine/orders.ts";
@@ -12,19 +13,19 @@ import { bot } from "./bot.ts";
 import { forecast } from "./forecast.ts";
 import { describe } from "./describe.ts";
 import { pass } from "./escape.ts";
+import { optionsOf, type Options } from "./options.ts";
 import { prompt, whyNot } from "./prompts.ts";
 import type { State } from "./state.ts";
 import { resign, setup } from "./turns.ts";
 import { imagine, reshuffle, secret, table } from "./views.ts";
 
-const options = z.strictObject({});
-
-const version = (rulesVersion: number): Game<State, z.infer<typeof options>, Table, Secret, ManorEvent> => ({
+const version = (rulesVersion: number): Game<State, Options, Table, Secret, ManorEvent> => ({
   id: "manor",
   name: "Chaos Manor",
   rulesVersion,
   seats: { min: 2, max: 4 },
-  options,
+  options: optionsOf(rulesVersion),
+  houseRules: HOUSE_RULES,
   presets: [{ id: "standard", options: {}, minutes: 40 }],
   schemas,
   board,
@@ -33,7 +34,11 @@ const version = (rulesVersion: number): Game<State, z.infer<typeof options>, Tab
   bot,
   forecast,
   orders: { pass: { ...whenOnly("pass"), readsSecrets: true, endsTurn: true } },
-  setup: (_options, seats, turn) => ({ ...stamp(rulesVersion), ...setup(seats, turn) }),
+  setup: (options, seats, turn) => ({
+    ...stamp(rulesVersion),
+    ...stampHouseRules(HOUSE_RULES, options),
+    ...setup(seats, turn),
+  }),
   prompt,
   offers,
   apply,

@@ -1,5 +1,6 @@
 import { isMarked, ITEMS, KEYS_TO_ESCAPE, type Item } from "../../../shared/games/manor/cards.ts";
-import { around, cellNamed, stepsFrom, type Cell } from "../../../shared/games/manor/house.ts";
+import { cellNamed, stepsFrom, type Cell } from "../../../shared/games/manor/house.ts";
+import { houseRule } from "../../../shared/games/manor/house-rules.ts";
 import { chaosText, lineWords, say } from "../../../shared/games/manor/words.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Phrase } from "../../../shared/core/phrase.ts";
@@ -10,7 +11,7 @@ import { strideOf } from "./doorways.ts";
 import { canUseKeys, isAsked, LAST_CHANCE, obstacle } from "./escape.ts";
 import { isTimeFor, itemOffers } from "./items.ts";
 import { claimOffers } from "./rituals.ts";
-import { isFull, isSalted } from "./rooms.ts";
+import { adjacentCells, isFull, isSalted } from "./rooms.ts";
 import { activePlayer, cellOf, isUnder, keysIn, mayUseItems, playerAt, type State } from "./state.ts";
 
 function question(state: State): Phrase | null {
@@ -79,7 +80,8 @@ function whyNotRoom(state: State, verb: string, cell: Cell): Phrase {
   if (!room) return say("why.noRoom");
   if (cell === own) return say("why.ownRoom");
   if (verb === "walk") return say("why.noWay", { rooms: strideOf(state) });
-  if (!around(own).includes(cell)) return say("why.notAdjacent");
+  if (!adjacentCells(state).includes(cell))
+    return say(houseRule(state, "diagonalRooms") ? "why.notAdjacent" : "why.notAlongside");
   if (verb === "demolish") return say(room.tile === "exit" ? "why.exit" : "why.occupied");
   return say(isSalted(state, cell) ? "why.salt" : "why.cannotSlide");
 }

@@ -2,7 +2,8 @@
 import { DIRECTIONS, opposite, SIDE } from "../../../shared/core/compass.ts";
 import { KEYS_TO_ESCAPE, type Card } from "../../../shared/games/manor/cards.ts";
 import { beside, CELLS, COLOURS, type Cell, type House } from "../../../shared/games/manor/house.ts";
-import { placements, RITUAL_NAMES } from "../../../shared/games/manor/rituals.ts";
+import { houseRule } from "../../../shared/games/manor/house-rules.ts";
+import { placements, RITUAL_NAMES, type Ritual } from "../../../shared/games/manor/rituals.ts";
 import { must, nth } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import { cellOf, exitCell, keysIn, playerAt, rivalsOf, type State } from "./state.ts";
@@ -63,12 +64,12 @@ export function efforts(house: House, start: Cell): number[] {
 }
 
 /** Sets of cells as bits, since this is the bot's innermost loop. */
-const SHAPES = new Map(
-  RITUAL_NAMES.map((ritual) => [
-    ritual,
-    placements(ritual).map((cells) => cells.reduce((set, c) => set | (1 << c), 0)),
-  ]),
-);
+function shapesOf(turned: boolean): Map<Ritual, number[]> {
+  const bits = (cells: readonly Cell[]): number => cells.reduce((set, cell) => set | (1 << cell), 0);
+  return new Map(RITUAL_NAMES.map((ritual) => [ritual, placements(ritual, turned).map(bits)]));
+}
+
+const SHAPES = { asPrinted: shapesOf(false), inAnyTurn: shapesOf(true) };
 
 function sizeOf(set: number): number {
   let size = 0;
@@ -100,10 +101,11 @@ export function starts(state: State, most: number): Start[] {
     if (room) rooms |= 1 << cell;
     if (room?.colour) (painted[COLOURS.indexOf(room.colour)] as number) |= 1 << cell;
   });
+  const shapes = houseRule(state, "turnedRituals") ? SHAPES.inAnyTurn : SHAPES.asPrinted;
   const found: Start[] = [];
   for (const { ritual, claimedBy } of state.rituals) {
     if (claimedBy !== null) continue;
-    for (const shape of must(SHAPES.get(ritual))) {
+    for (const shape of must(shapes.get(ritual))) {
       for (let colour = 0; colour < painted.length; colour++) {
         const built = shape & (painted[colour] as number);
         if (!built) continue;

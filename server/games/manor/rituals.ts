@@ -1,4 +1,5 @@
 import { cellName, type Cell } from "../../../shared/games/manor/house.ts";
+import { houseRule } from "../../../shared/games/manor/house-rules.ts";
 import { completeAt, placements, type Ritual } from "../../../shared/games/manor/rituals.ts";
 import { must } from "../../../shared/core/lists.ts";
 import { oneOf, type Offers } from "../../../shared/core/offers.ts";
@@ -15,14 +16,15 @@ export function openRituals(state: State): Ritual[] {
 const placementWord = (cells: readonly Cell[]): string => cells.map(cellName).join("-");
 
 export function namedPlacement(ritual: Ritual, word: string | undefined): Cell[] {
-  return [...must(placements(ritual).find((cells) => placementWord(cells) === word))];
+  return [...must(placements(ritual, true).find((cells) => placementWord(cells) === word))];
 }
 
-/** MAN-20 */
+/** MAN-20, MAN-37 */
 export function claimOffers(state: State): Offers | null {
   const cell = cellOf(state, state.active);
+  const turned = houseRule(state, "turnedRituals");
   return oneOf(openRituals(state), (ritual) =>
-    oneOf(completeAt(state.house, ritual, cell).map(placementWord), () => roomForCard(state)),
+    oneOf(completeAt(state.house, ritual, cell, turned).map(placementWord), () => roomForCard(state)),
   );
 }
 

@@ -2,6 +2,7 @@ import { DIRECTIONS, SIDE, type Direction } from "../../../shared/core/compass.t
 import { QUARTERS, type Spin } from "../../../shared/games/manor/cards.ts";
 import type { Hop } from "../../../shared/games/manor/events.ts";
 import {
+  alongside,
   around,
   beside,
   CELLS,
@@ -16,6 +17,7 @@ import {
   type Room,
   type Tile,
 } from "../../../shared/games/manor/house.ts";
+import { houseRule } from "../../../shared/games/manor/house-rules.ts";
 import { must, range, remove, unique } from "../../../shared/core/lists.ts";
 import { oneOf, type Offers } from "../../../shared/core/offers.ts";
 import { draw } from "../../engine/decks.ts";
@@ -35,9 +37,14 @@ export function cellOffers(cells: readonly Cell[], then?: (cell: Cell) => Offers
   return oneOf(cells.map(cellName), then && ((name) => then(namedCell(name))));
 }
 
-/** MAN-12 */
+/** MAN-12, MAN-36: the cells on which the active player can work. */
+export function adjacentCells(state: State): readonly Cell[] {
+  const own = cellOf(state, state.active);
+  return houseRule(state, "diagonalRooms") ? around(own) : alongside(own);
+}
+
 export function adjacentRooms(state: State): Cell[] {
-  return around(cellOf(state, state.active)).filter((cell) => state.house[cell]);
+  return adjacentCells(state).filter((cell) => state.house[cell]);
 }
 
 export function isFull(state: State): boolean {
@@ -46,7 +53,7 @@ export function isFull(state: State): boolean {
 
 /** MAN-13: where a new room could go. A New Wing reaches the whole house. */
 export function buildingSites(state: State): Cell[] {
-  const cells = state.step.phase === "wing" ? CELLS : around(cellOf(state, state.active));
+  const cells = state.step.phase === "wing" ? CELLS : adjacentCells(state);
   return isFull(state) ? [] : cells.filter((cell) => !state.house[cell]);
 }
 

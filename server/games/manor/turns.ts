@@ -8,6 +8,7 @@ import {
   type Item,
 } from "../../../shared/games/manor/cards.ts";
 import { CELLS, CENTRE, CORNERS, TILES, type Cell, type Room } from "../../../shared/games/manor/house.ts";
+import { houseRule } from "../../../shared/games/manor/house-rules.ts";
 import { RITUAL_NAMES } from "../../../shared/games/manor/rituals.ts";
 import type { Lasting } from "../../../shared/games/manor/view.ts";
 import { must, nth, range } from "../../../shared/core/lists.ts";
@@ -93,7 +94,7 @@ function expire(state: State, isOver: (effect: Lasting) => boolean, turn: Turn):
   state.lasting = state.lasting.filter((effect) => !isOver(effect));
 }
 
-/** MAN-7, MAN-31 */
+/** MAN-7, MAN-31, MAN-35 */
 export function passTurn(state: State, turn: Turn): void {
   const order = seatsAfter(state.active, state.players.length);
   const steps = order.findIndex((each) => !playerAt(state, each).resigned);
@@ -106,7 +107,7 @@ export function passTurn(state: State, turn: Turn): void {
   state.step = { phase: "act" };
   state.actions = ACTIONS_PER_TURN;
   state.keysUsed = false;
-  state.chaosLeft = 1;
+  state.chaosLeft = houseRule(state, "chaosCards");
   activePlayer(state).glimpse = null;
   state.lasting = state.lasting.filter(({ card }) => card === "blackout" || !isMarked(card, "T"));
   turn.emit({ type: "turnBegan", seat, round: state.round });

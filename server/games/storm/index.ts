@@ -1,14 +1,15 @@
-import { z } from "zod";
 import en from "../../../shared/games/storm/messages/en.json" with { type: "json" };
 import { DEFEATS, VICTORIES } from "../../../shared/games/storm/scenes.ts";
 import type { Beat, Ledger, Secret, StormEvent, Table } from "../../../shared/games/storm/view.ts";
 import { nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
+import { HOUSE_RULES } from "../../../shared/games/storm/house-rules.ts";
 import { board } from "../../../shared/games/storm/index.ts";
 import { schemas } from "../../../shared/games/storm/schemas.ts";
 import type { Game, Turn } from "../../engine/game.ts";
 import { whenOnly } from "../../engine/orders.ts";
 import { account, emptyLedger } from "./ledger.ts";
+import { houseOptions, type Options } from "./options.ts";
 import { hasWon, offers, opening, play, type Position } from "./rules.ts";
 import { solved } from "./solved.ts";
 import { describe, question, whyNot } from "./wording.ts";
@@ -32,7 +33,7 @@ function remember(state: State, event: StormEvent): void {
 }
 
 function apply(state: State, path: Path, turn: Turn<StormEvent>): void {
-  const choices = solved().choices(state.knight);
+  const choices = solved(state.knight).choices(state.knight);
   state.last = null;
   play(state.knight, path, {
     die: () => turn.random.die(),
@@ -41,13 +42,14 @@ function apply(state: State, path: Path, turn: Turn<StormEvent>): void {
       turn.emit(event);
     },
   });
-  account(state.ledger, choices, path, solved().value(state.knight));
+  account(state.ledger, choices, path, solved(state.knight).value(state.knight));
 }
 
 /** STO-26. */
 function table({ knight, moves, last, tale, ledger, startChance }: State): Table {
   const resigned = knight.ending === "resigned";
-  const choices = resigned ? [] : solved().choices(knight);
+  const [solution, start] = [solved(knight), opening(knight.options)];
+  const choices = resigned ? [] : solution.choices(knight);
   return {
     at: knight.at,
     step: knight.step,
@@ -57,21 +59,22 @@ function table({ knight, moves, last, tale, ledger, startChance }: State): Table
     moves,
     tale: [...tale],
     ending: knight.ending,
-    startChance: startChance ?? solved().value(opening()),
-    chance: resigned ? 0 : solved().value(knight),
+    startChance: startChance ?? solution.value(start),
+    chance: resigned ? 0 : solution.value(knight),
     odds: Object.fromEntries(choices.map(({ action, value }) => [action.join(" "), value])),
-    blindChance: solved().blindValue(opening()),
-    forfeited: resigned ? solved().value({ ...knight, ending: null }) : 0,
+    blindChance: solution.blindValue(start),
+    forfeited: resigned ? solution.value({ ...knight, ending: null }) : 0,
     ledger: { ...ledger },
   };
 }
 
-export const storm: Game<State, Record<string, never>, Table, Secret, StormEvent> = {
+export const storm: Game<State, Options, Table, Secret, StormEvent> = {
   id: "storm",
   name: "Storm the Castle",
   rulesVersion: 1,
   seats: { min: 1, max: 1 },
-  options: z.strictObject({}),
+  options: houseOptions,
+  houseRules: HOUSE_RULES,
   presets: [{ id: "standard", options: {}, minutes: 5 }],
   schemas,
   board,
@@ -79,21 +82,21 @@ export const storm: Game<State, Record<string, never>, Table, Secret, StormEvent
   messages: en,
   bot: {
     moves: ({ knight }) =>
-      solved()
+      solved(knight)
         .choices(knight)
         .map(({ action }) => action),
-    value: ({ knight }) => solved().value(knight),
+    value: ({ knight }) => solved(knight).value(knight),
     reason: () => ({ key: "reason.best" }),
     exact: true,
   },
   orders: { roll: whenOnly("roll") },
-  setup: () => ({ knight: opening(), moves: 0, last: null, tale: [], ledger: emptyLedger() }),
+  setup: (options) => ({ knight: opening(options), moves: 0, last: null, tale: [], ledger: emptyLedger() }),
   prompt: ({ knight }) => ({ phrase: question(knight), due: true }),
   offers: ({ knight }) => offers(knight),
   apply: (state, _seat, path, turn) => apply(state, path, turn),
   interrupt({ knight, ledger }, { type }) {
     if (type !== "resign") return;
-    ledger.regret += solved().value(knight);
+    ledger.regret += solved(knight).value(knight);
     knight.ending = "resigned";
   },
   window: ({ moves }) => String(moves),
@@ -106,6 +109,6 @@ export const storm: Game<State, Record<string, never>, Table, Secret, StormEvent
   imagine: (state) => JSON.parse(JSON.stringify(state)) as State,
   beginHere(state) {
     state.ledger = emptyLedger();
-    state.startChance = solved().value(state.knight);
+    state.startChance = solved(state.knight).value(state.knight);
   },
 };

@@ -7,6 +7,8 @@ import {
   TOWER_CELL,
 } from "../../../shared/games/storm/castle.ts";
 import type { SquareId } from "../../../shared/games/storm/castle.ts";
+import { HOUSE_RULES, houseRule, type HouseOptions } from "../../../shared/games/storm/house-rules.ts";
+import { stampHouseRules, type WithOptions } from "../../../shared/games/house-rules.ts";
 import { ITEMS, REMEDIES, RESULTS, SCENE_OF, TABLES, VICTORIES } from "../../../shared/games/storm/scenes.ts";
 import type { Effect, Ending, Item, Remedy, Scene } from "../../../shared/games/storm/scenes.ts";
 import type { Beat, Step, StormEvent } from "../../../shared/games/storm/view.ts";
@@ -15,7 +17,7 @@ import { LEAF, menu, oneOf, type Offers, type Path } from "../../../shared/core/
 import { destinations } from "./moves.ts";
 
 /** All that the future depends on. The rules replace `items` and never change it, so a shallow copy is a copy. */
-export interface Position {
+export interface Position extends WithOptions<HouseOptions> {
   at: SquareId;
   step: Step;
   /** 0 outside the step "choose". */
@@ -31,18 +33,24 @@ export interface Narrator {
   emit(event: StormEvent): void;
 }
 
-export function opening(): Position {
-  return { at: START, step: "march", roll: 0, items: [], ending: null };
+export function opening(options: Partial<HouseOptions> = {}): Position {
+  return { at: START, step: "march", roll: 0, items: [], ending: null, ...stampHouseRules(HOUSE_RULES, options) };
+}
+
+/** Each square where his roll lets him stop, with his route to it. */
+export function stopsOf(knight: Position): ReadonlyMap<SquareId, readonly SquareId[]> {
+  return destinations(knight.at, knight.roll, houseRule(knight, "shortMoves"));
 }
 
 export function hasWon({ ending }: Position): boolean {
   return VICTORIES.some((victory) => victory === ending);
 }
 
-export function offers({ at, step, roll, items }: Position): Offers | null {
+export function offers(knight: Position): Offers | null {
+  const { step, items } = knight;
   switch (step) {
     case "choose":
-      return menu({ go: oneOf(destinations(at, roll).keys()) });
+      return menu({ go: oneOf(stopsOf(knight).keys()) });
     case "passage":
       return { passage: LEAF, decline: LEAF };
     case "throne":
@@ -139,12 +147,20 @@ function roll(knight: Position, narrator: Narrator): void {
 function move(knight: Position, to: SquareId, narrator: Narrator): void {
   const { stretch, number } = square(to);
   const entered = stretch !== square(knight.at).stretch;
-  narrator.emit({ type: "walked", route: [...must(destinations(knight.at, knight.roll).get(to))] });
+  narrator.emit({ type: "walked", route: [...must(stopsOf(knight).get(to))] });
   Object.assign(knight, { at: to, roll: 0 });
   // A careful knight meets few scenes, so the tale also notes each part of the castle that he enters unseen.
   const described = stretch !== "approach" && stretch !== "barracks" && stretch !== "tower";
   if (entered && described && !SCENE_OF[number ?? 0]) tell(knight, `quiet.${stretch}`, narrator);
   playSquare(knight, narrator);
+}
+
+/** STO-23, STO-28. */
+function unlockCell(knight: Position, narrator: Narrator): void {
+  const lasts = houseRule(knight, "lastingKey");
+  if (!lasts) spend(knight, "key");
+  tell(knight, lasts ? "key.kept" : "key.used", narrator);
+  send(knight, PASSAGE_END, narrator);
 }
 
 export function play(knight: Position, [verb, word]: Path, narrator: Narrator): void {
@@ -161,9 +177,7 @@ export function play(knight: Position, [verb, word]: Path, narrator: Narrator): 
       knight.step = "march";
       return tell(knight, "passage.declined", narrator);
     case "key":
-      spend(knight, "key");
-      tell(knight, "key.used", narrator);
-      return send(knight, PASSAGE_END, narrator);
+      return unlockCell(knight, narrator);
     case "hammer":
       spend(knight, "hammer");
       tell(knight, knight.step === "monster" ? "hammer.monster" : "hammer.guard", narrator);

@@ -1,9 +1,20 @@
-import { chancesOfWinning } from "./precomputed.ts";
-import { Solution } from "./solver.ts";
+import { houseRule } from "../../../shared/games/storm/house-rules.ts";
+import { standard, withBoth, withLastingKey, withShortMoves } from "./precomputed.ts";
+import type { Position } from "./rules.ts";
+import { Solution, type Values } from "./solver.ts";
 
-let whole: Solution | undefined;
+const SOLUTIONS = new Map<() => Values, Solution>();
 
-/** The chance of winning with best play. It is read on first use. */
-export function solved(): Solution {
-  return (whole ??= new Solution(chancesOfWinning()));
+function valuesFor(knight: Position): () => Values {
+  const lastingKey = houseRule(knight, "lastingKey");
+  if (houseRule(knight, "shortMoves")) return lastingKey ? withBoth : withShortMoves;
+  return lastingKey ? withLastingKey : standard;
+}
+
+/** The chance of winning with best play, under this knight's house rules. It is read on first use. */
+export function solved(knight: Position): Solution {
+  const values = valuesFor(knight);
+  const solution = SOLUTIONS.get(values) ?? new Solution(values());
+  SOLUTIONS.set(values, solution);
+  return solution;
 }

@@ -44,11 +44,17 @@ export interface Reached {
   from: Square;
 }
 
-/** The squares within `limit` steps, without the origin. A walk goes no further once it enters `stopAt`. */
-export function reach(board: Layout, origin: Square, limit: number, stopAt: Cell | null): Map<Square, Reached> {
+/** The squares within `limit` steps, without the origin. A walk goes no further once it enters a cell of `stopAt`. */
+export function reach(
+  board: Layout,
+  origin: Square,
+  limit: number,
+  stopAt: Cell | readonly Cell[] | null,
+): Map<Square, Reached> {
+  const stops = [stopAt].flat();
   const reached = new Map<Square, Reached>([[origin, { steps: 0, from: origin }]]);
   for (const [square, { steps }] of reached) {
-    if (steps === limit || (steps > 0 && cellOf(square) === stopAt)) continue;
+    if (steps === limit || (steps > 0 && stops.includes(cellOf(square)))) continue;
     for (const step of stepsFrom(board, square)) {
       if (!reached.has(step)) reached.set(step, { steps: steps + 1, from: square });
     }

@@ -4,6 +4,7 @@ import { cellWord, COLUMNS, EXIT, KEY_CHEST, ROWS, squareWord, START, START_SQUA
 export * from "./cards.ts";
 export * from "./corridors.ts";
 export * from "./grid.ts";
+export * from "./house-rules.ts";
 export * from "./rulings.ts";
 export type * from "./view.ts";
 export type { ChillonEvent as Event } from "./view.ts";

@@ -96,7 +96,7 @@ export const events = z.discriminatedUnion("type", [
     guard: int("The guard that an Informer tells.").optional(),
   }),
   event("parried", "A Parry stopped this card.", { seat, card: attackCard }),
-  event("cardTaken", "A Pickpocket took a card.", { seat, rival, card: unseenCard }),
+  event("cardTaken", "A Pickpocket or a mugger took an attack card.", { seat, rival, card: unseenCard }),
   event("chanceDrawn", 'A "?" card was drawn.', { seat, card: keyIn(CHANCE_CARDS, "The card."), cell }),
   event("chestOpened", "A chest was opened.", { seat, cell, card: unseenItem }),
   event("itemReturned", "A chest card went back, to keep within the limit.", { seat, card: unseenItem }),

@@ -19,12 +19,14 @@ export const HAND_LIMIT = 3;
 /** COL-79. */
 export const BONUS_PIPS = 4;
 /** COL-71. */
-export const SPRINT_PIPS = 6;
+export const SPRINT_PIPS = 10;
+/** COL-67. */
+export const CONTRABAND_ROPES = 2;
 /** COL-63. */
 export const KITS = 5;
-export const SUPPLY: Readonly<Stock> = { rope: 20, key: 6, pass: 6, cutters: 8 };
+export const SUPPLY: Readonly<Stock> = { rope: 28, key: 6, pass: 6, cutters: 10 };
 /** COL-88. */
-export const DO_OR_DIE: readonly number[] = [3, 4, 5, 6, 7];
+export const DO_OR_DIE: readonly number[] = [3, 4, 4, 5, 6];
 
 export type OpportunityFace = { count: number } & (
   | { kind: "release" | "hideaway" | "sprint" | "diversion" | "cover" | "car" }
@@ -36,17 +38,17 @@ export type OpportunityFace = { count: number } & (
 
 /** COL-65 to COL-74. */
 export const OPPORTUNITY = {
-  release: { count: 5, kind: "release" },
+  release: { count: 4, kind: "release" },
   "food-disguise": { count: 1, kind: "parts", parts: ["food", "disguise"] },
   "food-documents": { count: 1, kind: "parts", parts: ["food", "documents"] },
   "food-compass": { count: 1, kind: "parts", parts: ["food", "compass"] },
   "disguise-documents": { count: 1, kind: "parts", parts: ["disguise", "documents"] },
   "disguise-compass": { count: 1, kind: "parts", parts: ["disguise", "compass"] },
   "documents-compass": { count: 1, kind: "parts", parts: ["documents", "compass"] },
-  "contraband-rope": { count: 5, kind: "contraband", item: "rope" },
+  "contraband-rope": { count: 8, kind: "contraband", item: "rope" },
   "contraband-key": { count: 1, kind: "contraband", item: "key" },
   "contraband-pass": { count: 1, kind: "contraband", item: "pass" },
-  "contraband-cutters": { count: 2, kind: "contraband", item: "cutters" },
+  "contraband-cutters": { count: 4, kind: "contraband", item: "cutters" },
   "tunnel-chapel": { count: 1, kind: "tunnel", tunnel: "chapel" },
   "tunnel-canteen": { count: 1, kind: "tunnel", tunnel: "canteen" },
   "tunnel-theatre": { count: 1, kind: "tunnel", tunnel: "theatre" },
@@ -56,8 +58,8 @@ export const OPPORTUNITY = {
   "errand-west": { count: 1, kind: "errand", wing: "west" },
   hideaway: { count: 1, kind: "hideaway" },
   sprint: { count: 8, kind: "sprint" },
-  diversion: { count: 6, kind: "diversion" },
-  cover: { count: 2, kind: "cover" },
+  diversion: { count: 8, kind: "diversion" },
+  cover: { count: 1, kind: "cover" },
   car: { count: 1, kind: "car" },
 } as const satisfies Record<string, OpportunityFace>;
 export type Opportunity = keyof typeof OPPORTUNITY;

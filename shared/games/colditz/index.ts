@@ -5,6 +5,7 @@ import { ROOMS } from "./plan.ts";
 export * from "./board.ts";
 export * from "./cards.ts";
 export * from "./distances.ts";
+export * from "./house-rules.ts";
 export * from "./rulings.ts";
 export * from "./view.ts";
 export type { ColditzEvent as Event } from "./view.ts";

@@ -152,6 +152,7 @@ export const events = z.discriminatedUnion("type", [
   event("dashed", "One throw of a Do or Die run.", { seat, pow, dice, route, left: int("The steps to go.") }),
   event("eliminated", "A team left the game.", { seat, died: flag("Whether by a failed Do or Die.") }),
   event("lastRound", "This round is the last.", {}),
+  event("lastDare", "This round is the last in which Do or Die can be tried.", {}),
   event("drafted", "The seat changed its draft of a trade.", {}),
   event("permitted", "An Ally changed whether others may count his prisoners.", {
     seat,
@@ -162,12 +163,16 @@ export const events = z.discriminatedUnion("type", [
     ...parties,
     how: choice(["declined", "withdrawn", "lapsed", "waiting"], "What became of it."),
   }),
-  event("traded", "A trade was made. Only the parties are told of the Opportunity cards in it.", {
-    ...parties,
-    ...terms.shape,
-    hands: z.tuple([z.int(), z.int()]).describe("How many cards each of the two now holds."),
-    partial: flag("Set for the others, whose lists leave out any Opportunity cards.").optional(),
-  }),
+  event(
+    "traded",
+    "A trade was made. Only the parties are told of the Opportunity cards in it, and of a secret swap only the Allies are told at all.",
+    {
+      ...parties,
+      ...terms.shape,
+      hands: z.tuple([z.int(), z.int()]).describe("How many cards each of the two now holds."),
+      partial: flag("Set for the others, whose lists leave out any Opportunity cards.").optional(),
+    },
+  ),
 ]);
 
 export const schemas = { table, secret, event: events };

@@ -58,8 +58,10 @@ export function cardName(card: Card): Phrase {
 /** `match` picks the wording of the cards that differ between versions. */
 export function cardText(card: Card, match: Versioned): Phrase {
   const { kind } = FACES[card];
-  const { tunnelWaits, appelReachesOutside, searchArrestsAnyone, sprintPips } = rulings(match);
+  const { tunnelWaits, appelReachesOutside, searchArrestsAnyone, sprintPips, contrabandRopes } = rulings(match);
   if (kind === "sprint") return say("card.sprint.text", { pips: sprintPips });
+  if (card === "contraband-rope" && contrabandRopes > 1)
+    return say("card.contraband.ropes", { count: contrabandRopes });
   if (kind === "tunnel" && !tunnelWaits) return say("card.tunnel.deadline");
   if (kind === "appel" && !appelReachesOutside) return say("card.appel.inside");
   if (kind === "search" && searchArrestsAnyone) return say("card.search.anyone");

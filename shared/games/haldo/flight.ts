@@ -1,6 +1,6 @@
 import type { Direction } from "../../core/compass.ts";
 import type { Flight, Leg } from "./events.ts";
-import { OFFSET, stepped, tilesOf, type Land } from "./land.ts";
+import { hasPeasant, OFFSET, stepped, tilesOf, type Land } from "./land.ts";
 import { must } from "../../core/lists.ts";
 
 /** HAL-41: an arrow leaves a tunnel the way that it left the archer, or the way that it went in. */
@@ -17,6 +17,7 @@ export function fly(
   lit: boolean,
   deflection: Direction,
   tunnelExit: TunnelExit = "entry",
+  piercingFlames = false,
 ): Flight {
   const legs: Leg[] = [];
   const knights = land.knights.slice();
@@ -31,7 +32,7 @@ export function fly(
     if (exit && tunnelExit === "launch" && heading !== launch) heading = leg.veer = launch; // HAL-41
     legs.push(leg);
 
-    if (land.standing.includes(tile) || land.fallen.includes(tile)) return { legs, end: "peasant" }; // HAL-40
+    if (hasPeasant(land, tile) && !(flaming && piercingFlames)) return { legs, end: "peasant" }; // HAL-40, HAL-59
 
     if (land.terrain[tile] === "tunnel" && !exit) {
       const record = [tile, heading, flaming, knights.length].join();

@@ -5,6 +5,7 @@ export * from "./cards.ts";
 export type * from "./events.ts";
 export type { HaldoEvent as Event } from "./events.ts";
 export * from "./flight.ts";
+export * from "./house-rules.ts";
 export * from "./land.ts";
 export * from "./rulings.ts";
 export type * from "./view.ts";

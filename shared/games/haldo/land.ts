@@ -87,6 +87,10 @@ export function copyLand(land: Land): Land {
 
 export const tilesOf = (land: Land, terrain: Terrain): Tile[] => TILES.filter((tile) => land.terrain[tile] === terrain);
 
+export function hasPeasant(land: Land, tile: Tile): boolean {
+  return land.standing.includes(tile) || land.fallen.includes(tile);
+}
+
 export function hasUnburntCottage(land: Land, tile: Tile): boolean {
   return land.cottages.includes(tile) && !land.flaming.includes(tile);
 }

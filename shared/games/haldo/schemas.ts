@@ -152,7 +152,7 @@ export const events = z.discriminatedUnion("type", [
   event("shielded", "A hit was prevented.", {
     from: harm,
     tile,
-    by: choice([...power.options, "hiding"], "What saved him."),
+    by: choice([...power.options, "hiding", "cottage"], "What saved him."),
   }),
   event("hammerWoke", "The Troghammer's cards went into the deck.", {}),
   event("hammerDrawn", "A Troghammer card was drawn.", { seat, arrives: flag("Whether it brings him on.") }),

@@ -40,6 +40,12 @@ const AROUND = CELLS.map((cell) => CELLS.filter((other) => distance(cell, other)
 /** MAN-12: the up to eight adjacent cells. */
 export const around = (cell: Cell): readonly Cell[] => nth(AROUND, cell);
 
+const ALONGSIDE = CELLS.map((cell) =>
+  around(cell).filter((other) => rowOf(other) === rowOf(cell) || columnOf(other) === columnOf(cell)),
+);
+/** MAN-36: the up to four cells that share a side with this one. */
+export const alongside = (cell: Cell): readonly Cell[] => nth(ALONGSIDE, cell);
+
 export type Line = { axis: "row" | "column"; index: number };
 export type Axis = Line["axis"];
 

@@ -5,6 +5,7 @@ import { RITUALS } from "./rituals.ts";
 export * from "./cards.ts";
 export type * from "./events.ts";
 export type { ManorEvent as Event } from "./events.ts";
+export * from "./house-rules.ts";
 export * from "./house.ts";
 export * from "./rituals.ts";
 export * from "./rulings.ts";

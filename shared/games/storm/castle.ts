@@ -91,6 +91,11 @@ export function square(id: SquareId): Square {
   return nth(squares, id);
 }
 
+/** Whether two squares are side by side in one rank, where each leads to the other. */
+export function areAbreast(a: SquareId, b: SquareId): boolean {
+  return square(a).next.includes(b) && square(b).next.includes(a);
+}
+
 /** The first square with this number. */
 export function numbered(number: number): SquareId {
   return squares.findIndex((each) => each.number === number);

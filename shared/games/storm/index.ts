@@ -2,6 +2,7 @@ import { SQUARES, START } from "./castle.ts";
 import { RESULTS, SCENE_OF, TABLES } from "./scenes.ts";
 
 export * from "./castle.ts";
+export * from "./house-rules.ts";
 export * from "./scenes.ts";
 export type * from "./view.ts";
 export type { StormEvent as Event } from "./view.ts";

@@ -17,6 +17,7 @@ export const beat = choice(
     "passage.taken",
     "passage.declined",
     "key.used",
+    "key.kept",
     "hammer.guard",
     "hammer.monster",
   ],

@@ -1,7 +1,9 @@
 import { phrasesOf, type Phrase } from "../../core/phrase.ts";
+import type { WithOptions } from "../house-rules.ts";
 import { RANKS, square, START, TOWER_CELL, type SquareId } from "./castle.ts";
+import { houseRule, type HouseOptions } from "./house-rules.ts";
 import type en from "./messages/en.json";
-import { SCENE_OF } from "./scenes.ts";
+import { SCENE_OF, type Item } from "./scenes.ts";
 
 export const say = phrasesOf<typeof en>();
 
@@ -23,4 +25,10 @@ export function squareName(id: SquareId): Phrase {
   const rank = RANKS[stretch][row] ?? [];
   const side = rank.length === 1 ? "only" : rank[0]?.id === id ? "left" : "right";
   return say("square.full", { kind: squareKind(id), stretch: say(`stretch.${stretch}`), row: row + 1, side });
+}
+
+/** What an item does in this match. */
+export function itemText(item: Item, match: WithOptions<HouseOptions>): Phrase {
+  if (item !== "key") return say(`item.${item}.text`);
+  return say(houseRule(match, "lastingKey") ? "item.key.lasting" : "item.key.once");
 }

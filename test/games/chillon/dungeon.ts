@@ -14,9 +14,9 @@ class Dungeon {
   told = [];
   state;
 
-  constructor(tiles, seats, game) {
+  constructor(tiles, seats, game, options = {}) {
     this.loaded.push(6, ...Array(seats - 1).fill(1), 3);
-    this.state = game.setup({}, seats, new Effects(this.random));
+    this.state = game.setup(game.options.parse(options), seats, new Effects(this.random));
     for (const [cell, tile] of Object.entries(tiles)) this.lay(cell, tile);
   }
 
@@ -138,6 +138,14 @@ export function dungeon(tiles = {}, seats = 2) {
 
 export function firstVersion(tiles = {}, seats = 2) {
   return new Dungeon(tiles, seats, chillonVersions[0]);
+}
+
+export function secondVersion(tiles = {}, seats = 2) {
+  return new Dungeon(tiles, seats, chillonVersions[1]);
+}
+
+export function withHouseRules(options, tiles = {}) {
+  return new Dungeon(tiles, 2, chillon, options);
 }
 
 export function tally(items) {

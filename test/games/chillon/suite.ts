@@ -22,13 +22,15 @@ export const suite = {
     turn,
     outcome,
     rulesVersion,
+    options,
   }) {
+    const chestCards = options?.lockPicks === false ? { ...CHEST_CARDS, pick: { count: 0 } } : CHEST_CARDS;
     sameCards(
       [...attack.pile, ...attack.played, ...attack.dropped, ...prisoners.flatMap(({ hand }) => hand)],
       rulings({ rulesVersion }).attackDeck,
     );
     sameCards([...chance.pile, ...chance.discards], CHANCE_CARDS);
-    sameCards([...chest, ...prisoners.flatMap(({ hidden, shown }) => [...hidden, ...shown])], CHEST_CARDS);
+    sameCards([...chest, ...prisoners.flatMap(({ hidden, shown }) => [...hidden, ...shown])], chestCards);
     assert.equal(
       board.filter(Boolean).length + tiles.length + agenda.filter(({ step }) => step === "place").length,
       39,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { CORRIDOR, dungeon, firstVersion, tally } from "./dungeon.ts";
+import { CORRIDOR, dungeon, firstVersion, secondVersion, tally } from "./dungeon.ts";
 
-/** What the same play gives in version 2, and in version 1. */
+/** What the same play gives today, and in version 1. */
 const inBoth = (play) => [dungeon, firstVersion].map(play);
 const CHANCE = { ...CORRIDOR, "4,3": "NS chance" };
 
@@ -20,6 +20,30 @@ test("CHI-15 nor is stepping off with a Second Wind, but a walk on one's own rol
   });
   expect(draws.map((game) => game.events("chanceDrawn").length)).toEqual([1, 2]);
   expect(draws[0].idle().land("10,8").idle().land("10,7").events("chanceDrawn")).toHaveLength(2);
+});
+
+test("CHI-15 a Second Wind from the next “?” cannot use the first again in that turn, as it could in version 2", () => {
+  const games = [dungeon, secondVersion].map((begin) => {
+    const game = begin({ ...CHANCE, "4,4": "NS chance" })
+      .top("chance", "contraband")
+      .land("10,7")
+      .idle();
+    return game.top("chance", "contraband").top("chance", "second-wind").land("10,10").play("walk 10,7");
+  });
+  expect(games.map((game) => game.events("chanceDrawn").length)).toEqual([2, 3]);
+  const later = games[0].idle().top("chance", "contraband").ap(2).play("walk 10,8", "walk 10,7");
+  expect(later.events("chanceDrawn")).toHaveLength(3);
+});
+
+test("CHI-16 nor can it open a chest again in the turn that left it", () => {
+  const opened = [dungeon, secondVersion].map((begin) => {
+    const game = begin({ ...CHANCE, "4,2": "NS chest" })
+      .top("chest", "pick")
+      .land("10,4")
+      .idle();
+    return game.top("chance", "second-wind").land("10,7").play("walk 10,4").events("chestOpened").length;
+  });
+  expect(opened).toEqual([1, 2]);
 });
 
 test("CHI-18 a guard wakes when a mugger carries the Key off its tile", () => {

@@ -17,7 +17,7 @@ test("COL-24 an Inner arrest needs Equipment, and takes none", () => {
 
 test("COL-25 COL-40 an arrest elsewhere sends one Equipment card back to the supply", () => {
   const game = german({ g0: "17,4", p0: "19,4" }).give(1, "rope", "rope").do("move g0 19,4");
-  expect([game.team(1).equipment.rope, game.state.supply.rope]).toEqual([1, 19]);
+  expect([game.team(1).equipment.rope, game.state.supply.rope]).toEqual([1, 27]);
 });
 
 test("COL-26 Equipment is the team's, cards do not count, and the owner picks the forfeit", () => {

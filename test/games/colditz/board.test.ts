@@ -178,9 +178,9 @@ test("COL-114 no way out of the Inner zone is free, and no target costs fewer th
   expect(cheap.filter((pair) => TARGETS.some((id) => given(...pair)[id] < FAR))).toEqual([]);
 });
 
-test("COL-115 the shortest Do or Die run is 36 steps, with a chance of about 47%", () => {
+test("COL-115 the shortest Do or Die run is 36 steps, with a chance of about 29%", () => {
   expect(Math.min(...circlesWhere(({ zone }) => zone === "inner").map((id) => WALK_TO_TARGET[id]))).toBe(36);
-  expect(daringChance(castle().state, 36)).toBeCloseTo(0.47, 1);
+  expect(daringChance(castle().state, 36)).toBeCloseTo(0.29, 2);
 });
 
 test("COL-116 a searchlight is crossed in four steps, and lights no special circle", () => {

@@ -5,9 +5,10 @@ import { routes } from "../../../server/games/colditz/bot/routes.ts";
 import { colditz } from "../../../server/games/colditz/index.ts";
 import { ESCAPED, OBSTACLES, TARGETS } from "../../../shared/games/colditz/board.ts";
 import { stepsAt, WALK_TO_TARGET } from "../../../shared/games/colditz/distances.ts";
+import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import { isOffered } from "../../../shared/core/offers.ts";
 import { seededRandom } from "../../../shared/core/random.ts";
-import { castle, spot } from "./castle.ts";
+import { castle, secondVersion, spot } from "./castle.ts";
 
 const random = seededRandom("bot");
 const choice = (game, seat) => colditz.bot.moves(game.state, seat, random)[0];
@@ -63,25 +64,32 @@ test("stopping with pips unspent is a possible slip, but not while a man is runn
   expect([last(game()), last(game().put({ p0: "26,2" }))]).toEqual(["end", "move"]);
 });
 
-/** One escape short, so many rounds before the last. */
-function lateMatch(roundsLeft, pips) {
-  const game = castle(2).turn(1, pips).give(1, "kit", "rope");
-  game.state.round = game.state.options.rounds - roundsLeft;
+/** One escape short, so many rounds before the last in which Do or Die can be tried. */
+function lateMatch(roundsLeft, pips, begin = castle) {
+  const game = begin(2).turn(1, pips).give(1, "kit", "rope");
+  game.state.round = game.state.options.rounds - rulings(game.state).roundsWithoutDaring - roundsLeft;
   game.state.pows[7].at = ESCAPED;
   return game;
 }
 
-test("in the turn before the last, a hard Ally brings men to where Do or Die is shortest", () => {
+test("in the turn before its last chance, a hard Ally brings men to where Do or Die is shortest", () => {
   const shortestRun = (choose) => {
-    const { pows } = botTurn(lateMatch(1, 12), choose).state;
+    const { pows } = botTurn(lateMatch(1, 12, secondVersion), choose).state;
     return Math.min(...pows.flatMap(({ at }) => (at < 0 ? [] : stepsAt(WALK_TO_TARGET, at))));
   };
   expect([shortestRun(choice) > 36, shortestRun(allOut)]).toEqual([true, 36]);
 });
 
-test("in the last turn, a hard Ally dares unless a man outside is likelier to get there on the dice", () => {
-  expect(allOut(lateMatch(0, null), 1)[0]).toBe("do-or-die");
-  expect(allOut(lateMatch(0, null).put({ p0: spot(TARGETS[0] - 1) }), 1)).toEqual(["throw"]);
+test("at its last chance, a hard Ally dares unless a man outside is likelier to get there on the dice", () => {
+  expect(allOut(lateMatch(0, null).put({ p0: "23,21" }), 1)[0]).toBe("do-or-die");
+  expect(allOut(lateMatch(0, null, secondVersion).put({ p0: spot(TARGETS[0] - 1) }), 1)).toEqual(["throw"]);
+});
+
+test("a normal Ally dares only if that is a better chance than the rounds that are left", () => {
+  const stranded = lateMatch(0, null).put({ p0: "23,21" });
+  const equipped = lateMatch(0, null).put({ p0: "23,21", p1: "20,7" }).give(1, "rope", "cutters", "sprint", "sprint");
+  expect([stranded, equipped].map((game) => choice(game, 1)[0])).toEqual(["do-or-die", "throw"]);
+  expect(choice(lateMatch(1, null).put({ p0: "23,21" }), 1)).toEqual(["throw"]);
 });
 
 test("the hard German closes all five ways that four Ropes and Cutters open, and knows it is better", () => {

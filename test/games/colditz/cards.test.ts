@@ -41,7 +41,7 @@ test("COL-38 a claim is optional, free and for one's own turn, and Equipment has
 
 test("COL-39 an exhausted type cannot be had from a room or a card", () => {
   const game = castle()
-    .give(2, ...Array(8).fill("cutters"))
+    .give(2, ...Array(10).fill("cutters"))
     .give(1, "contraband-cutters")
     .put({ p0: "27,16", p1: "28,16" });
   expect([game.starts("claim"), game.starts("play"), game.whyNot("claim cutters")]).toEqual([
@@ -73,7 +73,7 @@ test("COL-64 cards come after the throw, cost nothing, and without an effect can
 
 test("COL-65 Out of Solitary releases one prisoner for nothing", () => {
   const game = castle().give(1, "release").put({ p0: "inner cells" }).do("play release inner");
-  expect([game.at("p0"), game.state.pips, count(OPPORTUNITY, "release")]).toEqual(["17,13", 12, 5]);
+  expect([game.at("p0"), game.state.pips, count(OPPORTUNITY, "release")]).toEqual(["17,13", 12, 4]);
 });
 
 test("COL-66 there is one Kit Parts card for each pair, used only in a claim", () => {
@@ -84,7 +84,7 @@ test("COL-66 there is one Kit Parts card for each pair, used only in a claim", (
 
 test("COL-67 Contraband takes its Equipment from the supply", () => {
   const game = castle().give(1, "contraband-key").do("play contraband-key");
-  expect([game.team(1).equipment.key, game.state.supply.key, count(OPPORTUNITY, "contraband")]).toEqual([1, 5, 9]);
+  expect([game.team(1).equipment.key, game.state.supply.key, count(OPPORTUNITY, "contraband")]).toEqual([1, 5, 14]);
 });
 
 test("COL-69 an Errand places an Inner prisoner on a free room circle of its wing", () => {
@@ -101,9 +101,9 @@ test("COL-70 a Hideaway places an Inner prisoner in a nook", () => {
   expect(game.do("play hideaway p0 26,14").area("p0")).toBe("nook");
 });
 
-test("COL-71 COL-79 Sprint adds six pips, or four in version 1, and Alarm four", () => {
+test("COL-71 COL-79 Sprint adds ten pips, or four in version 1, and Alarm four", () => {
   const sprint = (game) => game.give(1, "sprint").do("play sprint").state.pips;
-  expect([castle(), firstVersion()].map(sprint)).toEqual([18, 16]);
+  expect([castle(), firstVersion()].map(sprint)).toEqual([22, 16]);
   expect(castle().turn(0).give(0, "alarm").do("play alarm").state.pips).toBe(16);
 });
 

@@ -24,6 +24,12 @@ class Castle {
     this.state = game.setup(game.options.parse(options), seats, new Effects(this.random));
   }
 
+  /** Puts the opening hands back, so that a test gives each team only the cards that matter. */
+  emptyHanded() {
+    for (const { hand } of this.state.teams) this.state.opportunityDeck.unshift(...hand.splice(0));
+    return this;
+  }
+
   /** Skips to a seat's turn, with its pips thrown, or with the dice still to throw when `pips` is null. */
   turn(seat, pips = 12) {
     this.state.teams.forEach((team, index) => (team.nation = NATIONS[index]));
@@ -127,7 +133,10 @@ class Castle {
   }
 }
 
-export const unstarted = (seats = 3, options = {}) => new Castle(seats, options);
+/** As the rules set it up, opening hands included. */
+export const dealt = (seats = 3, options = {}) => new Castle(seats, options);
+export const unstarted = (seats = 3, options = {}) => dealt(seats, options).emptyHanded();
+export const secondVersion = (seats = 3, options = {}) => new Castle(seats, options, colditzVersions[1]).turn(1);
 export const firstVersion = (seats = 3, options = {}) => new Castle(seats, options, colditzVersions[0]).turn(1);
 export const castle = (seats = 3, options = {}) => unstarted(seats, options).turn(1);
 

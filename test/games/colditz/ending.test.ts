@@ -8,7 +8,7 @@ import { castle, firstVersion, spot } from "./castle.ts";
 /** p0 is 36 steps from Town Road, and the card gives three throws. */
 function desperate() {
   const game = castle().turn(1, null).give(1, "kit").put({ p0: "23,21" });
-  game.state.doOrDieDeck = [5, 6, 7];
+  game.state.doOrDieDeck = [4, 5, 6];
   [game.team(1).doOrDie, game.team(2).doOrDie] = [3, 4];
   return game;
 }
@@ -24,8 +24,8 @@ test("COL-87 Do or Die frees the runner or ends his team", () => {
   expect([game.team(1).out, game.at("p0"), game.at("p6")]).toEqual(["died", "gone", "gone"]);
 });
 
-test("COL-88 the five cards show three to seven throws", () => {
-  expect(DO_OR_DIE).toEqual([3, 4, 5, 6, 7]);
+test("COL-88 the five cards show three to six throws", () => {
+  expect(DO_OR_DIE).toEqual([3, 4, 4, 5, 6]);
   expect(desperate().load(1, 2, 1, 2, 1, 2).do("do-or-die p0").events("dashed")).toHaveLength(3);
 });
 
@@ -54,7 +54,7 @@ test("COL-91 its doubles and sevens give nothing, and after a success the team p
 test("COL-92 a team that resigns loses its pieces, cards and score, and is skipped", () => {
   const game = castle().give(1, "kit", "rope", "sprint").put({ p0: "escaped" }).interrupt({ type: "resign", seat: 1 });
   expect(colditz.table(game.state)).toMatchObject({
-    supply: { rope: 20 },
+    supply: { rope: 28 },
     teams: [{ escaped: 0, cards: 0, out: true }, {}],
   });
   expect(game.throw(4, 6).until(0).do("end").state.active).toBe(2);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { deckOf } from "../../../server/engine/decks.ts";
 import { circle } from "../../../shared/games/colditz/board.ts";
-import { DO_OR_DIE, EQUIPMENT } from "../../../shared/games/colditz/cards.ts";
+import { EQUIPMENT } from "../../../shared/games/colditz/cards.ts";
 import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import type { Suite } from "../../conformance/examine.ts";
 
@@ -14,10 +14,10 @@ function invariants(state) {
     [...state.securityDeck, ...state.security, ...state.choice],
     [...state.doOrDieDeck, ...teams.map(({ doOrDie }) => doOrDie)],
   ];
-  const { opportunity, security } = rulings(state);
+  const { opportunity, security, doOrDie } = rulings(state);
   assert.deepEqual(
     decks.map(sorted),
-    [deckOf(opportunity), deckOf(security), DO_OR_DIE].map(sorted),
+    [deckOf(opportunity), deckOf(security), doOrDie].map(sorted),
     "cards are conserved",
   );
   for (const item of EQUIPMENT) {

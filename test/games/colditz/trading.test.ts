@@ -23,10 +23,10 @@ test("COL-82 an offer goes to one Ally, one at a time, and can be declined or wi
 });
 
 test("COL-83 a trade swaps everything at once, and needs its cards and room in the hands", () => {
-  const game = castle().give(1, "rope", "sprint", "car").give(2, "cover", "cover", "hideaway");
+  const game = castle().give(1, "rope", "sprint", "car").give(2, "release", "release", "hideaway");
   expect(game.offer(1, 2, ["rope"], ["key"]).starts("accept", 2)).toBe(false);
   expect(game.do("retract 2").offer(1, 2, ["car"], []).whyNot("accept 1:car:", 2)).toBe("why.overfills");
-  game.do("retract 2").offer(1, 2, ["rope"], ["cover", "cover"]).accept(2);
+  game.do("retract 2").offer(1, 2, ["rope"], ["release", "release"]).accept(2);
   expect([game.hand(1).length, game.hand(2), game.team(2).equipment.rope]).toEqual([4, ["hideaway"], 1]);
   expect(game.offer(1, 2, ["sprint"], []).do("play sprint").state.offers).toEqual([]);
 });

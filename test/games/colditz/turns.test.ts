@@ -21,16 +21,16 @@ test("COL-2 the numbers of guards and prisoners follow the number of players", (
 
 test("COL-3 the decks are shuffled, and each Ally has a Do or Die card that he has not read", () => {
   const { state } = unstarted(6);
-  expect([state.opportunityDeck.length, state.securityDeck.length]).toEqual([45, 15]);
-  expect(state.opportunityDeck.slice(0, 5)).not.toEqual(Array(5).fill("release"));
-  expect(state.teams.map(({ doOrDie }) => doOrDie).sort()).toEqual([3, 4, 5, 6, 7]);
+  expect([state.opportunityDeck.length, state.securityDeck.length]).toEqual([50, 15]);
+  expect(state.opportunityDeck.slice(0, 4)).not.toEqual(Array(4).fill("release"));
+  expect(state.teams.map(({ doOrDie }) => doOrDie).sort()).toEqual([3, 4, 4, 5, 6]);
   expect(JSON.stringify(colditz.secret(state, 1))).not.toMatch(/\d/);
 });
 
 test("COL-4 COL-63 Kits and Equipment are counted supplies", () => {
   expect(colditz.table(unstarted().state)).toMatchObject({
     kits: 5,
-    supply: { rope: 20, key: 6, pass: 6, cutters: 8 },
+    supply: { rope: 28, key: 6, pass: 6, cutters: 10 },
   });
   expect(colditz.table(castle().give(1, "kit", "key").state)).toMatchObject({ kits: 4, supply: { key: 5 } });
 });
@@ -120,9 +120,9 @@ test("COL-14 cards are played and discarded in one's own turn, and go under the 
 });
 
 test("COL-98 the options have these defaults and bounds", () => {
-  const defaults = { quota: 2, length: "race", rounds: 27, timeLimit: "off", tunnelVariant: false, timer: "off" };
+  const defaults = { quota: 2, length: "race", rounds: 22, timeLimit: "off", tunnelVariant: false, timer: "off" };
   expect(colditz.options.parse({})).toMatchObject(defaults);
-  const bad = [{ quota: 3 }, { rounds: 9 }, { rounds: 101 }, { timeLimit: 29 }, { timeLimit: 241 }, { timer: 601 }];
+  const bad = [{ quota: 3 }, { rounds: 7 }, { rounds: 101 }, { timeLimit: 29 }, { timeLimit: 241 }, { timer: 601 }];
   expect(bad.filter((options) => colditz.options.safeParse(options).success)).toEqual([]);
   expect(colditz.timeLimitMs(colditz.options.parse({}))).toBeNull();
   expect(colditz.timeLimitMs(colditz.options.parse({ timeLimit: 30 }))).toBe(1_800_000);

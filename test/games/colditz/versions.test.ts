@@ -9,8 +9,8 @@ const inBoth = (play) => [castle, firstVersion].map(play);
 
 test("COL-13 a held trade cannot give the next Ally a fourth card before his throw", () => {
   const hands = inBoth((begin) => {
-    const game = begin(4).turn(0).give(1, "rope", "rope", "sprint", "sprint").give(2, "cover").give(3, "cover");
-    for (const seat of [2, 3]) game.offer(1, seat, ["rope"], ["cover"]).accept(seat);
+    const game = begin(4).turn(0).give(1, "rope", "rope", "sprint", "sprint").give(2, "release").give(3, "release");
+    for (const seat of [2, 3]) game.offer(1, seat, ["rope"], ["release"]).accept(seat);
     return game.do("end").hand(1).length;
   });
   expect(hands).toEqual([3, 4]);

@@ -67,6 +67,12 @@ class Scene {
     return this;
   }
 
+  /** Goes on under these house rules. */
+  under(options) {
+    this.state.options = options;
+    return this;
+  }
+
   hand(seat, cards) {
     this.state.players[seat].hand = words(cards);
     return this;

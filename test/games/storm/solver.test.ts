@@ -36,20 +36,22 @@ test("an empty-handed visit to the Throne Room wins 8/11, kills 5/22 and jails 1
 
 test("5,000 matches of the bot agree with the solved chance within three standard errors", () => {
   const matches = 5000;
-  const expected = solved().value(opening());
+  const expected = solved(opening()).value(opening());
   const { wins } = simulate(storm, { bots: ["normal"], matches, seed: 1 });
   expect(Math.abs(wins[0] / matches - expected)).toBeLessThan(3 * Math.sqrt((expected * (1 - expected)) / matches));
 });
 
 test("matches of random choices agree with the solved chance for them", () => {
   const matches = 3000;
-  const expected = solved().blindValue(opening());
+  const expected = solved(opening()).blindValue(opening());
   const { wins } = simulate(storm, { bots: ["random"], matches, seed: 1 });
   expect(Math.abs(wins[0] / matches - expected)).toBeLessThan(3 * Math.sqrt((expected * (1 - expected)) / matches));
 });
 
 test("the rules page states the solved chance", () => {
-  expect(readFileSync("docs/rules/storm.md", "utf8")).toContain(`${(solved().value(opening()) * 100).toFixed(2)}%`);
+  expect(readFileSync("docs/rules/storm.md", "utf8")).toContain(
+    `${(solved(opening()).value(opening()) * 100).toFixed(2)}%`,
+  );
 });
 
 test("the adviser gives every choice its odds, and a worse choice is booked as regret", () => {

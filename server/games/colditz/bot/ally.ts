@@ -9,13 +9,13 @@ import { cardOffers, innerPows } from "../cards.ts";
 import { kitClaims } from "../claims.ts";
 import { stepsAt, WALK_HOME, WALK_TO_TARGET } from "../../../../shared/games/colditz/distances.ts";
 import { rulings } from "../../../../shared/games/colditz/rulings.ts";
-import { isRace, lastRound } from "../ending.ts";
 import { releasable } from "../placing.ts";
-import { FREE, occupancy, powsAbout, powWord, score, unreadCards, type State, type Team } from "../state.ts";
+import { FREE, occupancy, powsAbout, powWord, type State, type Team } from "../state.ts";
 import { walk } from "../walking.ts";
 import { worth } from "./bargains.ts";
 import { Chores, projects } from "./chores.ts";
 import { dashFor } from "./dash.ts";
+import { bestRunner, turnsUntilDaring } from "./last-resort.ts";
 import { least } from "./routes.ts";
 
 /** The Inner circles next to the gates, where a Do or Die run is shortest. */
@@ -23,31 +23,11 @@ const STARTING_BLOCKS = circlesWhere(
   ({ zone, links }) => zone === "inner" && links.some(({ to }) => circle(to).kind === "gate"),
 );
 
-/** The turns left to this team, this one included. A rival who is about to win leaves it only this one. */
-export function turnsLeft(state: State, team: Team): number {
-  const { quota } = state.options;
-  const closing = state.pows.some(
-    ({ seat, at }) =>
-      seat !== team.seat &&
-      at >= 0 &&
-      circle(at).zone === "outside" &&
-      stepsAt(WALK_TO_TARGET, at) <= 7 &&
-      score(state, seat) === quota - 1,
-  );
-  return isRace(state) && closing ? 1 : lastRound(state) - state.round + 1;
-}
-
-export function oneShort(state: State, team: Team): boolean {
-  const hasCard = !state.options.noDoOrDie && unreadCards(state, team.seat).length > 0;
-  return team.kit && hasCard && score(state, team.seat) === state.options.quota - 1;
-}
-
 /** Do or Die is a last resort: the odds are under a half, and failure is final. */
 export function beforeThrowing(state: State, team: Team): Path[] {
-  const runner = least(innerPows(state, team.seat), ({ at }) => stepsAt(WALK_TO_TARGET, at));
+  const runner = bestRunner(state, team);
   const nearlyOut = powsAbout(state, team.seat).some(({ at }) => stepsAt(WALK_TO_TARGET, at) <= 8);
-  const dare =
-    runner && mayDare(state, team.seat) && oneShort(state, team) && turnsLeft(state, team) === 1 && !nearlyOut;
+  const dare = runner && mayDare(state, team.seat) && turnsUntilDaring(state, team) === 0 && !nearlyOut;
   return dare ? [["do-or-die", powWord(runner)], ["throw"]] : [["throw"]];
 }
 
@@ -105,7 +85,7 @@ export function* allyActions(state: State, team: Team, worthABreak: number): Gen
   yield manTunnel(state, team, chores);
   yield dashFor(state, team, worthABreak)?.next ?? null;
   const inside = innerPows(state, team.seat);
-  if (oneShort(state, team) && turnsLeft(state, team) === 2 && stockSize(team.equipment) === 0) {
+  if (stockSize(team.equipment) === 0 && turnsUntilDaring(state, team) === 1) {
     if (!inside.some(({ at }) => STARTING_BLOCKS.includes(at))) yield chores.head(inside, STARTING_BLOCKS);
   } else {
     yield freeSomeone(state, team);

@@ -2,10 +2,12 @@
 import { circle } from "../../../../shared/games/colditz/board.ts";
 import { emptyStock, EQUIPMENT, FACES, isEquipment, isOpportunity } from "../../../../shared/games/colditz/cards.ts";
 import type { Equipment, Stock, Ware } from "../../../../shared/games/colditz/cards.ts";
+import { houseRule } from "../../../../shared/games/colditz/house-rules.ts";
 import { rulings } from "../../../../shared/games/colditz/rulings.ts";
 import { offerWord, type Offer } from "../../../../shared/games/colditz/view.ts";
 import { nth, ranked, unique } from "../../../../shared/core/lists.ts";
 import type { Path } from "../../../../shared/core/offers.ts";
+import { contrabandYield } from "../cards.ts";
 import { releasable } from "../placing.ts";
 import { powsAbout, score, teamOf, type State, type Team } from "../state.ts";
 import { shortfall } from "../tolls.ts";
@@ -25,14 +27,14 @@ export function worth(state: State, team: Team, ware: Ware): number {
   if (isEquipment(ware)) return ware === "rope" ? 11 : 10;
   if (!isOpportunity(ware)) return ware === "kit" ? PRICE.kit : state.options.noDoOrDie ? 0 : PRICE.doOrDie;
   const face = FACES[ware];
-  if (face.kind === "parts") return team.kit ? 0 : 12;
+  if (face.kind === "parts") return !team.kit ? 12 : houseRule(state, "kitEach") ? 6 : 0;
+  if (face.kind === "contraband") return 10 * Math.max(1, contrabandYield(state, face.item));
   if (face.kind === "tunnel") return face.tunnel === "chapel" ? 40 : 16;
   if (face.kind === "release") return releasable(state, team.seat).length > 0 ? 12 : 2;
   const prices: Partial<Record<typeof face.kind, number>> = {
     car: 30,
     diversion: 20,
-    sprint: 13,
-    contraband: 10,
+    sprint: 7 + rulings(state).sprintPips,
     errand: 5,
     cover: 4,
   };
@@ -61,12 +63,17 @@ function leads(state: State, rival: Team, team: Team): boolean {
   return score(state, rival.seat) > score(state, team.seat);
 }
 
-/** It takes a fair deal, but gives nothing to a rival who is ahead unless it gains more. */
+/** What a deal must gain the team: more if it helps a rival who is ahead, and nothing if it helps a friend who is. */
+function askingPrice(state: State, team: Team, { from, want }: Offer): number {
+  if (want.length === 0 || !leads(state, teamOf(state, from), team)) return -1;
+  return houseRule(state, "alliesTogether") ? -Infinity : PRICE.rivalsLead;
+}
+
 export function answerOffers(state: State, team: Team): Path[] {
   const offer = state.offers.find(({ to, waiting }) => to === team.seat && !waiting);
   if (!offer) return [];
-  const premium = offer.want.length > 0 && leads(state, teamOf(state, offer.from), team) ? PRICE.rivalsLead : -1;
-  const good = acceptable(state, offer) && appraiser(state, team)(offer.give, offer.want) >= premium;
+  const good =
+    acceptable(state, offer) && appraiser(state, team)(offer.give, offer.want) >= askingPrice(state, team, offer);
   return [[good ? "accept" : "decline", offerWord(offer)]];
 }
 
@@ -79,9 +86,11 @@ function bestBargain(state: State, team: Team): Offer | undefined {
     const wanted = EQUIPMENT.filter((item) => partner.equipment[item] > 0);
     if (wanted.length === 0 || running || leads(state, partner, team)) return [];
     const theirs = appraiser(state, partner);
+    // Where the Allies win together, a team that is behind gives what it is asked for.
+    const obliges = houseRule(state, "alliesTogether") && leads(state, team, partner);
     return unique(wares(state, team))
       .flatMap((ware) => wanted.map((item) => ({ from: team.seat, to, give: [ware], want: [item], waiting: false })))
-      .filter((offer) => !overfills(state, offer) && theirs(offer.give, offer.want) >= WORTH_ASKING);
+      .filter((offer) => !overfills(state, offer) && (obliges || theirs(offer.give, offer.want) >= WORTH_ASKING));
   });
   const gain = ({ give, want }: Offer): number => mine(want, give);
   return ranked(bargains, gain).find((offer) => gain(offer) >= WORTH_ASKING);

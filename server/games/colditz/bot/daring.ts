@@ -11,8 +11,9 @@ import { rulings } from "../../../../shared/games/colditz/rulings.ts";
 import { FREE, occupancy, powWord, type Pow, type State, type Team } from "../state.ts";
 import { walk, walkSteps } from "../walking.ts";
 import { lastRound } from "../ending.ts";
-import { allyActions, closing, oneShort, turnsLeft } from "./ally.ts";
+import { allyActions, closing } from "./ally.ts";
 import { dashFor } from "./dash.ts";
+import { bestRunner, oneShort, turnsUntilDaring } from "./last-resort.ts";
 import { least } from "./routes.ts";
 
 /** The chance that the best placed of the men who can be arrested is left alone, then the second, and so on. */
@@ -68,7 +69,7 @@ function* readying(state: State, team: Team): Generator<Path | null, void, undef
 
 /** What to do with a turn's pips, the most urgent first. */
 export function patientActions(state: State, team: Team): Iterable<Path | null> {
-  const turnsBefore = oneShort(state, team) ? turnsLeft(state, team) - 1 : Infinity;
+  const turnsBefore = turnsUntilDaring(state, team);
   if (turnsBefore > 0 && turnsBefore <= TURNS_TO_READY) return readying(state, team);
   const rounds = lastRound(state) - state.round + (oneShort(state, team) ? PATIENCE.reserve : 0);
   return allyActions(state, team, Math.min(WORTH_A_BREAK.early, PATIENCE.least + rounds * PATIENCE.perRound));
@@ -76,8 +77,8 @@ export function patientActions(state: State, team: Team): Iterable<Path | null> 
 
 /** In a last turn with one escape to go: Do or Die, unless the dice are likelier to take a man all the way. */
 export function lastTurn(state: State, team: Team): Path | null {
-  if (!oneShort(state, team) || turnsLeft(state, team) > 1) return null;
-  const runner = least(innerPows(state, team.seat), ({ at }) => runOf(at));
+  if (turnsUntilDaring(state, team) > 0) return null;
+  const runner = bestRunner(state, team);
   if (!runner || !mayDare(state, team.seat)) return ["throw"];
   const getsOut = (pips: number): boolean => dashFor({ ...state, phase: "move", pips }, team, 1)?.chance === 1;
   const running = TURN_PIPS.reduce((sum, odds, pips) => sum + (odds > 0 && getsOut(pips) ? odds : 0), 0);

@@ -4,6 +4,7 @@ import { rulings } from "../../../../shared/games/colditz/rulings.ts";
 import { must, range, ranked } from "../../../../shared/core/lists.ts";
 import type { Path } from "../../../../shared/core/offers.ts";
 import { FAR } from "../../../../shared/games/colditz/distances.ts";
+import { contrabandYield } from "../cards.ts";
 import { lastRound } from "../ending.ts";
 import {
   FREE,
@@ -30,8 +31,9 @@ export function means(state: State, team: Team): Stock {
   const stock = { ...team.equipment };
   for (const card of team.hand) {
     const face = FACES[card];
-    if (face.kind === "contraband" && state.supply[face.item] > stock[face.item] - team.equipment[face.item])
-      stock[face.item]++;
+    if (face.kind !== "contraband") continue;
+    const { item } = face;
+    stock[item] = Math.min(stock[item] + contrabandYield(state, item), team.equipment[item] + state.supply[item]);
   }
   return stock;
 }

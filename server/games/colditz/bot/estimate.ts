@@ -2,12 +2,13 @@
 import { circle } from "../../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, FACES, stockSize } from "../../../../shared/games/colditz/cards.ts";
 import type { Equipment, Stock } from "../../../../shared/games/colditz/cards.ts";
+import { houseRule } from "../../../../shared/games/colditz/house-rules.ts";
 import { GERMAN } from "../../../../shared/games/colditz/view.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
 import { arrestable } from "../arrests.ts";
 import { innerPows } from "../cards.ts";
 import { FAR, stepsAt, WALK_TO_TARGET } from "../../../../shared/games/colditz/distances.ts";
-import { lastRound } from "../ending.ts";
+import { lastDaringRound, lastRound } from "../ending.ts";
 import { daringChance, TURN_PIPS } from "../odds.ts";
 import { powsAbout, score, unreadCards, type Pow, type State, type Team } from "../state.ts";
 import { shortfall } from "../tolls.ts";
@@ -79,17 +80,28 @@ function runningChance(state: State, team: Team, viewer: Seat, pow: Pow, midTurn
   return chance * (circle(pow.at).zone === "outside" ? 1 : STILL_INSIDE);
 }
 
-/** The team's turns to come, with the one that it may be taking. */
-export function turnsAhead(state: State, team: Team): number {
-  const rounds = Math.min(HORIZON, lastRound(state) - state.round);
+/** The team's turns up to the end of a round, with the one that it may be taking. */
+function turnsUntil(state: State, team: Team, round: number): number {
+  const rounds = Math.min(HORIZON, round - state.round);
   return rounds + Number(state.active !== GERMAN && state.active <= team.seat);
+}
+
+/** Those of its turns to come in which it could try Do or Die. */
+export function daringTurnsAhead(state: State, team: Team): number {
+  return state.options.noDoOrDie ? 0 : turnsUntil(state, team, lastDaringRound(state));
 }
 
 /** The chance that Do or Die would give, on the last of so many turns. With more than one, a man is taken to be moved up. */
 export function lastResort(state: State, team: Team, turns: number): number {
-  if (state.options.noDoOrDie || !team.kit || unreadCards(state, team.seat).length === 0 || turns === 0) return 0;
+  if (!team.kit || unreadCards(state, team.seat).length === 0 || turns <= 0) return 0;
   const steps = innerPows(state, team.seat).map(({ at }) => stepsAt(WALK_TO_TARGET, at));
   return daringChance(state, turns > 1 ? SHORTEST_DARE : Math.min(FAR, ...steps));
+}
+
+/** The chance that so many turns are enough for work that usually takes these pips. */
+function chanceWithin(turns: number, pips: number): number {
+  const slack = turns * USEFUL_PIPS - pips;
+  return (1 - Math.exp(-turns / 3)) / (1 + Math.exp(-slack / (30 + 1.25 * turns)));
 }
 
 /**
@@ -98,14 +110,19 @@ export function lastResort(state: State, team: Team, turns: number): number {
  */
 export function chanceOfQuota(state: State, team: Team, viewer: Seat, midTurn = false): number {
   if (team.out) return 0;
-  const turns = turnsAhead(state, team);
+  const turns = turnsUntil(state, team, lastRound(state));
+  const daringTurns = daringTurnsAhead(state, team);
   const thrown = midTurn && state.phase === "move" ? USEFUL_PIPS * (state.pips / MEAN_PIPS - 1) : 0;
   const next = pipsToEscape(state, team, viewer) - thrown;
+  const later = PRICE.laterEscape + (houseRule(state, "kitEach") ? PRICE.kit : 0);
   const withToGo = (escapes: number): number => {
     if (escapes <= 0) return 1;
-    const slack = turns * USEFUL_PIPS - next - (escapes - 1) * PRICE.laterEscape;
-    const chance = (1 - Math.exp(-turns / 3)) / (1 + Math.exp(-slack / (30 + 1.25 * turns)));
-    return chance + (1 - chance) * (escapes === 1 ? lastResort(state, team, turns) : 0);
+    const chance = chanceWithin(turns, next + (escapes - 1) * later);
+    const daring = escapes === 1 ? lastResort(state, team, daringTurns) : 0;
+    if (daring === 0 || daringTurns === turns) return chance + (1 - chance) * daring;
+    // Do or Die closes early, so a team that has not got out by then must choose between it and its other turns.
+    const early = chanceWithin(daringTurns - 1, next);
+    return Math.max(chance, early + (1 - early) * daring);
   };
   const runners = powsAbout(state, team.seat).filter(({ at, parole }) => team.kit && parole === null && exposed(at));
   const running =
@@ -114,11 +131,12 @@ export function chanceOfQuota(state: State, team: Team, viewer: Seat, midTurn = 
   return running * withToGo(toGo - 1) + (1 - running) * withToGo(toGo);
 }
 
-/** The German wins if no team meets the quota. The teams share the rest, by their odds. */
+/** The German wins if no team meets the quota. The teams share the rest by their odds, unless they win together. */
 export function chanceOfWinning(state: State, seat: Seat): number {
   const chances = state.teams.map((team) => chanceOfQuota(state, team, seat));
   const held = chances.reduce((product, chance) => product * (1 - chance), 1);
   if (seat === GERMAN || held === 1) return seat === GERMAN ? held : 0;
+  if (houseRule(state, "alliesTogether")) return 1 - held;
   const odds = chances.map((chance) => chance / (1.01 - chance));
   return ((1 - held) * (odds[seat - 1] ?? 0)) / odds.reduce((sum, each) => sum + each);
 }

@@ -1,10 +1,11 @@
 import { stockSize } from "../../../../shared/games/colditz/cards.ts";
+import { houseRule } from "../../../../shared/games/colditz/house-rules.ts";
 import { GERMAN } from "../../../../shared/games/colditz/view.ts";
 import type { Forecast, Side } from "../../../engine/game.ts";
-import { lastRound } from "../ending.ts";
+import { alliesLeft, lastRound } from "../ending.ts";
 import { powsAbout, score, type State, type Team } from "../state.ts";
 import { exposed } from "./dash.ts";
-import { chanceOfQuota, lastResort, turnsAhead } from "./estimate.ts";
+import { chanceOfQuota, daringTurnsAhead, lastResort } from "./estimate.ts";
 import weights from "./weights.json" with { type: "json" };
 
 /** The fit saw no match longer than this. */
@@ -22,7 +23,7 @@ function signsOf(state: State, team: Team): Side["signs"] {
   const running = Number(
     team.kit && powsAbout(state, team.seat).some(({ at, parole }) => parole === null && exposed(at)),
   );
-  const turns = turnsAhead(state, team);
+  const turns = daringTurnsAhead(state, team);
   const hopedFor = toGo === 1 && turns > 1 ? lastResort(state, team, turns) - lastResort(state, team, 1) : 0;
   return {
     odds,
@@ -49,9 +50,10 @@ function signsOf(state: State, team: Team): Side["signs"] {
 function sides(state: State): Side[] {
   const teams = state.teams.filter((team) => !team.out || score(state, team.seat) >= state.options.quota);
   const german = teams.some(({ seat }) => score(state, seat) >= state.options.quota) ? [] : [GERMAN];
+  const winners = (team: Team): number[] => (houseRule(state, "alliesTogether") ? alliesLeft(state) : [team.seat]);
   return [
     ...german.map((seat) => ({ seats: [seat], signs: {} })),
-    ...teams.map((team) => ({ seats: [team.seat], signs: signsOf(state, team) })),
+    ...teams.map((team) => ({ seats: winners(team), signs: signsOf(state, team) })),
   ];
 }
 

@@ -195,7 +195,8 @@ export class Kommandant {
     for (const pow of ranked(state.pows, ({ at }) => (at < 0 ? 0 : stepsAt(walkFrom(nth(APPEL, 0)), at)))) {
       const room = pow.at >= 0 ? circle(pow.at).room : null;
       const wing = room && ROOMS[room].wing;
-      if (!wing || state.searched.includes(wing) || !state.security.includes(`search-${wing}`)) continue;
+      if (!wing || state.rollCall || state.searched.includes(wing) || !state.security.includes(`search-${wing}`))
+        continue;
       const order = this.order(guards, pow.at, [], state.pips, { ...state, searched: [...state.searched, wing] });
       if (order && order.pips <= state.pips) return ["play", `search-${wing}`];
     }
