@@ -1,3 +1,4 @@
+import type { BroadcastSize } from "./trials/broadcast.ts";
 import type { BystanderSize } from "./trials/bystander.ts";
 import type { ClubSize } from "./trials/club.ts";
 import type { EveningSize } from "./trials/evening.ts";
@@ -15,6 +16,7 @@ export interface Sizes {
   full: EveningSize;
   club: ClubSize;
   bystander: BystanderSize;
+  broadcast: BroadcastSize;
   feed: FeedSize;
   /** For how many games stored matches are opened, and how many of each. */
   opened: { games: number; matches: number };
@@ -30,6 +32,7 @@ export const FULL: Sizes = {
   human: { ...HUMAN_PACE, matches: 2000, targets: { p99Ms: 50 } },
   full: { ...HUMAN_PACE, matches: 5000, targets: { p99Ms: 100, megabytes: 1200 } },
   bystander: { ms: 5000, scale: 1 },
+  broadcast: { spectators: 1000, actions: 60 },
   feed: { pages: 500, quietMs: 4000, changes: 9 },
   club: { entrants: 500, seekers: 1000, stored: 400, simulations: 21 },
   opened: { games: Infinity, matches: 4 },
@@ -46,6 +49,7 @@ export const QUICK: Sizes = {
   human: BRIEF,
   full: BRIEF,
   bystander: { ms: 100, scale: 0.01 },
+  broadcast: { spectators: 30, actions: 2 },
   feed: { pages: 4, quietMs: 200, changes: 1 },
   club: { entrants: 8, seekers: 8, stored: 2, simulations: 1 },
   opened: { games: 1, matches: 2 },

@@ -3,6 +3,7 @@ import type { Game } from "../server/engine/game.ts";
 import { chillon } from "../server/games/chillon/index.ts";
 import { shown, shownSpread } from "./figures.ts";
 import type { Sizes } from "./sizes.ts";
+import { broadcast } from "./trials/broadcast.ts";
 import { bystander } from "./trials/bystander.ts";
 import { club } from "./trials/club.ts";
 import { evening, type EveningSize } from "./trials/evening.ts";
@@ -66,6 +67,7 @@ export const TRIALS = {
   human: (sizes: Sizes) => mixed(sizes, sizes.human),
   full: (sizes: Sizes) => mixed(sizes, sizes.full),
   bystander: (sizes: Sizes) => bystander(nth(recordingsOf(chillon, sizes), 0), sizes.bystander),
+  broadcast: (sizes: Sizes) => broadcast(nth(recordingsOf(chillon, sizes), 0), sizes.broadcast),
   feed: (sizes: Sizes) => feed(sizes.feed),
   club: (sizes: Sizes) => club(sizes.club),
   opening: stored,

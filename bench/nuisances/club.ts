@@ -27,7 +27,15 @@ function addCup(store: Store, format: string, players: string[]): Promise<void> 
     version: 0,
   };
   return store.write(async (db) => {
-    await addTournament(db, { ...row, status: "open", cancelled: 0, gather_until: null, round: 0, rounds: null });
+    await addTournament(db, {
+      ...row,
+      status: "open",
+      cancelled: 0,
+      gather_until: null,
+      round: 0,
+      rounds: null,
+      bracket: null,
+    });
     const flags = { checked_in: 0, withdrawn: 0, removed: 0, adds_nonce: 0 };
     for (const [joined_at, player_id] of players.entries())
       await befallEntrant(db, { tournament_id: "cup", player_id, joined_at, ...flags }, "checkIn");

@@ -142,7 +142,7 @@ class Company {
     this.evening.counts.chats++;
   }
 
-  /** A page that opens also fetches the latest events. */
+  /** A page that opens also fetches the marks and the latest events. */
   private async join(seat: number, withHistory: boolean = true): Promise<void> {
     const { match } = this.seating;
     const visitor = this.people.get(seat) ?? new Visitor(this.evening.url);
@@ -150,6 +150,7 @@ class Company {
     this.sockets.delete(seat);
     const socket = await MatchSocket.open(visitor, match, () => this.wake());
     this.sockets.set(seat, socket);
+    await socket.ask({ type: "marks" });
     if (withHistory) await visitor.call(`/matches/${match}/events?after=${Math.max(0, socket.seq - 500)}`);
     this.evening.counts.joins++;
   }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Seat } from "../../shared/core/play.ts";
+import type { Mark, MarkChannel } from "../../shared/protocol/planning.ts";
 import type { TimeControl } from "../../shared/protocol/protocol.ts";
 import { playerName } from "./site.ts";
 import { keepInTab, keptInTab } from "./tab.ts";
@@ -42,6 +43,12 @@ export interface MatchMemory {
   muted: string[];
   /** The secret by which this browser's messages as a spectator have one author. */
   sender?: string;
+  /** What the server calls this spectator, and the commentator whom they follow. */
+  author?: string;
+  follows?: string | null;
+  markChannel?: MarkChannel;
+  /** A spectator's marks for themselves. */
+  marks?: Mark[];
   visited: number;
 }
 

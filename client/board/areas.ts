@@ -42,3 +42,10 @@ export function around(areas: readonly Area[]): Area {
 export function between(from: Point, to: Point, progress: number): Point {
   return { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress };
 }
+
+/** The same area, slid onto the board. */
+export function within(area: Area, board: Size): Area {
+  const slid = (centre: number, span: number, room: number): number =>
+    span >= room ? room / 2 : Math.min(Math.max(centre, span / 2), room - span / 2);
+  return { ...area, x: slid(area.x, area.width, board.width), y: slid(area.y, area.height, board.height) };
+}

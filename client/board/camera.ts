@@ -30,7 +30,7 @@ export class Camera {
       passiveWheel: false,
     });
     this.viewport
-      .drag({ wheel: false })
+      .drag({ wheel: false, mouseButtons: "left-middle" })
       .pinch()
       .wheel({ trackpadPinch: true })
       .clamp({ direction: "all", underflow: "center" });
@@ -60,6 +60,12 @@ export class Camera {
     // The top left corner stays, so that a bar which grows below moves nothing under a finger.
     this.settle();
     if (this.held && !this.shows(this.held.area)) this.hold(this.held.area, this.held.scale);
+  }
+
+  /** A finger that draws must not also move the board. */
+  allowDrag(allowed: boolean): void {
+    if (allowed) this.viewport.plugins.resume("drag");
+    else this.viewport.plugins.pause("drag");
   }
 
   fit(): Promise<void> {

@@ -1,50 +1,61 @@
 /** A press that moves further than this is a drag. */
 const TAP_SLACK_PX = 8;
 const HOLD_MS = 550;
+const RIGHT_BUTTON = 2;
 
 export interface PointerListener {
   tap(event: MouseEvent, touch: boolean): void;
-  /** A right click or a long press. */
-  hold(event: MouseEvent): void;
+  /** A drag with the right button, or after a long press. It is reported as it goes, and last as `done`, unless it is called off with null. */
+  stroke(stroke: { from: MouseEvent; to: MouseEvent; done: boolean } | null): void;
   hover(event: MouseEvent | null): void;
 }
 
-/** Tells taps, holds and hovers on a canvas from drags and pinches. */
+/** Tells taps, strokes and hovers on a canvas from drags and pinches. */
 export function watchPointer(canvas: HTMLElement, listener: PointerListener): void {
   let press: PointerEvent | null = null;
-  let held = false;
+  let from: PointerEvent | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const forget = (): void => {
     press = null;
     clearTimeout(timer);
   };
-  const hold = (event: MouseEvent): void => {
+  const callOff = (): void => {
     forget();
-    if (!held) listener.hold(event);
-    held = true;
+    if (from) listener.stroke(null);
+    from = null;
+  };
+  const beginStroke = (event: PointerEvent): void => {
+    forget();
+    from = event;
+    listener.stroke({ from, to: from, done: false });
   };
   canvas.addEventListener("pointerdown", (event) => {
-    forget();
-    held = false;
+    callOff();
+    if (event.isPrimary && event.button === RIGHT_BUTTON) {
+      canvas.setPointerCapture(event.pointerId);
+      beginStroke(event);
+    }
     if (!event.isPrimary || event.button !== 0) return;
     press = event;
-    // iOS has no `contextmenu` for a long press.
-    if (event.pointerType === "touch") timer = setTimeout(() => hold(event), HOLD_MS);
+    if (event.pointerType !== "mouse") timer = setTimeout(() => beginStroke(event), HOLD_MS);
   });
   canvas.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    hold(event);
+    if (press?.pointerType === "mouse") forget();
   });
   canvas.addEventListener("pointermove", (event) => {
     if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > TAP_SLACK_PX) forget();
-    if (event.pointerType !== "touch" && event.buttons === 0) listener.hover(event);
+    if (from) listener.stroke({ from, to: event, done: false });
+    else if (event.pointerType !== "touch" && event.buttons === 0) listener.hover(event);
   });
   canvas.addEventListener("pointerup", (event) => {
-    const tapped = press !== null;
+    const [tapped, began] = [press !== null, from];
     forget();
+    from = null;
+    if (began) listener.stroke({ from: began, to: event, done: true });
     if (tapped) listener.tap(event, event.pointerType === "touch");
   });
-  canvas.addEventListener("pointercancel", forget);
+  canvas.addEventListener("pointercancel", callOff);
   canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && listener.hover(null));
   // The click that follows a tap would land on whatever the tap has opened.
   canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());

@@ -5,6 +5,7 @@ import type { Area, Point, Size } from "./areas.ts";
 import { Camera } from "./camera.ts";
 import { Marks } from "./marks.ts";
 import { DISPLAY_FONT, TEXT_FONT } from "./paint.ts";
+import { Pencil } from "./pencil.ts";
 import { watchPointer } from "./pointer.ts";
 import { Spectacle } from "./spectacle.ts";
 import type { Tempo } from "./tempo.ts";
@@ -14,8 +15,8 @@ const LAYER = { eventMode: "none", isRenderGroup: true } as const;
 
 interface StageEvents {
   tap: [point: Point, touch: boolean];
-  /** A right click or a long press. */
-  hold: [point: Point];
+  /** A drag with the right button, or after a long press. Null calls it off. */
+  stroke: [stroke: { from: Point; to: Point; done: boolean } | null];
   hover: [point: Point | null];
   /** After a lost WebGL context. Textures that were drawn on the GPU are gone, so the stage must be made anew. */
   restored: [];
@@ -29,6 +30,7 @@ export class Stage extends EventEmitter<StageEvents> {
   readonly marks = new Marks(LAYER);
   /** Above the highlights: for pieces, routes and previews. */
   readonly above = new Container(LAYER);
+  readonly pencil = new Pencil(LAYER);
   readonly camera: Camera;
   readonly spectacle: Spectacle;
   private readonly stopRedrawing: () => void;
@@ -52,7 +54,7 @@ export class Stage extends EventEmitter<StageEvents> {
       this.invalidate();
     });
     this.spectacle = new Spectacle(tempo, this.root);
-    this.root.addChild(this.camera.viewport).addChild(this.world, this.marks, this.above, this.spectacle);
+    this.root.addChild(this.camera.viewport).addChild(this.world, this.marks, this.above, this.pencil, this.spectacle);
     this.stopRedrawing = tempo.steps.subscribe(() => this.invalidate());
     host.prepend(renderer.canvas);
     renderer.canvas.addEventListener("webglcontextrestored", () => this.emit("restored"));
@@ -113,7 +115,10 @@ export class Stage extends EventEmitter<StageEvents> {
     };
     watchPointer(canvas, {
       tap: (event, touch) => this.emit("tap", onBoard(event), touch),
-      hold: (event) => this.emit("hold", onBoard(event)),
+      stroke: (stroke) => {
+        this.camera.allowDrag(stroke?.done ?? true);
+        this.emit("stroke", stroke && { from: onBoard(stroke.from), to: onBoard(stroke.to), done: stroke.done });
+      },
       hover: (event) => this.emit("hover", event && onBoard(event)),
     });
   }

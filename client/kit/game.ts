@@ -82,8 +82,6 @@ export interface Spot {
   tip?: Phrase;
   /** What a player who picks this point is probably trying, so that they can be told why not. */
   attempt?: Path;
-  /** Lets players point at it for each other, where the game has `pointing`. */
-  place?: string;
 }
 
 /** One game's drawing. It holds no rules: what can be picked comes from the offers. */
@@ -150,6 +148,28 @@ export interface Ending {
   figures: { label: Phrase; values: Param[] }[];
 }
 
+/** Where marks can be drawn, and the ruler that measures between those places. */
+export interface Places<Table = unknown> {
+  /** The board can `locate` each of them. */
+  all: readonly string[];
+  name(place: string): Phrase;
+  /** With no `to`, what is worth knowing of one place. It is given only what everybody can see. */
+  measure(table: Table, from: string, to: string | null): Measure;
+}
+
+export interface Measure {
+  phrase: Phrase;
+  /** Each is a list of places. */
+  routes: string[][];
+}
+
+export interface Score {
+  /** Who is ahead, and why. */
+  verdict: Phrase;
+  /** A few words for each seat, or a single entry where all play together. */
+  progress: Phrase[];
+}
+
 /** A step of the guided match. It is shown only while it can be done, and is passed only by doing it. */
 export interface Lesson<Table = unknown, Secret = unknown> {
   phrase: Phrase;
@@ -199,8 +219,9 @@ export interface GameClient<Table = unknown, Secret = unknown, Event = GameEvent
   secretHands: boolean;
   /** The cards of a secret hand, for a replay that shows everyone's. */
   hand?(secret: Secret, rulesVersion: number): CardFace[];
-  /** Whether players can point at a place for the others. */
-  pointing?: boolean;
+  places: Places<Table>;
+  /** How the match stands, from what everybody can see. */
+  score(table: Table, rulesVersion: number): Score;
   /** The places of a seat's pieces, for a spectator who follows them. A game with no piece of one's own leaves it out. */
   piecesOf?(seat: Seat, table: Table): string[];
   look?(seat: Seat, table: Table): SeatLook;

@@ -22,7 +22,12 @@ export function wordsOf(entry: GameEntry): Catalogue {
 export function Credit({ entry }: { entry: GameEntry }): JSX.Element {
   return (
     <p class="credit">
-      {wordsOf(entry).credit} {entry.creditLink && <a href={entry.creditLink}>{new URL(entry.creditLink).hostname}</a>}
+      {wordsOf(entry).credit}{" "}
+      {entry.creditLink && (
+        <a href={entry.creditLink} target="_blank" rel="noopener">
+          {new URL(entry.creditLink).hostname}
+        </a>
+      )}
     </p>
   );
 }

@@ -2,11 +2,11 @@ import { signal } from "@preact/signals";
 import { PosternError, type Answer, type AskBody, type AskType, type MatchClient } from "../../shared/client.ts";
 import { ERROR_STATUS } from "../../shared/protocol/errors.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import type { ApiError, Numbered, Pointed, Snapshot } from "../../shared/protocol/protocol.ts";
+import type { ApiError, Numbered, Snapshot } from "../../shared/protocol/protocol.ts";
 import { root } from "../app/address.ts";
 import { reloadIfOlderThan } from "../app/tab.ts";
 import { anonymousServer, LOCKED_OUT, refusedAs, server } from "./api.ts";
-import { joinRoom, type MatchSocket } from "./room.ts";
+import { joinRoom, type MatchSocket, type RoomNews } from "./room.ts";
 
 const JOIN_MS = 10_000;
 const RESEND_MS = 300;
@@ -15,10 +15,9 @@ const LONGEST_RETRY_MS = 2000;
 /** How far back the log goes on joining. The replay has the rest. Chat is fetched whole. */
 const HISTORY = 500;
 
-export interface LinkListener {
+export interface LinkListener extends RoomNews {
   /** `live` is false for what was fetched on joining or after a gap. */
   update(snapshot: Snapshot, events: Numbered[], live: boolean): void;
-  pointed(pointed: Pointed): void;
   /** The link has given up: the match is gone, the token no longer holds a seat, or the visitor is locked out. */
   refused(error: unknown): void;
 }
@@ -136,7 +135,7 @@ export class MatchLink {
     addEventListener("offline", hangUp, { signal: connection.signal });
     const joining = joinRoom(root().href, admission, {
       closed: hangUp,
-      pointed: (pointed) => this.listener.pointed(pointed),
+      news: this.listener,
       sync: (snapshot, events) => {
         quiet = 0;
         this.deliveries = this.deliveries.then(() => this.deliver(connection.signal, snapshot, events)).catch(hangUp);

@@ -1,14 +1,23 @@
 import { Client, type SeatReservation } from "colyseus.js";
+import type { AiredNews } from "../../shared/protocol/broadcast.ts";
+import type { Sketch } from "../../shared/protocol/planning.ts";
 import type { ApiError, Numbered, Pointed, Snapshot } from "../../shared/protocol/protocol.ts";
 import { SyncReader, type SyncMessage } from "../../shared/protocol/sync.ts";
 import { typedReader, type RoomShape } from "../../shared/protocol/typed.ts";
 
 // All that knows Colyseus, and how a room's state is read.
 
+/** What a room tells beside its state, by the message's name. */
+export interface RoomNews {
+  pointed(pointed: Pointed): void;
+  marks(sketch: Sketch): void;
+  aired(news: AiredNews | null): void;
+}
+
 export interface RoomListener {
   /** The room's state is whole, after these events. */
   sync(snapshot: Snapshot, events: Numbered[]): void;
-  pointed(pointed: Pointed): void;
+  news: RoomNews;
   closed(): void;
 }
 
@@ -29,7 +38,9 @@ export async function joinRoom(
   const syncs = new SyncReader();
   const reader = typedReader(room, shape as RoomShape);
   room.onLeave(() => listener.closed());
-  room.onMessage("pointed", (pointed: Pointed) => listener.pointed(pointed));
+  room.onMessage("pointed", (pointed: Pointed) => listener.news.pointed(pointed));
+  room.onMessage("marks", (sketch: Sketch) => listener.news.marks(sketch));
+  room.onMessage("aired", (news?: AiredNews | null) => listener.news.aired(news ?? null));
   room.onMessage("sync", (message: SyncMessage) => {
     const { seq, events } = syncs.read(message);
     listener.sync(reader.snapshot(room.state as object, seq), events);

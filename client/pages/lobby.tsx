@@ -16,6 +16,7 @@ import { Chat } from "../table/social/chat.tsx";
 import { kindName } from "../table/social/players.tsx";
 import type { MatchSession } from "../table/state/session.ts";
 import { OPPONENT_LEVELS } from "../ui/bots.ts";
+import { BroadcastWarning } from "../ui/broadcast.tsx";
 import { SeatMark } from "../ui/controls.tsx";
 import { NameField, ownName } from "../ui/fields.tsx";
 import { Act } from "../ui/forms.tsx";
@@ -94,6 +95,7 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
               <a href={`sign-in?then=m/${id}`}>{t("nav.signIn")}</a>
             </p>
           )}
+          <BroadcastWarning broadcast={settings.broadcast} />
           {mine === null && !isFull && <NameField />}
           {session.unseated.value && mine === null && <Problem text={t("seat.lost")} />}
           <ul class="seats">

@@ -28,7 +28,7 @@ export function resultFor({ result, outcome }: TableListing, seat: Seat | undefi
 export function standing(match: TableListing): string {
   if (match.status === "finished") return t("list.finished");
   const free = match.seats.filter(({ name }) => name === null).length;
-  if (match.status === "playing" || free === 0) return t("list.watch");
+  if (match.status === "playing" || free === 0) return t(match.broadcast ? "broadcast" : "list.watch");
   if (isDeserted(match)) return t("list.deserted");
   return isStale(match) ? t("list.stale", { hours: hoursOpen(match) }) : t("list.free", { count: free });
 }

@@ -10,6 +10,7 @@ import { readAddress, type Arrival } from "../table/links.ts";
 import { loadReviewWords } from "../table/review/words.ts";
 import { MatchSession } from "../table/state/session.ts";
 import { Table } from "../table/table.tsx";
+import { AwaitingAir } from "../table/watching/broadcast.tsx";
 import { HomeButton, Page } from "../ui/frame.tsx";
 import { Await, Problem, useLoad } from "../ui/loading.tsx";
 import { loadGame } from "./games.ts";
@@ -68,12 +69,18 @@ export function MatchPage({ id: word }: { id: string }): JSX.Element {
 }
 
 function Match({ id, arrival }: { id: string; arrival: Arrived }): JSX.Element {
-  const session = useMemo(() => new MatchSession(id, arrival.seat), []);
+  const session = useMemo(() => new MatchSession(id, arrival.seat, { live: arrival.invite !== null }), []);
   useEffect(() => () => session.close(), []);
   const snapshot = session.latest.value;
   const game = useLoad(() => (snapshot ? loadGame(snapshot.game) : Promise.resolve(undefined)), [snapshot?.game]);
 
   if (session.failure.value) return <Failure id={id} error={session.failure.value} />;
+  if (session.broadcast.value === "awaited")
+    return (
+      <Page>
+        <AwaitingAir session={session} />
+      </Page>
+    );
   return (
     <Await load={game}>
       {(loaded) =>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { range } from "../../shared/core/lists.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import type { TimeControl, SeatKind } from "../../shared/protocol/protocol.ts";
+import type { TimeControl, SeatKind, Settings } from "../../shared/protocol/protocol.ts";
 import { useGo } from "../app/address.ts";
 import { t } from "../app/language.ts";
 import { playerName } from "../app/site.ts";
@@ -10,6 +10,7 @@ import { seatLook } from "../board/seats.ts";
 import { wordsOf, type LoadedGame } from "../kit/loaded.tsx";
 import { openMatch } from "../table/start.ts";
 import { OPPONENT_LEVELS } from "../ui/bots.ts";
+import { BroadcastChoice } from "../ui/broadcast.tsx";
 import { Choice, SeatMark, Toggle } from "../ui/controls.tsx";
 import { LineInput, NameField, ownName } from "../ui/fields.tsx";
 import { Page } from "../ui/frame.tsx";
@@ -48,6 +49,7 @@ function SetupForm({ game, loaded: { client, translate } }: { game: ListedGame; 
   const [invitedOnly, setInvitedOnly] = useState(false);
   const [playersOnly, setPlayersOnly] = useState(false);
   const [spectatorChat, setSpectatorChat] = useState(true);
+  const [broadcast, setBroadcast] = useState<Settings["broadcast"]>(null);
   const [hints, setHints] = useState(false);
   const { busy, problem, run } = useJob();
   const go = useGo();
@@ -88,6 +90,7 @@ function SetupForm({ game, loaded: { client, translate } }: { game: ListedGame; 
           invitedOnly,
           playersOnly,
           spectatorChat,
+          broadcast,
           visibility: listed ? "public" : "unlisted",
         },
         locals,
@@ -175,6 +178,7 @@ function SetupForm({ game, loaded: { client, translate } }: { game: ListedGame; 
         <Toggle label={t("setup.spectatorChat")} checked={spectatorChat} onChange={setSpectatorChat} />
         {canRate && <Toggle label={t("rated")} checked={rated} onChange={setRated} />}
         {!isRated && !solo && <Toggle label={t("setup.hints")} checked={hints} onChange={setHints} />}
+        {!solo && <BroadcastChoice value={broadcast} onChange={setBroadcast} />}
         <Problem text={problem} />
         <button type="submit" class="primary" disabled={busy}>
           {t("setup.create")}

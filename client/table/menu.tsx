@@ -23,10 +23,12 @@ import { useTable } from "./state/table-state.ts";
 export function Menu({
   curtained,
   passTo,
+  onShare,
   onClose,
 }: {
   curtained: boolean;
   passTo: (seat: Seat) => void;
+  onShare: () => void;
   onClose: () => void;
 }): JSX.Element {
   const { session, notices, timeline, nameOf, game } = useTable();
@@ -60,6 +62,7 @@ export function Menu({
       <div class="row">
         {!curtained && item(t("menu.lookBack"), () => timeline.lookBack("first"))}
         {playing && item(t("menu.sinceTurn"), () => timeline.lookBack("own"))}
+        {!curtained && item(t("end.share"), onShare)}
         {tournament && (
           <a class="button" href={`t/${tournament}`}>
             {t("nav.tournament")}

@@ -4,15 +4,17 @@ import { t } from "../app/language.ts";
 import { Credit } from "../kit/loaded.tsx";
 import { GLYPHS, IconButton } from "../ui/controls.tsx";
 import { isNarrow } from "../ui/screen.ts";
+import { PlanPanel } from "./plan/panel.tsx";
 import { Log } from "./play/log.tsx";
 import { Chat, unmutedChat, unreadChat } from "./social/chat.tsx";
 import { Players } from "./social/players.tsx";
 import { useScene, useTable } from "./state/table-state.ts";
+import { AiredChances } from "./watching/broadcast.tsx";
 
-type Tab = "log" | "chat" | "players" | "own";
+type Tab = "log" | "chat" | "players" | "plan" | "own";
 
-/** The log, the chat and the game's own tab. On a phone they are a drawer that opens below the prompt. */
-export function Side(): JSX.Element {
+/** The log, the chat, the plan and the game's own tab. On a phone they are a drawer that opens below the prompt. */
+export function Side({ asText }: { asText: boolean }): JSX.Element {
   const { game, session, text, look } = useTable();
   const { client, entry } = game;
   const scene = useScene();
@@ -50,11 +52,14 @@ export function Side(): JSX.Element {
         {button("log", t("log"))}
         {(hasCompany || tab === "chat") && button("chat", t("chat"))}
         {seats.length > 1 && button("players", t("players"))}
+        {button("plan", t("plan"))}
         {ownTitle && button("own", text(ownTitle))}
         {drawn && <IconButton outline={GLYPHS.close} label={t("close")} onClick={() => setDrawn(false)} />}
       </div>
       <div class="side-body">
+        {tab === "log" && session.broadcast.value === "delayed" && <AiredChances />}
         {tab === "log" && <Log />}
+        {tab === "plan" && <PlanPanel inView={drawn || !isNarrow()} asText={asText} />}
         {tab === "chat" && <Chat session={session} look={look} inView={inView} />}
         {tab === "players" && <Players />}
         {tab === "own" && client.tab && (

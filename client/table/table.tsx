@@ -21,9 +21,9 @@ import { SinceLastTurn } from "./play/recap.tsx";
 import { StagedMoment } from "./play/staged.tsx";
 import { EndScreen } from "./replay/ending.tsx";
 import { AllHands, ReplayBar } from "./replay/replay-bar.tsx";
-import { Follow } from "./review/follow.tsx";
 import { ReviewPanel } from "./review/panel.tsx";
 import { Trying } from "./review/trying.tsx";
+import { Keepsakes } from "./share/keepsakes.tsx";
 import { Side } from "./side.tsx";
 import { Absences } from "./social/absence.tsx";
 import { NextMatch, SignInToPlay } from "./social/club.tsx";
@@ -35,8 +35,9 @@ import { listen } from "./sound/listen.ts";
 import { say } from "./state/events.ts";
 import type { MatchSession } from "./state/session.ts";
 import { openTable, TableContext, useTable } from "./state/table-state.ts";
+import { Following, Lead } from "./watching/following.tsx";
 
-type Popup = "rules" | "menu" | "result" | null;
+type Popup = "rules" | "menu" | "share" | "result" | null;
 
 /** The game's own parts, which are drawn again on every change of the scene. */
 function GamePart({ part }: { part: "Dock" | "Overlay" | "Banner" }): JSX.Element | null {
@@ -46,7 +47,8 @@ function GamePart({ part }: { part: "Dock" | "Overlay" | "Banner" }): JSX.Elemen
 }
 
 function Dock(): JSX.Element {
-  const { live, hands } = useTable().playback.shown.value;
+  const { game, playback, session } = useTable();
+  const { live, hands } = playback.shown.value;
   return (
     <section
       class="dock"
@@ -54,8 +56,9 @@ function Dock(): JSX.Element {
       aria-label={t("table.dock")}
       tabIndex={0}
     >
-      {hands ? <AllHands hands={hands} /> : <GamePart part="Dock" />}
-      <Follow />
+      {session.snapshot.seat === null && <Lead />}
+      {hands && game.client.hand ? <AllHands hands={hands} /> : <GamePart part="Dock" />}
+      {session.snapshot.seat === null && <Following />}
     </section>
   );
 }
@@ -111,7 +114,9 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
         <span class="quiet">
           {[
             live && t("table.round", { round: live.round }),
-            latest.spectators > 0 && t("table.spectators", { count: latest.spectators }),
+            latest.settings.broadcast
+              ? t("table.onAir", { count: latest.spectators })
+              : latest.spectators > 0 && t("table.spectators", { count: latest.spectators }),
           ]
             .filter(Boolean)
             .join(" · ")}
@@ -149,7 +154,7 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
           <Dock />
           <Players />
           {seat !== null && <SinceLastTurn key={seat} seat={seat} />}
-          {timeline.reviewing.value ? <ReviewPanel /> : <Side />}
+          {timeline.reviewing.value ? <ReviewPanel /> : <Side asText={asText} />}
           <Announcer />
           <Tooltip />
         </>
@@ -159,7 +164,14 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
           <Rules game={game} rulesVersion={latest.rulesVersion} />
         </Dialog>
       )}
-      {popup === "menu" && <Menu curtained={curtained !== null} passTo={passTo} onClose={close} />}
+      {popup === "menu" && (
+        <Menu curtained={curtained !== null} passTo={passTo} onShare={() => setPopup("share")} onClose={close} />
+      )}
+      {popup === "share" && (
+        <Dialog title={t("end.share")} onClose={close}>
+          <Keepsakes />
+        </Dialog>
+      )}
       {popup === "result" && outcome && <EndScreen outcome={outcome} onClose={close} />}
     </div>
   );

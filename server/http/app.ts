@@ -29,7 +29,7 @@ export const MESSAGE_CLASSES = {
 function headers(): RequestHandler {
   const directives = {
     defaultSrc: ["'self'"],
-    imgSrc: ["'self'", "data:"],
+    imgSrc: ["'self'", "data:", "blob:"],
     objectSrc: ["'none'"],
     baseUri: ["'self'"],
     formAction: ["'self'"],

@@ -12,6 +12,8 @@ const WHAT: Record<Rate | CallerRate, string> = {
   changesPerSeat: "actions",
   chatsPerSender: "chat messages",
   chatPerAddress: "characters of chat from your address",
+  marksPerSender: "changes of marks",
+  notesPerSeat: "changes of notes",
   hintsPerSeat: "hints",
   accountsPerAddress: "new players and guests from your address",
   mailsPerPlayer: "confirmation mails",

@@ -3,6 +3,7 @@ import { CloseCode, Protocol, SchemaSerializer, type Client, type Room } from "@
 import { $changes, type Schema } from "@colyseus/schema";
 import type { WebSocket } from "ws";
 import { LIMITS } from "../../shared/protocol/limits.ts";
+import type { Crowd } from "./crowd.ts";
 
 // Every use of a private member of Colyseus or ws. Their versions are pinned, so read this file before raising one.
 
@@ -93,20 +94,31 @@ export class Connection {
    * Filters what Colyseus sends. It sends everyone an empty patch when only another seat's entry changed, which would
    * betray a secret action. And it queues without end for a client that has stopped reading.
    * A patch, its sync and an answer leave in one write, which costs the kernel as much as one of them would.
+   * One of a `crowd` waits its turn for that write.
    */
-  constructor(client: Client) {
+  constructor(client: Client, crowd?: Crowd) {
     this.socket = client.ref as WebSocket;
     this.stream = (client.ref as unknown as { _socket: Socket })._socket;
     const send = client.raw.bind(client);
-    const flush = (): void => this.stream.uncork();
+    const unsent: Parameters<Client["raw"]>[] = [];
+    const write = (): void => {
+      const messages = unsent.splice(0);
+      if (this.socket.bufferedAmount > LIMITS.unsentBytes) return this.cut();
+      this.stream.cork();
+      for (const message of messages) send(...message);
+      this.stream.uncork();
+    };
     client.raw = (data, options, done) => {
       if (data.length === 1 && data[0] === Protocol.ROOM_STATE_PATCH) return;
-      if (this.stream.writableCorked === 0) {
-        if (this.socket.bufferedAmount > LIMITS.unsentBytes) return this.cut();
-        this.stream.cork();
-        process.nextTick(flush);
-      }
-      send(data, options, done);
+      if (unsent.push([data, options, done]) > 1) return;
+      if (crowd) crowd.add(write);
+      else process.nextTick(write);
+    };
+    // What was sent before a close must not come after it.
+    const leave = client.leave.bind(client);
+    client.leave = (code, reason) => {
+      write();
+      leave(code, reason);
     };
   }
 

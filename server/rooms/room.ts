@@ -8,13 +8,14 @@ import { every, type Clock } from "../platform/clock.ts";
 import { Refusal } from "../platform/errors.ts";
 import type { Admission } from "./admission.ts";
 import { SocketRequests, type RequestParts } from "./socket-requests.ts";
-import { Broadcast } from "./broadcast.ts";
+import { Audiences } from "./audiences.ts";
+import { Crowd } from "./crowd.ts";
 import { Connection, SharedBufferSerializer, survivePoorFrames } from "./internals.ts";
 import { TypedState } from "./typed/typed-state.ts";
 
 const BEAT_MS = 5000;
 const JOIN_MS = 15_000;
-/** With more spectators than this, one who joins is counted a moment later. */
+/** With more spectators than this, one who joins is counted a moment later, and is written to after the players. */
 const CROWD = 24;
 /** With no patch rate at all, Colyseus ticks each room's clock 60 times a second. Patches are sent by hand. */
 const RARELY_MS = 86_400_000;
@@ -48,7 +49,8 @@ interface Attendee {
 /** The sockets of one live match. It passes their requests on, and writes what the match announces into its state. */
 export class MatchRoom extends Room<{ state: Schema }> {
   private options!: RoomOptions;
-  private wire!: Broadcast;
+  private wire!: Audiences;
+  private crowd: Crowd | undefined;
   private unsubscribe!: () => void;
   private readonly attendees = new Map<Client, Attendee>();
   private stopBeating!: () => void;
@@ -61,7 +63,7 @@ export class MatchRoom extends Room<{ state: Schema }> {
     this.roomId = id;
     this.patchRate = RARELY_MS;
     this.state = state.root;
-    this.wire = new Broadcast(live, state, () => this.broadcastPatch());
+    this.wire = new Audiences(live, state, () => this.broadcastPatch());
     this.onMessage("ask", (client: Client, message: unknown): unknown =>
       this.attendees.get(client)?.requests.answer(message),
     );
@@ -72,6 +74,8 @@ export class MatchRoom extends Room<{ state: Schema }> {
     this.unsubscribe = live.subscribe({
       changed: (reports) => this.publish(reports),
       pointed: (pointed) => this.broadcast("pointed", pointed),
+      marked: (sketch, viewers) => this.wire.send(viewers, "marks", sketch),
+      aired: (news) => this.wire.send([null], "aired", news),
       closed: () => void this.disconnect(CloseCode.SERVER_SHUTDOWN),
     });
   }
@@ -83,21 +87,24 @@ export class MatchRoom extends Room<{ state: Schema }> {
   override onJoin(client: Client, _options: unknown, { caller, isHost }: Joiner): void {
     const { live, admission, requestParts } = this.options;
     const viewer = admission.check(live, caller);
+    const isCrowd = viewer === null && live.attendance.socketsOf(null) >= CROWD;
     const attendee: Attendee = {
       viewer,
       holder: viewer === null ? null : live.match.seat(viewer).holder,
       isHost,
       uncount: admission.count(live, caller, () => attendee.connection.cut()),
       joinedAt: this.options.clock.now(),
-      connection: new Connection(client),
+      connection: new Connection(client, isCrowd ? (this.crowd ??= new Crowd()) : undefined),
       requests: new SocketRequests(live, caller, requestParts),
     };
-    const isCrowd =
-      viewer === null && [...this.attendees.values()].filter((each) => each.viewer === null).length >= CROWD;
     this.attendees.set(client, attendee);
     this.count(attendee, 1);
     this.wire.add(client, viewer);
     if (isCrowd || !this.wire.publish([]).includes(viewer)) this.wire.greet(client, viewer);
+    if (viewer !== null || !live.delayed) return;
+    const news = live.delayed.whole();
+    if (news || live.delayed.isOver) client.send("aired", news);
+    else live.delayed.start();
   }
 
   override onLeave(client: Client): void {

@@ -157,6 +157,8 @@ export interface TournamentRow {
   cancelled: number;
   /** For one that could not start on time: the others have until then to check in. */
   gather_until: number | null;
+  /** A knockout's draw, as JSON, once it has been made. */
+  bracket: string | null;
 }
 
 export interface EntrantRow {

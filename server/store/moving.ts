@@ -10,6 +10,7 @@ import type { Tables } from "./tables.ts";
 /** Every table, each after those to which it refers. */
 export const TABLES = [
   ...(["matches", "log", "holders", "chat", "seats", "snapshots", "outbox", "probe", "heartbeats", "outages"] as const),
+  ...(["notes", "marks"] as const),
   ...(["players", "sessions", "accounts", "passkeys", "verifications", "secrets", "site", "attempts"] as const),
   ...(["addresses", "told", "blocks", "reports", "admin_log", "results", "ratings", "reviews"] as const),
   ...(["seeks", "challenges", "holidays", "tournaments", "entrants", "pairings", "announcements"] as const),

@@ -22,10 +22,10 @@ export interface MatchFilter {
 }
 
 /** A row whose `name` has been looked up. `player` says whether it is a player's own. */
-type Named<Row> = Row & { player: boolean };
+export type Named<Row> = Row & { player: boolean };
 export type Message = Named<MessageRow>;
 
-function named<Row extends { name: string | null }>({ own, ...row }: Row & { own: string | null }): Named<Row> {
+export function named<Row extends { name: string | null }>({ own, ...row }: Row & { own: string | null }): Named<Row> {
   return { ...(row as unknown as Row), name: own || row.name, player: Boolean(own) };
 }
 

@@ -87,6 +87,29 @@ export interface MessageRow {
   text: string;
 }
 
+/** A holder's notepad. Its text is a JSON string, since PostgreSQL cannot store every character. */
+export interface NoteRow {
+  match_id: string;
+  holder: number;
+  text: string;
+}
+
+/** One person's marks in one channel, as JSON. Notes and marks are outside the log, so they change no count that a rival sees. */
+export interface MarksRow {
+  match_id: string;
+  channel: string;
+  author: string;
+  /** Null for a spectator, who has a `player_id` and, as a guest, a `name`. */
+  holder: number | null;
+  /** The match's latest entry when they were drawn. */
+  n: number;
+  player_id: string | null;
+  name: string | null;
+  step: number | null;
+  marks: string;
+  at: number;
+}
+
 export interface JobRow {
   /** A job replaces an earlier one with its id. */
   id: string;
@@ -108,6 +131,8 @@ export interface Tables extends ClubTables {
   seats: SeatRow;
   holders: HolderRow;
   chat: MessageRow;
+  notes: NoteRow;
+  marks: MarksRow;
   outbox: JobRow;
   /** One row, rewritten to prove that the store takes writes. */
   probe: { id: number; time: number };

@@ -188,3 +188,11 @@ export function readChunks(chunks: { get(key: string): string | undefined }, key
   if (!chunk.startsWith("o")) return JSON.parse(chunk);
   return Object.fromEntries((JSON.parse(chunk.slice(1)) as string[]).map((name) => [name, child(name)]));
 }
+
+/** Sets the chunks that a frame has changed, and deletes those that it gives as null. */
+export function applyChunks(chunks: Map<string, string>, changes: Record<string, string | null>): void {
+  for (const [key, chunk] of Object.entries(changes)) {
+    if (chunk === null) chunks.delete(key);
+    else chunks.set(key, chunk);
+  }
+}

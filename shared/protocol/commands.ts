@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { aired } from "./broadcast.ts";
 import {
   botPace,
   channel,
@@ -18,19 +19,21 @@ import {
 import { LIMITS } from "./limits.ts";
 import { madeMatch } from "./lobby.ts";
 import type { Given, Operation, Sent, Taken } from "./operation.ts";
+import { commentator, markChannel, marks, noteText, shownMark } from "./planning.ts";
 import { description, detailRow, numbered, phrase, replayFrame, snapshot } from "./protocol.ts";
 import { recordSchema } from "./record.ts";
 
 /** An operation on one match. Its path is below `/api/matches/:id`, and a socket can ask it too. */
 export interface Command extends Operation {
   who: "anyone" | "seat" | "token";
-  /** A command `changes` the live match, `reads` it, or reads the `archive`, which needs no live match. */
+  /** A command `changes` the live match's log, only `reads` that, or reads the `archive`, which needs no live match. */
   does: "changes" | "reads" | "archive";
 }
 
 /** Makes a change safe to send again. The `Idempotency-Key` header does the same. */
 const id = word.min(1);
 const nonce = word.overwrite((text) => text.toWellFormed());
+const sender = word.optional().describe("A spectator's own random secret, which gives all that they send one `author`");
 const repeatable = z.object({ id: id.optional() });
 
 /** What most changes have in common. A socket gets `{}` for the snapshot, since a patch has already brought it. */
@@ -217,7 +220,7 @@ export const COMMANDS = {
       text: line(LIMITS.chatGraphemes),
       channel: channel.default("table"),
       name: name.optional(),
-      sender: word.optional().describe("A spectator's own random secret, which gives their messages one `author`"),
+      sender,
     }),
     gives: nothing,
   },
@@ -230,6 +233,78 @@ export const COMMANDS = {
     does: "reads",
     takes: z.object({ place: word }),
     gives: nothing,
+  },
+  marks: {
+    method: "get",
+    path: "/marks",
+    summary: "The arrows and pins that the caller may see",
+    who: "anyone",
+    does: "reads",
+    takes: nothing,
+    gives: z.object({
+      marks: z.array(shownMark),
+      commentators: z.array(commentator).optional().describe("The spectators who draw for the gallery, if any do"),
+    }),
+  },
+  setMarks: {
+    method: "put",
+    path: "/marks",
+    summary: "Replace the caller's marks in one channel. A spectator has only `gallery`",
+    who: "anyone",
+    does: "reads",
+    takes: z.object({
+      channel: markChannel,
+      marks,
+      name: name.optional(),
+      sender,
+      step: count
+        .max(1e9)
+        .nullish()
+        .describe("A spectator's: the step of the replay to which they take their followers"),
+    }),
+    gives: z.object({ author: z.string().optional().describe("A spectator's") }),
+  },
+  notes: {
+    method: "get",
+    path: "/notes",
+    summary: "The notepad of the seat's holder",
+    who: "seat",
+    does: "reads",
+    takes: nothing,
+    gives: z.object({ text: z.string() }),
+  },
+  setNotes: {
+    method: "put",
+    path: "/notes",
+    summary: "Replace the notepad's text",
+    who: "seat",
+    does: "reads",
+    takes: z.object({
+      text: noteText,
+      replaces: word
+        .optional()
+        .describe("The SHA-256 in hex of the text that was edited. If it is another by now, 409"),
+    }),
+    gives: z.object({ text: z.string() }),
+  },
+  broadcast: {
+    method: "get",
+    path: "/broadcast",
+    summary: "A broadcast's table and every hand, as they stood its delay ago; `after` waits for a later step",
+    who: "anyone",
+    does: "reads",
+    takes: z.object({ after: inText(count).optional() }),
+    waitsWith: "after",
+    gives: aired,
+  },
+  broadcastReplay: {
+    method: "get",
+    path: "/broadcast/replay",
+    summary: "All that a broadcast has shown so far, step by step",
+    who: "anyone",
+    does: "reads",
+    takes: nothing,
+    gives: z.object({ frames: z.array(replayFrame) }),
   },
 } satisfies Record<string, Command>;
 

@@ -61,3 +61,7 @@ export const clock = z.discriminatedUnion("kind", [
 
 /** The pause before a bot acts, in milliseconds. */
 export const botPace = count.max(60_000);
+
+export const broadcast = z
+  .object({ delaySeconds: z.int().min(5).max(3600) })
+  .describe("Spectators see every hand as it stood so long ago. It cannot be switched on later");

@@ -11,6 +11,11 @@ export const LIMITS = {
   nameGraphemes: 40,
   chatGraphemes: 500,
   chatMinimum: 100,
+  placeLength: 40,
+  marksPerChannel: 32,
+  /** Only the marks of so many spectators are kept: players before guests, and then the latest. */
+  commentatorsPerMatch: 20,
+  noteLength: 4000,
   eventsPerPage: 500,
   matchesPerPage: 50,
   spectatorsPerMatch: 2000,
@@ -65,6 +70,8 @@ export const RATES = {
   chatsPerSender: { points: 20, seconds: 10 },
   /** In characters. A message counts as `chatMinimum` at least. */
   chatPerAddress: { points: 100_000, seconds: 60 },
+  marksPerSender: { points: 40, seconds: 10 },
+  notesPerSeat: { points: 20, seconds: 10 },
   hintsPerSeat: { points: 30, seconds: 30 },
   accountsPerAddress: { points: 200, seconds: 600 },
   mailsPerPlayer: { points: 5, seconds: 3600 },

@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { botPace, clock, following, nothing, seatKind, status, versioned, visibility, word } from "./fields.ts";
+import {
+  botPace,
+  broadcast,
+  clock,
+  following,
+  nothing,
+  seatKind,
+  status,
+  versioned,
+  visibility,
+  word,
+} from "./fields.ts";
 import type { Operation } from "./operation.ts";
 import { gameInfo, listing } from "./protocol.ts";
 
@@ -15,6 +26,7 @@ export const newMatch = z.object({
   invitedOnly: z.boolean().optional().describe("Sitting down takes the answer's `invitation`"),
   playersOnly: z.boolean().optional().describe("Only signed-in players may sit or chat"),
   spectatorChat: z.boolean().optional().describe("On, unless this is false"),
+  broadcast: broadcast.nullish(),
   lesson: word.optional().describe("Begins at one of the game's prepared positions, which sets the options"),
 });
 export type NewMatch = z.output<typeof newMatch>;

@@ -4,7 +4,19 @@ import type { Param, Phrase } from "../core/phrase.ts";
 import type { Detail, EngineEvent, GameEvent, Seat, View, Viewer } from "../core/play.ts";
 import type { DetailRow } from "./detail-rows.ts";
 import { ERROR_STATUS } from "./errors.ts";
-import { channel, clock, count, finishedBy, remedy, seat, seatKind, status, time, visibility } from "./fields.ts";
+import {
+  broadcast,
+  channel,
+  clock,
+  count,
+  finishedBy,
+  remedy,
+  seat,
+  seatKind,
+  status,
+  time,
+  visibility,
+} from "./fields.ts";
 
 // What the server sends. An `id` names a schema in the OpenAPI document. The browser imports only the types.
 
@@ -111,6 +123,7 @@ export const listing = z
     clock,
     rated: z.boolean(),
     invitedOnly: z.boolean(),
+    broadcast: broadcast.nullable(),
     tournament: z.string().nullable(),
     createdAt: time,
     finishedAt: time.nullable(),
@@ -153,6 +166,7 @@ const settings = z
     invitedOnly: z.boolean(),
     playersOnly: z.boolean(),
     spectatorChat: z.boolean(),
+    broadcast: broadcast.nullable(),
   })
   .meta({ id: "Settings" });
 export type Settings = z.output<typeof settings>;

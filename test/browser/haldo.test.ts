@@ -56,7 +56,7 @@ describeInBrowser("Trogdor with The Book of Haldo", () => {
         .waitFor();
   });
 
-  test("the last volley can be replayed and its routes hidden, and a teammate can point at a tile", async () => {
+  test("the last volley can be replayed and its routes hidden, and a teammate can pin a tile", async () => {
     const { state } = scene("Trogdor e5; knight c3; standing b4").act("end");
     const match = await plant(rig.server, { game: haldo, seats: 2, arrange: () => state });
     const [adviser, player] = [await rig.sit(match, 0, MOVING), await rig.sit(match, 1)];
@@ -70,7 +70,7 @@ describeInBrowser("Trogdor with The Book of Haldo", () => {
     await expect.poll(async () => (await picture(adviser)) === withRoutes).toBe(false);
 
     const unmarked = await picture(player);
-    await adviser.locator(".stage canvas").click();
+    await adviser.locator(".stage canvas").click({ button: "right" });
     await expect.poll(async () => (await picture(player)) === unmarked).toBe(false);
   });
 

@@ -26,6 +26,8 @@ const FIELDS = {
   order: "a",
   botPaceMs: 0,
   seconds: 1,
+  channel: "table",
+  marks: [],
 };
 /** The operations whose answers hold a key. A personal token is a credential of its own, and is ended by itself below. */
 const MAKERS = "create fillSeek fork invite join makeToken rematch signInLink sit sought";

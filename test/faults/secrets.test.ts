@@ -37,7 +37,7 @@ function quietAction(game, suite, worlds, seats, viewer) {
   );
 }
 
-/** Goes through a visit, and returns all that the viewer received. `noisy` adds chat that is not for them. */
+/** Goes through a visit, and returns all that the viewer received. `noisy` adds chat, marks and notes that are not for them. */
 async function transcript(match, game, seats, viewer, input, noisy) {
   const heard = [];
   const allies = game.allies?.(seats) ?? [];
@@ -46,7 +46,7 @@ async function transcript(match, game, seats, viewer, input, noisy) {
     heard.push(`${path} ${status} ${text}`);
   };
   const lookAround = async () => {
-    for (const path of ["", "/events", "/record"]) await hear("GET", path);
+    for (const path of ["", "/events", "/record", "/marks", "/notes", "/broadcast"]) await hear("GET", path);
     for (const action of [input.action, ["no-such-word"], []]) await hear("POST", "/describe", { action });
     await hear("POST", "/details", { paths: [[], input.action.slice(0, -1), ["no-such-word"]] });
     await hear("POST", "/actions", { id: randomUUID(), promptId: "old", action: input.action });
@@ -69,6 +69,16 @@ async function transcript(match, game, seats, viewer, input, noisy) {
       ).toBe(200);
     if (noisy && inAllies && allies.length > 0)
       await match.ok(allies[0], "POST", "/chat", { text: "psst", channel: "allies" });
+    if (!noisy) return;
+    const marks = [{ from: "psst" }];
+    if (viewer !== null)
+      expect((await match.call(null, "PUT", "/marks", { channel: "gallery", marks }, newFan())).status).toBe(200);
+    if (inAllies && allies.length > 0) await match.ok(allies[0], "PUT", "/marks", { channel: "allies", marks });
+    // A seat that is about to change hands also writes, and its newcomer must find nothing.
+    for (const seat of range(seats).filter((each) => each !== viewer || (inAllies && allies.includes(viewer)))) {
+      await match.ok(seat, "PUT", "/marks", { channel: "self", marks });
+      await match.ok(seat, "PUT", "/notes", { text: "psst" });
+    }
   };
 
   const first = await connect(match, viewer);

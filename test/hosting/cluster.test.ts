@@ -46,6 +46,26 @@ needing(hasCluster, CLUSTER_ADVICE)("several processes", () => {
     socket.close();
   });
 
+  test("a broadcast's delay, marks and notes are the same through either process", async () => {
+    const [owner, other] = rig.servers;
+    const broadcast = { delaySeconds: 3600 };
+    const match = await plant(owner, { game: chillon, seats: 2, broadcast, time: Date.now() - 2 * 3_600_000 });
+    const [remote, { due, view }] = [through(other, match), await match.snapshot()];
+    const viewer = await connect(remote);
+    await match.act(due[0], ["draw-card"]);
+    await remote.ok(0, "PUT", "/marks", { channel: "table", marks: [{ from: "square 10,1" }] });
+    await remote.ok(null, "PUT", "/marks", { channel: "gallery", marks: [] });
+    await remote.ok(0, "PUT", "/notes", { text: "North" });
+    for (const each of [match, remote]) {
+      expect(await each.ok(null, "GET", "/broadcast")).toMatchObject({ step: 0, table: view.table });
+      expect(await each.ok(0, "GET", "/notes")).toEqual({ text: "North" });
+    }
+    await viewer.settled();
+    const told = (type) => viewer.messages.filter((each) => each.type === type).map(({ message }) => message);
+    expect([told("aired"), told("marks")]).toMatchObject([[{ step: 0 }], [{ seat: 0 }, { seat: null }]]);
+    viewer.close();
+  });
+
   test("a page that waits on one process hears of a change on the other", async () => {
     const [here, there] = rig.servers.map((server) => new Visitor(server));
     const { version } = await here.ok("GET", "/hall");

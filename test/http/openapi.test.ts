@@ -137,7 +137,7 @@ test("every operation succeeds on the real server, and answers as the document s
   const clock = { kind: "days", days: 1 };
   const seats = ["human", "bot:easy"];
   const { id, hostToken } = await ok("create", {
-    body: { game: "haldo", seats, clock, hints: true, botPaceMs: 60_000 },
+    body: { game: "haldo", seats, clock, hints: true, botPaceMs: 60_000, broadcast: { delaySeconds: 5 } },
   });
   await ok("arrange", { id, seat: 1, token: hostToken, body: { kind: "human" } });
   const sit = async (seat) => (await ok("sit", { id, seat, body: { name: "Ada" } })).token;
@@ -160,6 +160,13 @@ test("every operation succeeds on the real server, and answers as the document s
   await ok("chat", { ...own, body: { text: "Hello" } });
   await ok("giveTime", { ...own, seat: 1 - seat, body: { seconds: 60 } });
   await ok("point", { ...own, body: { place: "c3" } });
+  await ok("setMarks", { ...own, body: { channel: "table", marks: [{ from: "c3", to: "d4" }] } });
+  await ok("setMarks", { id, body: { channel: "gallery", marks: [{ from: "a1" }], name: "Fan", step: 1 } });
+  await ok("setNotes", { ...own, body: { text: "Burn the north" } });
+  await ok("notes", own);
+  await ok("broadcast", { id });
+  server.clock.advance(5000);
+  for (const name of ["marks", "broadcast", "broadcastReplay"]) await ok(name, { id });
   await ok("leave", own);
   await ok("vote", { id, seat, token: tokens[1 - seat], body: { remedy: "bot" } });
   await ok("return", own);

@@ -39,6 +39,7 @@ export async function liveMatch(description, { limits = false } = {}) {
   const credentials = new CredentialWatch(async (ids) => ids, clock);
   const commands = new CommandRunner(
     {
+      store,
       rates,
       clock,
       credentials,

@@ -6,6 +6,7 @@ import { tutorial } from "./lessons.ts";
 import { log } from "./log.ts";
 import { moment } from "./moments.ts";
 import { Budget, Dock, Holdings } from "./panels.tsx";
+import { places, score } from "./places.ts";
 import { ending, read } from "./reading.ts";
 
 export const client = defineClient<Table, Secret, ChillonEvent, ChillonDetail>({
@@ -24,6 +25,8 @@ export const client = defineClient<Table, Secret, ChillonEvent, ChillonDetail>({
   log,
   moment,
   read,
+  places,
+  score,
   ending,
   tutorial,
   howToPlay: async () => (await import("./how-to-play.ts")).howToPlay,

@@ -13,7 +13,9 @@ import { otherTutorial, tutorial } from "./lessons.ts";
 import { log } from "./log.ts";
 import { moment } from "./moments.ts";
 import { Budget, Dock, Holdings } from "./panels.tsx";
+import { places } from "./places.ts";
 import { ending, read } from "./reading.ts";
+import { score } from "./score.ts";
 import { Banner, TradePanel, tradeTitle } from "./trade.tsx";
 import "./style.css";
 
@@ -38,6 +40,8 @@ export const client = defineClient<Table, Secret, ColditzEvent, ColditzDetail>({
   log,
   moment,
   read,
+  places,
+  score,
   ending,
   tutorial,
   otherTutorial,

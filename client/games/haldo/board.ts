@@ -66,7 +66,6 @@ export const board: BoardKind<Table, Secret, HaldoEvent, HaldoDetail> = {
         const place = tileName(tile);
         return {
           tip: tileWords(land, tile),
-          place,
           attempt: [...(draft.length > 0 ? draft : [phase === "cottages" ? "cottage" : "move"]), place],
         };
       },

@@ -8,6 +8,7 @@ import { tutorial } from "./lessons.ts";
 import { log } from "./log.ts";
 import { moment } from "./moments.ts";
 import { Budget, Holdings, Overlay } from "./panels.tsx";
+import { places, score } from "./places.ts";
 import { ending, read } from "./reading.ts";
 import "./style.css";
 
@@ -17,13 +18,14 @@ export const client = defineClient<Table, Secret, HaldoEvent, HaldoDetail>({
   soundtrack: async () => (await import("./sounds.ts")).soundtrack,
   finale: async () => (await import("./finale.tsx")).Finale,
   secretHands: false,
-  pointing: true,
   elsewhere,
   label,
   guidance,
   log,
   moment,
   read,
+  places,
+  score,
   ending,
   tutorial,
   howToPlay: async () => (await import("./how-to-play.ts")).howToPlay,

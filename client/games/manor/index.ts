@@ -8,6 +8,7 @@ import { tutorial } from "./lessons.ts";
 import { log } from "./log.ts";
 import { moment } from "./moments.ts";
 import { Banner, Budget, Holdings, Overlay } from "./panels.tsx";
+import { places, score } from "./places.ts";
 import { ending, read } from "./reading.ts";
 import "./style.css";
 
@@ -30,6 +31,8 @@ export const client = defineClient<Table, Secret, ManorEvent, ManorDetail>({
   log,
   moment,
   read,
+  places,
+  score,
   ending,
   tutorial,
   howToPlay: async () => (await import("./how-to-play.ts")).howToPlay,

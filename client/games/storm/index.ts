@@ -6,6 +6,7 @@ import { tutorial } from "./lessons.ts";
 import { log } from "./log.ts";
 import { moment } from "./moments.ts";
 import { Budget, Dock, Epilogue, Holdings } from "./panels.tsx";
+import { places, score } from "./places.ts";
 import { ending, read } from "./reading.ts";
 import "./style.css";
 
@@ -21,6 +22,8 @@ export const client = defineClient<Table, unknown, StormEvent, StormDetail>({
   log,
   moment,
   read,
+  places,
+  score,
   ending,
   tutorial,
   howToPlay: async () => (await import("./how-to-play.ts")).howToPlay,

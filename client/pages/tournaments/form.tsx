@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { must, nth } from "../../../shared/core/lists.ts";
+import { must, nth, unique } from "../../../shared/core/lists.ts";
 import { isByDays } from "../../../shared/protocol/clocks.ts";
 import type { SeekCriteria } from "../../../shared/protocol/club/pairing.ts";
 import type { Tournament } from "../../../shared/protocol/club/tournaments.ts";
@@ -9,6 +9,7 @@ import type { TimeControl } from "../../../shared/protocol/protocol.ts";
 import type { SiteOperations } from "../../../shared/protocol/routes.ts";
 import { t } from "../../app/language.ts";
 import { wordsOf } from "../../kit/loaded.tsx";
+import { BroadcastChoice } from "../../ui/broadcast.tsx";
 import { Choice, Toggle } from "../../ui/controls.tsx";
 import { Field, Form } from "../../ui/forms.tsx";
 import { useLoad } from "../../ui/loading.tsx";
@@ -23,8 +24,11 @@ type Options = Record<string, unknown>;
 
 const USUAL_CLOCK: Record<Format, TimeControl> = {
   swiss: { kind: "live", seconds: 120 },
+  knockout: { kind: "live", seconds: 120 },
   "round-robin": { kind: "days", days: 3 },
 };
+
+const KNOCKOUTS = [2, 4, 8, 16];
 
 function GameOptions({
   game,
@@ -89,6 +93,8 @@ export function TournamentForm({ games, existing, onSubmit }: FormProps): JSX.El
   const [options, setOptions] = useState({ ...defaultOptions(gameOf(game)), ...(existing?.options as Options) });
   const [playersOnly, setPlayersOnly] = useState(existing?.playersOnly ?? false);
   const [holidays, setHolidays] = useState(existing?.holidays ?? true);
+  const [knockout, setKnockout] = useState(existing?.knockout ?? null);
+  const [broadcast, setBroadcast] = useState(existing?.broadcast ?? null);
   const start = startAt === null ? "" : asInput(startAt);
 
   function submit(field: (name: string) => string): Promise<unknown> {
@@ -102,6 +108,8 @@ export function TournamentForm({ games, existing, onSubmit }: FormProps): JSX.El
       playersOnly,
       holidays,
       rounds,
+      knockout: format === "swiss" ? knockout : null,
+      broadcast,
       title: field("title"),
       startAt: time,
     });
@@ -121,18 +129,30 @@ export function TournamentForm({ games, existing, onSubmit }: FormProps): JSX.El
         <Choice
           label={club("organise.format")}
           value={format}
-          options={(["swiss", "round-robin"] as const).map((each) => [each, club(`format.${each}.long`)])}
+          options={(["swiss", "round-robin", "knockout"] as const).map((each) => [each, club(`format.${each}.long`)])}
           onChange={pickFormat}
         />
       )}
       <CriteriaFields games={existing ? [gameOf(game)] : games} criteria={criteria} timed onChange={pickCriteria} />
       <GameOptions key={criteria.game} game={gameOf(criteria.game)} options={options} onChange={setOptions} />
       {format === "swiss" && <RoundsField rounds={fixedRounds} />}
+      {format === "swiss" && (
+        <Choice
+          label={club("organise.knockout")}
+          value={knockout}
+          options={unique([null, ...KNOCKOUTS, knockout]).map((count) => [
+            count,
+            count ? club("knockout.best", { count }) : club("knockout.none"),
+          ])}
+          onChange={setKnockout}
+        />
+      )}
       <Field label={club("organise.start")} name="start" type="datetime-local" defaultValue={start} />
       {isByDays(criteria.clock) && (
         <Toggle label={club("organise.holidays")} checked={holidays} onChange={setHolidays} />
       )}
       <Toggle label={club("organise.playersOnly")} checked={playersOnly} onChange={setPlayersOnly} />
+      {!existing && <BroadcastChoice value={broadcast} onChange={setBroadcast} />}
     </Form>
   );
 }

@@ -20,7 +20,8 @@ export function mayOrganise({ organiser }: Tournament): boolean {
 }
 
 function Edit({ tournament, onClose }: Props & { onClose: () => void }): JSX.Element {
-  const { id, status, format, title, fixedRounds } = tournament;
+  const { id, status, format, title, fixedRounds, bracket } = tournament;
+  const hasRounds = format === "swiss" && bracket === null;
   const games = useLoad(listGames, []);
   const save = (changes: object): Promise<void> =>
     server()
@@ -36,11 +37,11 @@ function Edit({ tournament, onClose }: Props & { onClose: () => void }): JSX.Ele
         <Form
           submit={club("save")}
           onSubmit={(field) =>
-            save({ title: field("title"), ...(format === "swiss" && { rounds: Number(field("rounds")) || null }) })
+            save({ title: field("title"), ...(hasRounds && { rounds: Number(field("rounds")) || null }) })
           }
         >
           <Field label={club("organise.title")} name="title" defaultValue={title} required />
-          {format === "swiss" && <RoundsField rounds={fixedRounds} />}
+          {hasRounds && <RoundsField rounds={fixedRounds} />}
         </Form>
       )}
     </Dialog>

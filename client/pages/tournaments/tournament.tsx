@@ -6,6 +6,7 @@ import { isolate, t } from "../../app/language.ts";
 import { playerName } from "../../app/site.ts";
 import { wordsOf } from "../../kit/loaded.tsx";
 import { server } from "../../net/api.ts";
+import { BroadcastWarning, broadcastWarning } from "../../ui/broadcast.tsx";
 import { Act } from "../../ui/forms.tsx";
 import { Page } from "../../ui/frame.tsx";
 import { Await, useLoad } from "../../ui/loading.tsx";
@@ -17,6 +18,7 @@ import { club, figure } from "../club/words.ts";
 import { entryOf, gameName } from "../games.ts";
 import { optionsInWords } from "../options-form.tsx";
 import { criteriaInWords } from "../pairing/criteria.tsx";
+import { Bracket } from "./bracket.tsx";
 import { mayOrganise, Organiser } from "./organiser.tsx";
 import { Rounds } from "./rounds.tsx";
 
@@ -26,12 +28,12 @@ type Props = { tournament: Tournament };
 
 /** What the visitor can do: join, check in, go to their table, or withdraw. */
 function Entry({
-  tournament: { id, status, entrants, rounds, title, joinable, checkInFrom, rated },
+  tournament: { id, status, entrants, rounds, title, joinable, checkInFrom, rated, broadcast },
 }: Props): JSX.Element | null {
   const name = playerName();
   const now = useNow(REDRAW_MS);
   if (status === "finished") return null;
-  if (name === null) return <SignInFirst />;
+  if (name === null) return joinable ? <SignInFirst /> : null;
   if (entrants.some((each) => each.name === name && each.removed)) return <p>{club("removed.you")}</p>;
   const entrant = entrants.find((each) => each.name === name && !each.withdrawn);
   const tables = rounds.flatMap(({ matches }, round) =>
@@ -47,7 +49,12 @@ function Entry({
         ))}
       {!entrant && !joinable && <p class="quiet">{club("enter.closed")}</p>}
       {!entrant && joinable && (
-        <Act look="primary" label={club("enter")} job={() => server().call("enter", { id, addsNonce: true })} />
+        <Act
+          look="primary"
+          label={club("enter")}
+          question={broadcast ? broadcastWarning(broadcast) : undefined}
+          job={() => server().call("enter", { id, addsNonce: true })}
+        />
       )}
       {entrant && !entrant.checkedIn && now < checkInFrom && <span class="quiet">{club("checkIn.early")}</span>}
       {entrant && !entrant.checkedIn && now >= checkInFrom && (
@@ -66,7 +73,7 @@ function Entry({
   );
 }
 
-function Standings({ tournament: { id, standings, entrants } }: Props): JSX.Element {
+function Standings({ tournament: { id, standings, entrants, bracket } }: Props): JSX.Element {
   const columns = (["player", "points", "played", "opposition", "forfeits", "luck"] as const).map((name) =>
     club(`column.${name}`),
   );
@@ -84,7 +91,7 @@ function Standings({ tournament: { id, standings, entrants } }: Props): JSX.Elem
   return (
     <Section title={club("standings")}>
       <Grid label={club("standings")} columns={columns} rows={rows} />
-      <p class="quiet">{club("standings.explained")}</p>
+      <p class="quiet">{club(bracket ? "standings.knockout" : "standings.explained")}</p>
       <a href={`api/tournaments/${id}/standings.csv`} download="standings.csv">
         {club("standings.csv")}
       </a>
@@ -125,6 +132,9 @@ function Board({ tournament }: Props): JSX.Element {
     clock,
     holidays,
     options,
+    knockout,
+    broadcast,
+    bracket,
   } = tournament;
   const entry = entryOf(game);
   const now = useNow(REDRAW_MS);
@@ -138,6 +148,8 @@ function Board({ tournament }: Props): JSX.Element {
           {[
             gameName(game),
             club(`format.${format}`),
+            knockout && club("knockout.after", { count: knockout }),
+            broadcast && t("broadcast"),
             criteriaInWords(tournament),
             entry && optionsInWords(options, wordsOf(entry)),
             isByDays(clock) && !holidays && club("noHolidays"),
@@ -164,14 +176,16 @@ function Board({ tournament }: Props): JSX.Element {
               <bdi>{text}</bdi>
             </p>
           ))}
+        {status === "open" && <BroadcastWarning broadcast={broadcast} />}
         <Entry tournament={tournament} />
       </header>
+      {bracket && <Bracket stages={bracket} />}
       <div>
         {tournament.rounds.length === 0 ? <Entrants tournament={tournament} /> : <Standings tournament={tournament} />}
       </div>
       <div>
         <Rounds tournament={tournament} />
-        {status !== "finished" && (
+        {tournament.joinable && (
           <div class="panel">
             <Share label={club("joinLink")} url={outsideLink(`t/${id}`)} />
           </div>

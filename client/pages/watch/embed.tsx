@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { idIn, outsideLink } from "../../app/address.ts";
-import { t } from "../../app/language.ts";
-import { site } from "../../app/site.ts";
+import { idIn } from "../../app/address.ts";
 import { preferences } from "../../app/storage.ts";
 import type { LoadedGame } from "../../kit/loaded.tsx";
 import { explain } from "../../net/api.ts";
@@ -12,40 +10,15 @@ import { Announcer, LastLine } from "../../table/play/log.tsx";
 import { Messages } from "../../table/play/messages.tsx";
 import { StagedMoment } from "../../table/play/staged.tsx";
 import { ReplayBar } from "../../table/replay/replay-bar.tsx";
-import { winnersIn } from "../../table/replay/verdict.ts";
 import { loadReviewWords, words } from "../../table/review/words.ts";
 import { MatchSession } from "../../table/state/session.ts";
-import { openTable, TableContext, useTable } from "../../table/state/table-state.ts";
-import { SeatMark } from "../../ui/controls.tsx";
+import { openTable, TableContext } from "../../table/state/table-state.ts";
+import { AwaitingAir } from "../../table/watching/broadcast.tsx";
 import { Await, Problem, useLoad } from "../../ui/loading.tsx";
 import { loadGame } from "../games.ts";
+import { Scoreboard } from "./scoreboard.tsx";
 import "../../styles/table.css";
 import "./embed.css";
-
-function Caption(): JSX.Element {
-  const { session, playback, look, nameOf } = useTable();
-  const { live } = playback.shown.value;
-  const winners = live?.outcome && winnersIn(live);
-  return (
-    <footer>
-      {session.snapshot.seats.map((_, seat) => (
-        <span>
-          <SeatMark look={look(seat)} /> {nameOf(seat)}
-        </span>
-      ))}
-      {winners && (
-        <strong>
-          {winners.length > 0
-            ? words("embed.won", { who: winners.map((seat) => nameOf(seat)), count: winners.length })
-            : t("end.nobody")}
-        </strong>
-      )}
-      <a href={outsideLink(`m/${session.id}`)} target="_blank" rel="noopener">
-        {words("embed.open", { site: site.value.name })}
-      </a>
-    </footer>
-  );
-}
 
 /** A match that is over when the page opens is a replay. One that ends meanwhile stays on its result. */
 function BoardAlone({ session, game }: { session: MatchSession; game: LoadedGame }): JSX.Element {
@@ -67,7 +40,7 @@ function BoardAlone({ session, game }: { session: MatchSession; game: LoadedGame
           <Messages />
         </main>
         {replaying ? <ReplayBar {...replaying} bare /> : <LastLine />}
-        <Caption />
+        <Scoreboard />
         <Announcer />
       </div>
     </TableContext.Provider>
@@ -76,7 +49,12 @@ function BoardAlone({ session, game }: { session: MatchSession; game: LoadedGame
 
 /** The one page that another site may frame. It uses no seat and no cookie, and leads nowhere within its frame. */
 export function Embed({ id }: { id: string }): JSX.Element {
-  const session = useMemo(() => new MatchSession(idIn(id), undefined, { anonymous: true }), []);
+  const query = new URLSearchParams(location.search);
+  const session = useMemo(
+    () => new MatchSession(idIn(id), undefined, { anonymous: true, live: query.has("live") }),
+    [],
+  );
+  useEffect(() => void document.documentElement.classList.toggle("transparent", query.has("transparent")), []);
   useEffect(() => () => session.close(), []);
   const snapshot = session.latest.value;
   const game = useLoad(async () => {
@@ -89,6 +67,8 @@ export function Embed({ id }: { id: string }): JSX.Element {
       {(loaded) =>
         snapshot?.status === "open" ? (
           <p class="loading">{words("embed.waiting")}</p>
+        ) : session.broadcast.value === "awaited" ? (
+          <AwaitingAir session={session} bare />
         ) : (
           <BoardAlone session={session} game={loaded} />
         )

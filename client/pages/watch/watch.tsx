@@ -10,6 +10,7 @@ import { readAddress } from "../../table/links.ts";
 import { loadReviewWords, words } from "../../table/review/words.ts";
 import { MatchSession } from "../../table/state/session.ts";
 import { Table } from "../../table/table.tsx";
+import { AwaitingAir } from "../../table/watching/broadcast.tsx";
 import { HomeButton, Page } from "../../ui/frame.tsx";
 import { Await, Problem, useLoad, type Loaded } from "../../ui/loading.tsx";
 import { loadGame } from "../games.ts";
@@ -24,7 +25,7 @@ const present = ({ seats }: Snapshot): number => seats.filter(({ kind, online })
 /** People at the table count most, then its audience and its stakes. Last comes one whose people are all away. */
 function appeal(match: Snapshot): number {
   if (present(match) === 0 && match.seats.some(({ kind }) => kind === "human")) return -1;
-  return 10 * present(match) + match.spectators + (match.settings.rated ? 5 : 0);
+  return 10 * present(match) + match.spectators + (match.settings.rated ? 5 : 0) + (match.settings.broadcast ? 20 : 0);
 }
 
 /** A site for members shows nothing to a visitor without a cookie. */
@@ -101,6 +102,7 @@ function Spectate({ id, onMoveOn }: { id: string; onMoveOn: (id: string | null) 
     if (value && (isOver || (value.best && appeal(value.best) >= 0))) onMoveOn(value.best?.id ?? null);
   }, [value]);
   if (session.failure.value) return <Problem text={explain(session.failure.value)} />;
+  if (session.broadcast.value === "awaited") return <AwaitingAir session={session} />;
   return (
     <Await load={game}>{(loaded) => <Table session={session} game={loaded} arrival={readAddress(location)} />}</Await>
   );

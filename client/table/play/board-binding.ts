@@ -3,8 +3,9 @@ import { nth, ranked, unique } from "../../../shared/core/lists.ts";
 import type { Moment } from "../../../shared/protocol/club/review.ts";
 import { around, gap, type Area, type Point } from "../../board/areas.ts";
 import type { Stage } from "../../board/stage.ts";
-import type { Board, Scene, Spot, Target } from "../../kit/game.ts";
+import type { Board, Scene, Target } from "../../kit/game.ts";
 import { samePath, startsWith } from "../../kit/paths.ts";
+import { DrawingBinding } from "../plan/drawing-binding.ts";
 import { previewLine } from "../review/marks.ts";
 import type { TableState } from "../state/table-state.ts";
 import { BoardDirector } from "./director.ts";
@@ -23,12 +24,15 @@ const MARGIN = 3;
 export class BoardBinding {
   readonly targets = computed<Target[]>(() => {
     const scene = this.table.scene.value;
-    return scene.offers ? this.board.targets(scene).filter(({ path }) => !this.table.guide.misleads(path)) : [];
+    return scene.offers && !this.table.tools.tool.value
+      ? this.board.targets(scene).filter(({ path }) => !this.table.guide.misleads(path))
+      : [];
   });
   /** The targets as they are lit. On a small screen, small ones are lit larger than they are. */
   readonly lit = computed<Target[]>(() =>
     this.screen.matches ? enlarged(this.targets.value, this.zoom.value) : this.targets.value,
   );
+  readonly drawing: DrawingBinding;
   readonly stop: () => void;
 
   private readonly screen = matchMedia(SMALL_SCREEN);
@@ -81,7 +85,8 @@ export class BoardBinding {
     stage.on("camera", noteZoom);
     stage.on("hover", (point) => this.hover(point));
     stage.on("tap", (point, touch) => this.tap(point, touch));
-    stage.on("hold", (point) => this.pointAt(board.inspect(point, table.scene.peek())));
+    this.drawing = new DrawingBinding(table, stage, board, this.zoom);
+    stops.push(this.drawing.stop);
     this.stop = () => stops.forEach((stop) => stop());
   }
 
@@ -178,15 +183,15 @@ export class BoardBinding {
   }
 
   private tap(point: Point, touch: boolean): void {
-    const { picking, playback, game, session, timeline, scene, notices } = this.table;
+    const { picking, playback, tools, session, timeline, scene, notices } = this.table;
+    if (tools.tool.peek()) return this.drawing.tap(point);
     const target = this.targetAt(point, touch ? SLACK_PX.touch : SLACK_PX.mouse);
     const spot = this.board.inspect(point, scene.peek());
     if (touch) notices.explain(spot?.tip ?? null, true);
     if (target) return this.pick(target, point, touch);
     if (playback.busy.peek()) return playback.skip();
     if (session.snapshot.seat === null || timeline.replay.peek() || session.snapshot.status !== "playing") return;
-    if (!session.snapshot.prompt?.due && game.client.pointing) this.pointAt(spot);
-    else if (spot?.attempt) picking.explain(spot.attempt);
+    if (spot?.attempt) picking.explain(spot.attempt);
   }
 
   /** When a finger puts up a target that is too small for it, the camera closes in so that a slip can be put right. */
@@ -196,12 +201,5 @@ export class BoardBinding {
     picking.choose(path, touch);
     if (touch && !picking.pending.peek() && picking.armed.peek() && area.width * camera.scale < TINY_PX)
       camera.magnify(point, FINGER_PX / area.width);
-  }
-
-  /** A waiting player points with a tap, and anyone with a right click or a long press. */
-  private pointAt(spot: Spot | null): void {
-    const { game, session, notices } = this.table;
-    if (game.client.pointing && spot?.place && session.snapshot.seat !== null)
-      session.ask("point", { place: spot.place }).catch(notices.fail);
   }
 }

@@ -6,6 +6,7 @@ import { SeatMark } from "../../ui/controls.tsx";
 import { Await, useLoad } from "../../ui/loading.tsx";
 import { Card, Die } from "../../ui/pieces.tsx";
 import { StageView } from "../../ui/stage-view.tsx";
+import { Cursor } from "../plan/cursor.tsx";
 import { useTable } from "../state/table-state.ts";
 import { BoardBinding } from "./board-binding.ts";
 import { TargetButtons } from "./targets.tsx";
@@ -39,6 +40,7 @@ export function BoardView({ onFailure }: { onFailure: () => void }): JSX.Element
         return (
           <StageView size={board.size} tempo={table.playback.tempo} onStage={bind} onFailure={onFailure}>
             {binding && <TargetButtons binding={binding} />}
+            {binding && table.tools.tool.value && <Cursor drawing={binding.drawing} />}
           </StageView>
         );
       }}

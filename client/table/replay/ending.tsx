@@ -13,6 +13,7 @@ import { Problem, useJob, useLoad } from "../../ui/loading.tsx";
 import { Share } from "../../ui/share.tsx";
 import { OtherSideButton } from "../help/other-side.tsx";
 import { words } from "../review/words.ts";
+import { Keepsakes } from "../share/keepsakes.tsx";
 import { RatingChanges } from "../social/club.tsx";
 import { say } from "../state/events.ts";
 import type { MatchSession } from "../state/session.ts";
@@ -121,6 +122,7 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
         </p>
       )}
       {more === "share" && <Share label={t("end.shareLabel")} url={outsideLink(`m/${latest.id}`)} />}
+      {more === "share" && <Keepsakes />}
       <div class="row finale-more">
         {figures.length > 0 && opener("figures", t("end.figures"), true)}
         <button type="button" class="plain" onClick={replay}>

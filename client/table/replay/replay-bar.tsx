@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { nth, range } from "../../../shared/core/lists.ts";
 import type { GameEvent } from "../../../shared/core/play.ts";
-import { readChunks } from "../../../shared/protocol/chunks.ts";
-import type { ReplayFrame, ReplayView } from "../../../shared/protocol/protocol.ts";
+import type { ReplayFrame } from "../../../shared/protocol/protocol.ts";
 import { outsideLink } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
 import { setQuery } from "../../app/tab.ts";
@@ -15,25 +14,15 @@ import { Share } from "../../ui/share.tsx";
 import { positionQuery } from "../links.ts";
 import { LastLine } from "../play/log.tsx";
 import { words } from "../review/words.ts";
+import { Keepsakes } from "../share/keepsakes.tsx";
 import type { Position } from "../state/playback.ts";
 import { useTable } from "../state/table-state.ts";
 import type { Angle, ReplayStart } from "../state/timeline.ts";
-import { useFrames } from "./frames.ts";
+import { useFrames, viewAt } from "./frames.ts";
 
 const REST_MS = 350;
 
 const ADDRESS_MS = 200;
-
-function viewAt(frames: ReplayFrame[], index: number): ReplayView {
-  const chunks = new Map<string, string>();
-  for (const { changes } of frames.slice(0, index + 1)) {
-    for (const [key, chunk] of Object.entries(changes)) {
-      if (chunk === null) chunks.delete(key);
-      else chunks.set(key, chunk);
-    }
-  }
-  return readChunks(chunks) as ReplayView;
-}
 
 /** A frame's events, after those that seat whoever is new in it. */
 function eventsAt(frames: ReplayFrame[], index: number): GameEvent[] {
@@ -55,9 +44,10 @@ interface ControlsProps {
   angle: Angle;
   /** Where to begin, and where the controls leave their place for the next angle. */
   position: { current: ReplayStart };
+  bare?: boolean;
 }
 
-function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
+function Controls({ frames, angle, position, bare }: ControlsProps): JSX.Element {
   const { playback, session, timeline } = useTable();
   const [index, setIndex] = useState(() => indexFor(frames, position.current));
   const [playing, setPlaying] = useState(position.current === "own");
@@ -96,7 +86,7 @@ function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
   }
 
   useEffect(() => scrub(index), []);
-  useEffect(() => timeline.reached(step, index === last), [index, last]);
+  useEffect(() => timeline.reached(step, index === last, nth(frames, last).step), [index, last]);
   const wanted = timeline.wanted.value;
   const obeyed = useRef(wanted);
   useEffect(() => {
@@ -105,7 +95,8 @@ function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
     scrub(indexFor(frames, wanted.step));
   }, [wanted]);
   useEffect(() => {
-    const timer = setTimeout(() => setQuery(positionQuery(step, angle)), ADDRESS_MS);
+    // An embed's address says how it looks, which a reload must find again.
+    const timer = setTimeout(() => bare || setQuery(positionQuery(step, angle)), ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [step]);
   const busy = playback.busy.value;
@@ -143,6 +134,7 @@ function Controls({ frames, angle, position }: ControlsProps): JSX.Element {
             label={t("replay.linkLabel")}
             url={outsideLink(`m/${session.id}?${new URLSearchParams(positionQuery(step, angle))}`)}
           />
+          {!bare && <Keepsakes />}
         </Dialog>
       )}
     </div>
@@ -162,12 +154,13 @@ export function ReplayBar({
   const { session, nameOf, game, timeline } = useTable();
   const latest = session.snapshot;
   const [angle, setAngle] = useState<Angle>(() => {
+    if (session.broadcast.peek() === "delayed") return "all";
     const known = linked === null || linked === "all" || (linked !== undefined && linked < latest.seats.length);
     return known && latest.status === "finished" ? linked : latest.seat;
   });
   useEffect(() => {
     const { pathname } = location;
-    return () => void (location.pathname === pathname && setQuery({}));
+    return () => void (!bare && location.pathname === pathname && setQuery({}));
   }, []);
   const position = useRef(start);
   const wanted = timeline.wanted.value;
@@ -184,7 +177,7 @@ export function ReplayBar({
   return (
     <section class="bar replay" aria-label={t("end.replay")}>
       <Await load={replay}>
-        {(loaded) => <Controls key={loaded.angle ?? "none"} position={position} {...loaded} />}
+        {(loaded) => <Controls key={loaded.angle ?? "none"} position={position} bare={bare} {...loaded} />}
       </Await>
       <LastLine />
       {!bare && (
@@ -206,17 +199,27 @@ export function ReplayBar({
   );
 }
 
-/** Takes the dock's place in a replay that shows every hand. */
+export function HandChips({ secret }: { secret: unknown }): JSX.Element {
+  const { game, text, session } = useTable();
+  const faces = game.client.hand?.(secret, session.snapshot.rulesVersion) ?? [];
+  return (
+    <>
+      {faces.map((face) => (
+        <Chip icon={face.icon} word={text(face.title)} label={`${text(face.title)}: ${text(face.text)}`} />
+      ))}
+    </>
+  );
+}
+
+/** Takes the dock's place in a broadcast, and in a replay that shows every hand. */
 export function AllHands({ hands }: { hands: unknown[] }): JSX.Element {
-  const { game, text, nameOf, look, session } = useTable();
+  const { nameOf, look } = useTable();
   return (
     <div class="all-hands">
       {hands.map((secret, seat) => (
         <div class="dock-row" role="group" aria-label={nameOf(seat)}>
           <SeatMark look={look(seat)} />
-          {game.client.hand?.(secret, session.snapshot.rulesVersion).map((face) => (
-            <Chip icon={face.icon} word={text(face.title)} label={`${text(face.title)}: ${text(face.text)}`} />
-          ))}
+          <HandChips secret={secret} />
         </div>
       ))}
     </div>

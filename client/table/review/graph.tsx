@@ -1,27 +1,33 @@
 import type { JSX } from "preact";
 import { nth, range } from "../../../shared/core/lists.ts";
-import type { Review } from "../../../shared/protocol/club/review.ts";
 import { SeatMark } from "../../ui/controls.tsx";
 import { useTable } from "../state/table-state.ts";
 import { useLastLook } from "./look.ts";
-import { useMoments } from "./moments.tsx";
 import { percent, words } from "./words.ts";
+import "./review.css";
 
 /** By seat, so that no line is told by its colour alone. */
 const DASHES = ["none", "7 3", "2 3", "9 3 2 3", "4 4", "12 3"];
 
+interface GraphProps {
+  /** By step, and then by seat. */
+  chances: readonly number[][];
+  /** The steps that are marked. */
+  flags: number[];
+  step: number;
+  onStep: (step: number) => void;
+}
+
 /** Each seat's chance through the match. A slider lies unseen over it, for fingers, keys and screen readers alike. */
-export function Graph({ review }: { review: Review }): JSX.Element {
-  const { steps, seats } = review;
-  const { own, others } = useMoments(review);
-  const { timeline, nameOf } = useTable();
+export function Graph({ chances: steps, flags, step: wanted, onStep }: GraphProps): JSX.Element {
+  const { nameOf } = useTable();
   const look = useLastLook();
   const last = steps.length - 1;
-  const step = Math.min(timeline.step.value, last);
-  const { chances } = nth(steps, step);
+  const step = Math.min(wanted, last);
+  const chances = nth(steps, step);
   const across = (at: number): number => (100 * at) / Math.max(1, last);
   const line = (seat: number): string =>
-    steps.map((each) => `${across(each.step)},${100 - 100 * nth(each.chances, seat)}`).join(" ");
+    steps.map((each, at) => `${across(at)},${100 - 100 * nth(each, seat)}`).join(" ");
   const stroke = (seat: number): object => ({
     style: { "--seat": look(seat).colour },
     "stroke-dasharray": DASHES[seat],
@@ -33,10 +39,10 @@ export function Graph({ review }: { review: Review }): JSX.Element {
       <div class="review-graph">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="review-grid" d="M0 25H100M0 50H100M0 75H100" />
-          {[...own, ...others].map((moment) => (
-            <path class="review-flag" d={`M${across(moment.step)} 0v8`} />
+          {flags.map((flag) => (
+            <path class="review-flag" d={`M${across(flag)} 0v8`} />
           ))}
-          {range(seats.length).map((seat) => (
+          {range(chances.length).map((seat) => (
             <polyline points={line(seat)} {...stroke(seat)} />
           ))}
           <path class="review-cursor" d={`M${across(step)} 0V100`} />
@@ -48,7 +54,7 @@ export function Graph({ review }: { review: Review }): JSX.Element {
           value={step}
           aria-label={words("graph.title")}
           aria-valuetext={words("graph.point", { step, chances: spoken })}
-          onInput={(event) => timeline.goTo(event.currentTarget.valueAsNumber)}
+          onInput={(event) => onStep(event.currentTarget.valueAsNumber)}
         />
       </div>
       <ul class="review-legend">

@@ -7,7 +7,7 @@ import { Problem, useLoad } from "../../ui/loading.tsx";
 import { useTable } from "../state/table-state.ts";
 import { PlayOn } from "./fork.tsx";
 import { Graph } from "./graph.tsx";
-import { Moments } from "./moments.tsx";
+import { Moments, useMoments } from "./moments.tsx";
 import { Split } from "./split.tsx";
 import { words } from "./words.ts";
 import "./review.css";
@@ -16,6 +16,19 @@ interface Coming {
   review: Review | null;
   progress: number;
   error: unknown;
+}
+
+function ReviewGraph({ review }: { review: Review }): JSX.Element {
+  const { timeline } = useTable();
+  const { own, others } = useMoments(review);
+  return (
+    <Graph
+      chances={review.steps.map(({ chances }) => chances)}
+      flags={[...own, ...others].map(({ step }) => step)}
+      step={timeline.step.value}
+      onStep={(step) => timeline.goTo(step)}
+    />
+  );
 }
 
 function useReview(): Coming {
@@ -38,7 +51,7 @@ function Findings({ review, progress, error }: Coming): JSX.Element {
     );
   return (
     <>
-      <Graph review={review} />
+      <ReviewGraph review={review} />
       <Split seats={review.seats} />
       <Moments review={review} />
     </>

@@ -5,6 +5,7 @@ import type { Remedy, SeatInfo } from "../../../shared/protocol/protocol.ts";
 import { t } from "../../app/language.ts";
 import { setQuery } from "../../app/tab.ts";
 import { takeSeat } from "../../net/seats.ts";
+import { BroadcastWarning } from "../../ui/broadcast.tsx";
 import { NameField, ownName } from "../../ui/fields.tsx";
 import { Problem, useJob } from "../../ui/loading.tsx";
 import { Share } from "../../ui/share.tsx";
@@ -78,6 +79,7 @@ function Newcomer({ seat, code }: { seat: Seat; code: string }): JSX.Element | n
     );
   return (
     <div class="banner row">
+      <BroadcastWarning broadcast={session.snapshot.settings.broadcast} />
       <NameField />
       <button type="button" class="primary" disabled={busy} onClick={() => run(sit)}>
         {t("absence.takeOver", { who: nameOf(seat) })}

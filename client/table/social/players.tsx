@@ -7,7 +7,7 @@ import { SeatMark } from "../../ui/controls.tsx";
 import { Name } from "../../ui/people.tsx";
 import { day } from "../../ui/times.ts";
 import { useDue, useTable } from "../state/table-state.ts";
-import { Countdown, TimeLeft } from "./time.tsx";
+import { SeatClock } from "./time.tsx";
 
 export function kindName(kind: SeatInfo["kind"]): string {
   return kind === "human" ? "" : t(kind.replace(":", ".") as ShellKey);
@@ -54,8 +54,7 @@ export function Players(): JSX.Element {
             </span>
             <span class="holdings">
               <Holdings scene={scene.value} seat={seat} />
-              {present && info.deadline !== null && <Countdown seat={seat} />}
-              {present && info.deadline === null && info.bankMs !== null && <TimeLeft ms={info.bankMs} />}
+              {present && <SeatClock seat={seat} />}
             </span>
           </li>
         ))}

@@ -11,7 +11,7 @@ import { useTable } from "../state/table-state.ts";
 
 const GIFT_SECONDS = { live: 60, byDays: 86_400 };
 
-export function TimeLeft({ ms }: { ms: number }): JSX.Element {
+function TimeLeft({ ms }: { ms: number }): JSX.Element {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   const hours = Math.floor(seconds / 3600);
   const text =
@@ -35,6 +35,12 @@ export function useServerTime(): number {
 export function Countdown({ seat }: { seat: Seat }): JSX.Element {
   const { deadline, runsFrom } = useTable().session.snapshot.seats[seat] ?? {};
   return <TimeLeft ms={(deadline ?? 0) - Math.max(useServerTime(), runsFrom ?? 0)} />;
+}
+
+/** A seat's running clock, or else what is in its bank. */
+export function SeatClock({ seat }: { seat: Seat }): JSX.Element | null {
+  const { deadline = null, bankMs = null } = useTable().session.snapshot.seats[seat] ?? {};
+  return deadline !== null ? <Countdown seat={seat} /> : bankMs === null ? null : <TimeLeft ms={bankMs} />;
 }
 
 const stillPlays = ({ kind, resigned, forfeited }: SeatInfo): boolean => kind === "human" && !resigned && !forfeited;

@@ -3,6 +3,7 @@ import type { GameEvent, Seat, View, Viewer } from "../../../shared/core/play.ts
 import type { Snapshot } from "../../../shared/protocol/protocol.ts";
 import { motionIsReduced, Tempo } from "../../board/tempo.ts";
 import type { BigMoment, CardFace, LogLine } from "../../kit/game.ts";
+import type { Shown } from "./airing.ts";
 import { isHostEvent } from "./events.ts";
 import { Staging } from "./staging.ts";
 
@@ -16,15 +17,16 @@ export interface Position {
   names: Names;
   /** Null in a replay, where nobody is due and nothing is asked. */
   live: Snapshot | null;
-  /** Every seat's secret, in a replay that shows them all. */
+  /** Every seat's secret, in a broadcast, or a replay that shows them all. */
   hands?: unknown[] | null;
 }
 
-export const positionOf = (live: Snapshot): Position => ({
+export const positionOf = (live: Shown): Position => ({
   seat: live.seat,
   view: live.view,
   names: live.seats.map(({ name }) => name),
   live,
+  hands: live.hands,
 });
 
 /** One action's events, and the position after them. */
@@ -90,6 +92,10 @@ export class Playback {
   ) {
     this.shown = signal(first);
     this.names = first.names;
+  }
+
+  lineFor(event: GameEvent): LogLine | null {
+    return this.manner.lineFor(event);
   }
 
   /** Has each of the game's events animated, and waits for it. Returns how to stop. */

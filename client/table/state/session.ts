@@ -2,46 +2,63 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Answer, AskBody, AskType } from "../../../shared/client.ts";
 import { must } from "../../../shared/core/lists.ts";
 import type { Seat, Viewer } from "../../../shared/core/play.ts";
+import type { AiredNews } from "../../../shared/protocol/broadcast.ts";
 import type { MatchEvent, Numbered, Snapshot } from "../../../shared/protocol/protocol.ts";
 import { forgetSeat, holdByCookie, recall, remember, seatsHeld } from "../../app/storage.ts";
 import { ensureCookie, loadSite } from "../../net/account.ts";
 import { randomId, refusedAs, server } from "../../net/api.ts";
 import { MatchLink, type LinkListener } from "../../net/link.ts";
 import { addNonce } from "../../net/nonces.ts";
+import { Airing, type Shown } from "./airing.ts";
 import { isHostEvent } from "./events.ts";
 
 export type Said = Numbered<MatchEvent & { type: "chat" }>;
 
-export type SessionListener = Partial<Pick<LinkListener, "update" | "pointed">>;
+export type SessionListener = Partial<Pick<LinkListener, "update" | "pointed" | "marks">>;
 
 /** This page's stay at a match: as which viewer, over which link, and all that has arrived. */
 export class MatchSession {
-  readonly latest = signal<Snapshot | null>(null);
+  /** For a spectator of a broadcast, this and `events` are as old as its delay. */
+  readonly latest = signal<Shown | null>(null);
   readonly events = signal<readonly Numbered[]>([]);
   readonly failure = signal<unknown>(null);
   /** Set when a seat that this browser held has passed to someone else. */
   readonly unseated = signal(false);
   private readonly link = signal<MatchLink | null>(null);
   readonly online = computed(() => this.link.value?.online.value ?? false);
-  readonly chat = signal<readonly Said[]>([]);
+  readonly airing = new Airing();
+  /** How a spectator is shown a broadcast. Null for any other viewer or match, and once it has all been shown. */
+  readonly broadcast = signal<"awaited" | "delayed" | "live" | null>(null);
+  private readonly said = signal<readonly Said[]>([]);
+  /** What the players say is held back with the board, since it would give the story away. */
+  readonly chat = computed(() => {
+    const through = this.broadcast.value === "delayed" ? this.snapshot.seq : Infinity;
+    return this.said.value.filter(({ seat, seq }) => seat === null || seq <= through);
+  });
+  private present: Snapshot | null = null;
+  private hasAllAired = false;
+  private wantsLive: boolean;
   private readonly listeners = new Set<SessionListener>();
 
   constructor(
     readonly id: string,
     seat?: Seat,
-    /** An anonymous session is a spectator's, whatever seats and cookies this browser has. */
-    private readonly manner: { anonymous?: boolean } = {},
+    /** An anonymous session is a spectator's, whatever seats and cookies this browser has. A `live` one skips a broadcast's delay. */
+    private readonly manner: { anonymous?: boolean; live?: boolean } = {},
   ) {
+    this.wantsLive = manner.live ?? false;
     this.connect(seat);
   }
 
   /** The match as it stands, once the first news of it is in. */
-  get snapshot(): Snapshot {
+  get snapshot(): Shown {
     return must(this.latest.value);
   }
 
   /** Whether `events` has the match from its start. Joining fetches only the recent ones. */
   get hasWholeHistory(): boolean {
+    // A broadcast's events leave the chat out.
+    if (this.broadcast.value === "delayed") return this.events.value[0]?.seq === 1;
     return this.events.value.length >= this.snapshot.seq;
   }
 
@@ -74,6 +91,12 @@ export class MatchSession {
     }
   }
 
+  /** Turns from a broadcast's delayed view to the match as it is now, with no hands, or back. */
+  watchLive(live: boolean): void {
+    this.wantsLive = live;
+    this.connect(null);
+  }
+
   /** Returns how to stop. */
   subscribe(listener: SessionListener): () => void {
     this.listeners.add(listener);
@@ -84,6 +107,7 @@ export class MatchSession {
   connect(seat: Viewer = seatsHeld(this.id)[0] ?? null): void {
     const { tokens, hostToken } = recall(this.id);
     let first = true;
+    this.present = null;
     this.link.peek()?.close();
     this.link.value = new MatchLink(
       this.id,
@@ -96,21 +120,14 @@ export class MatchSession {
           if (first && snapshot.status === "open" && snapshot.seat !== null) void addNonce(this.id, snapshot.seat);
           this.witness(snapshot, live ? events : []);
           batch(() => {
-            this.events.value = [...(first ? [] : this.events.peek()), ...events];
-            const said = events.filter(
-              (event): event is Said => isHostEvent(event) && event.type === "chat" && event.text !== "",
-            );
-            if (first || said.length > 0) this.chat.value = [...(first ? [] : this.chat.peek()), ...said];
-            const removed = events.flatMap((event) =>
-              isHostEvent(event) && event.type === "chatRemoved" ? event.id : [],
-            );
-            if (removed.length > 0) this.chat.value = this.chat.peek().filter(({ id }) => !removed.includes(id));
-            this.latest.value = snapshot;
-            for (const listener of this.listeners) listener.update?.(snapshot, events, live);
+            this.hearChat(events, first);
+            this.hearPresent(snapshot, events, live);
           });
           first = false;
         },
         pointed: (pointed) => this.listeners.forEach((listener) => listener.pointed?.(pointed)),
+        marks: (sketch) => this.listeners.forEach((listener) => listener.marks?.(sketch)),
+        aired: (news) => batch(() => this.hearAired(news)),
         refused: (error) => this.refused(seat, error),
       },
     );
@@ -123,14 +140,63 @@ export class MatchSession {
   /** Each ask gets an id, so that the link can send it again after a lost connection. */
   ask<T extends AskType>(type: T, body: Omit<AskBody<T>, "id">): Promise<Answer<T>> {
     const request = { ...body, id: randomId() } as AskBody<T>;
-    if (type !== "chat" || this.snapshot.seat !== null || this.manner.anonymous)
-      return this.connection.ask(type, request);
+    const speaks = type === "chat" || type === "setMarks";
+    if (!speaks || this.snapshot.seat !== null || this.manner.anonymous) return this.connection.ask(type, request);
     // A spectator speaks as a guest with a cookie, which their socket may have been opened without.
     return ensureCookie().then(() => this.connection.http().ask(type, request) as Promise<Answer<T>>);
   }
 
   get connection(): MatchLink {
     return must(this.link.peek());
+  }
+
+  private hearChat(events: Numbered[], first: boolean): void {
+    const ours = events.filter(isHostEvent) as Numbered<MatchEvent>[];
+    const said = ours.filter((event): event is Said => event.type === "chat" && event.text !== "");
+    if (first || said.length > 0) this.said.value = [...(first ? [] : this.said.peek()), ...said];
+    const removed = ours.flatMap((event) => (event.type === "chatRemoved" ? event.id : []));
+    if (removed.length > 0) this.said.value = this.said.peek().filter(({ id }) => !removed.includes(id));
+  }
+
+  private hearPresent(snapshot: Snapshot, events: Numbered[], live: boolean): void {
+    const isFirst = this.present === null;
+    this.present = snapshot;
+    const isOnAir =
+      snapshot.seat === null && snapshot.settings.broadcast && snapshot.status !== "open" && !this.hasAllAired;
+    const isDelayed = isOnAir && !this.wantsLive;
+    const aired = isDelayed ? this.airing.over(snapshot) : null;
+    // A page that opens just after the end is sent the whole of it.
+    this.hasAllAired ||= aired?.status === "finished";
+    this.broadcast.value = this.hasAllAired
+      ? null
+      : aired
+        ? "delayed"
+        : isDelayed
+          ? "awaited"
+          : isOnAir
+            ? "live"
+            : null;
+    if (!aired) this.show(snapshot, [...(isFirst ? [] : this.events.peek()), ...events], events, live);
+    else if (isFirst) this.show(aired, this.airing.events, [], false);
+    else this.latest.value = aired;
+  }
+
+  private hearAired(news: AiredNews | null): void {
+    if (news) this.airing.hear(news);
+    const isShown = this.present !== null && !this.wantsLive && !this.hasAllAired;
+    const aired = isShown && news ? this.airing.over(must(this.present)) : null;
+    this.hasAllAired ||= news === null || aired?.status === "finished";
+    if (this.hasAllAired) this.broadcast.value = null;
+    else if (aired) this.broadcast.value = "delayed";
+    if (aired && news)
+      this.show(aired, [...(news.whole ? [] : this.events.peek()), ...news.events], news.events, !news.whole);
+    else if (isShown) this.show(must(this.present), this.events.peek(), [], false);
+  }
+
+  private show(snapshot: Shown, history: readonly Numbered[], events: Numbered[], live: boolean): void {
+    this.events.value = history;
+    this.latest.value = snapshot;
+    for (const listener of this.listeners) listener.update?.(snapshot, events, live);
   }
 
   /** Keeps what the dice check will compare: the hash as first seen, and each roll as it happened. */

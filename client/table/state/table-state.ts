@@ -11,6 +11,9 @@ import { recall } from "../../app/storage.ts";
 import { seatLook, type SeatLook } from "../../board/seats.ts";
 import type { Scene } from "../../kit/game.ts";
 import type { LoadedGame } from "../../kit/loaded.tsx";
+import { keepTogether } from "../plan/commentary.ts";
+import { Sketches } from "../plan/sketches.ts";
+import { Tools } from "../plan/tools.ts";
 import { Details } from "./details.ts";
 import { winnersIn } from "../replay/verdict.ts";
 import { isHostEvent, lineFor, say } from "./events.ts";
@@ -34,6 +37,8 @@ export interface TableState {
   details: Details;
   notices: Notices;
   spotlight: Spotlight;
+  sketches: Sketches;
+  tools: Tools;
   guide: Guide;
   recap: Recap;
   /** The position that the player acts in: the one on show, or the latest while their clock is running. */
@@ -84,6 +89,8 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
   const look = (seat: Seat): SeatLook => client.look?.(seat, playback.shown.value.view.table) ?? seatLook(seat);
   const notices = new Notices(text);
   const spotlight = new Spotlight();
+  const sketches = new Sketches(session, notices, !client.secretHands);
+  const tools = new Tools(client.places, playback.shown, sketches);
   const guide = new Guide(session.id, tutorialFor(game.entry, client, session.snapshot.seat), playback.shown);
   const recap = new Recap(session.snapshot, playback);
   const gameEvents = computed(() =>
@@ -138,7 +145,7 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
 
   function pointed({ seat, place }: Pointed): void {
     if (recall(session.id).muted.includes(speakerOf({ seat, name: session.snapshot.seats[seat]?.name ?? "" }))) return;
-    spotlight.show(place, SPOTLIGHT_MS);
+    if (client.places.all.includes(place)) spotlight.show(place, SPOTLIGHT_MS);
     notices.tell(say("point.by", { who: { seat } }));
   }
 
@@ -158,6 +165,8 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
     session.subscribe(recap),
     session.subscribe(timeline),
     session.subscribe({ pointed }),
+    sketches.stop,
+    keepTogether(sketches, timeline),
     picking.stop,
     () => playback.skip(),
   ];
@@ -171,6 +180,8 @@ export function openTable(session: MatchSession, game: LoadedGame): TableState {
     details,
     notices,
     spotlight,
+    sketches,
+    tools,
     guide,
     recap,
     playable,

@@ -14,7 +14,8 @@ export type Angle = Viewer | "all";
 
 /** Feeds the playback with live play, except while a replay has the board. */
 export class Timeline implements SessionListener {
-  readonly replay = signal<{ start: ReplayStart; angle?: Angle } | null>(null);
+  /** Its `key` changes when it has to be fetched afresh. */
+  readonly replay = signal<{ start: ReplayStart; angle?: Angle; key: number } | null>(null);
   /** Where the replay stands, as its controls report it. */
   readonly step = signal(0);
   readonly atEnd = signal(false);
@@ -26,6 +27,8 @@ export class Timeline implements SessionListener {
     const moment = this.wanted.value?.moment;
     return moment?.step === this.step.value ? moment : null;
   });
+
+  private lastStep = 0;
 
   constructor(
     private readonly session: MatchSession,
@@ -41,7 +44,16 @@ export class Timeline implements SessionListener {
   }
 
   lookBack(start: ReplayStart, angle?: Angle): void {
-    this.replay.value = { start, angle };
+    this.replay.value = { start, angle, key: this.replay.peek()?.key ?? 0 };
+  }
+
+  /** Goes to a step, from live play too. */
+  visit(step: number): void {
+    const replay = this.replay.peek();
+    if (replay && step <= this.lastStep) return this.goTo(step);
+    this.wanted.value = null;
+    this.lastStep = step;
+    this.replay.value = { start: step, key: replay ? replay.key + 1 : 0 };
   }
 
   openReview(): void {
@@ -63,7 +75,8 @@ export class Timeline implements SessionListener {
     this.wanted.value = { step: moment.step, moment };
   }
 
-  reached(step: number, atEnd: boolean): void {
+  reached(step: number, atEnd: boolean, lastStep: number): void {
+    this.lastStep = lastStep;
     this.step.value = step;
     this.atEnd.value = atEnd;
   }

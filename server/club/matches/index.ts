@@ -47,10 +47,10 @@ async function vacate(
   }
 }
 
-/** People's seats and chat. The match core writes these tables, and the club reaches them only through this folder. */
+/** People's seats, chat, notes and marks. The match core writes these tables, and the club reaches them only through this folder. */
 export const matches: Feature = {
   personalData: {
-    tables: ["matches", "seats", "holders", "chat"],
+    tables: ["matches", "seats", "holders", "chat", "notes", "marks"],
     export: exportSeats,
     merge: mergeSeats,
     async hear(db, { type, player, at }) {

@@ -1,4 +1,4 @@
-import { sql, type SelectQueryBuilder } from "kysely";
+import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import { unique } from "../../../shared/core/lists.ts";
 import { HOSTING } from "../../match/model/people.ts";
 import { refuse } from "../../platform/refusals.ts";
@@ -146,6 +146,24 @@ export async function guestName(db: Db, id: string): Promise<string> {
   return said?.guest ?? (await seats.limit(1).executeTakeFirst())?.name ?? "";
 }
 
+/** Whether a row with a `holder` is of a seat that the player holds or has held. */
+function isHeldBy(player: string): RawBuilder<boolean> {
+  return sql`(match_id, holder) in (select match_id, n from holders where player_id = ${player})`;
+}
+
+async function exportPlans(db: Db, player: string): Promise<Record<string, unknown>> {
+  const notes = await db.selectFrom("notes").select(["match_id", "text"]).where(isHeldBy(player)).execute();
+  const drawn = db.selectFrom("marks").select(["match_id", "channel", "marks"]);
+  const marks = [
+    ...(await drawn.where(isHeldBy(player)).execute()),
+    ...(await drawn.where("player_id", "=", player).execute()),
+  ];
+  return {
+    notes: notes.map((row) => ({ ...row, text: JSON.parse(row.text) as unknown })),
+    marks: marks.map((row) => ({ ...row, marks: JSON.parse(row.marks) as unknown })),
+  };
+}
+
 /** The numbers of entries are left out, since they count what others have done in secret. */
 export async function exportSeats(db: Db, player: string): Promise<Record<string, unknown>> {
   return {
@@ -155,13 +173,14 @@ export async function exportSeats(db: Db, player: string): Promise<Record<string
       .where("player_id", "=", player)
       .execute(),
     chat: await db.selectFrom("chat").select(["match_id", "text"]).where("player_id", "=", player).execute(),
+    ...(await exportPlans(db, player)),
   };
 }
 
 /** The seats' tokens end with the guest's old session. */
 export async function mergeSeats(db: Db, { guest, player, at }: Merger): Promise<void> {
   await tellMatches(db, guest, at);
-  for (const table of ["holders", "chat"] as const)
+  for (const table of ["holders", "chat", "marks"] as const)
     await db.updateTable(table).set({ player_id: player }).where("player_id", "=", guest).execute();
 }
 
@@ -174,12 +193,9 @@ export async function eraseSeats(db: Db, player: string, now: number): Promise<v
     .where("player_id", "=", player)
     .execute();
   // What they said before they signed in has only their seat to go by.
-  const held = db.selectFrom("holders").select(["match_id", "n"]).where("player_id", "=", player);
-  await db
-    .updateTable("chat")
-    .set({ text: "" })
-    .where(sql`(match_id, holder)`, "in", held as never)
-    .execute();
+  await db.updateTable("chat").set({ text: "" }).where(isHeldBy(player)).execute();
+  for (const table of ["notes", "marks"] as const) await db.deleteFrom(table).where(isHeldBy(player)).execute();
+  await db.deleteFrom("marks").where("player_id", "=", player).execute();
   await db
     .updateTable("holders")
     .set({ name: FORMER_PLAYER, player_id: null })

@@ -20,7 +20,7 @@ const CHALLENGERS_NONCE_MS = 20_000;
 /** No game has more, and a longer list should not be built only to be refused. */
 const MOST_SEATS = 100;
 
-export type Terms = Pick<NewMatch, "game" | "clock" | "options" | "rated" | "playersOnly">;
+export type Terms = Pick<NewMatch, "game" | "clock" | "options" | "rated" | "playersOnly" | "broadcast">;
 
 export interface Sitter {
   seat: Seat;
@@ -40,8 +40,9 @@ interface Seating extends Pick<Header, "id" | "tournament" | "noHolidays"> {
   others: SeatKind;
 }
 
-function requestFor({ game, clock, options, rated, playersOnly }: Terms, seats: SeatKind[]): NewMatch {
-  return { game, clock, options, rated, playersOnly, seats, visibility: "public", botPaceMs: 900, hints: false };
+function requestFor({ game, clock, options, rated, playersOnly, broadcast }: Terms, seats: SeatKind[]): NewMatch {
+  const terms = { game, clock, options, rated, playersOnly, broadcast };
+  return { ...terms, seats, visibility: "public", botPaceMs: 900, hints: false };
 }
 
 /** Refuses terms on which so many people could not play. */

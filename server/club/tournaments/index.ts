@@ -26,7 +26,7 @@ async function hear(db: Db, { type, player, at }: PersonEvent): Promise<void> {
   for (const organised of await unfinishedTournaments(db, player)) await befallTournament(db, organised, type);
 }
 
-/** Swiss tournaments and leagues. An erased player stays in their standings, under an id that names nobody. */
+/** Swiss tournaments, leagues and knockouts. An erased player stays in their standings, under an id that names nobody. */
 export const tournaments: Feature = {
   personalData: { tables: ["tournaments", "entrants", "pairings", "announcements"], export: exportTournaments, hear },
   open(parts) {

@@ -3,10 +3,11 @@ import { seededRandom } from "../../../shared/core/random.ts";
 import { isLive } from "../../../shared/protocol/clocks.ts";
 import { DAY_MS } from "../../platform/clock.ts";
 import type { PairingRow, TournamentRow } from "../../store/club-tables.ts";
+import { bracketOf, type Draw } from "./knockout.ts";
 import type { TournamentEvent } from "./life.ts";
-import { catchUp, pairRound, roundRobin, type Round } from "./rounds.ts";
+import { catchUp, pairRound, roundRobin, shareSeats, type Round } from "./rounds.ts";
 import { pointsAt, type PlayedRound } from "./standings.ts";
-import { readyIn, standingsIn, swissRounds, type TournamentState } from "./state.ts";
+import { drawIn, readyIn, standingsIn, swissRounds, type TournamentState } from "./state.ts";
 
 // What a tournament should do next. Nothing here reads or writes the store.
 
@@ -52,7 +53,18 @@ export async function planFor(state: TournamentState, now: number, rest: () => P
     byes,
   }));
   const finish: Plan = rounds.every(isOver) ? { type: "befall", event: "lastResult" } : { type: "wait", until: null };
+  // Whoever has withdrawn from a knockout is still paired, and gives a walkover.
+  const knockOut = (draw: Draw): Plan => {
+    const { next, rounds: planned } = bracketOf(draw, settings.seats, rounds);
+    const changes = { bracket: JSON.stringify(draw), rounds: planned };
+    return next.length > 0
+      ? { type: "write", rounds: [{ tables: shareSeats(next, earlier), byes: [] }], changes }
+      : finish;
+  };
+  const draw = drawIn(state);
+  if (draw) return knockOut(draw);
   if (ready.length < 2) return finish;
+  if (settings.format === "knockout") return knockOut({ after: 0, seeds: random.shuffle(ready) });
   if (settings.format === "round-robin") {
     const paired = new Set(earlier.flatMap(({ tables, byes }) => [...tables.flat(), ...byes]));
     const [late, others] = [ready.find((player) => !paired.has(player)), ready.filter((player) => paired.has(player))];
@@ -66,9 +78,13 @@ export async function planFor(state: TournamentState, now: number, rest: () => P
   }
 
   const planned = swissRounds(state, ready.length);
-  if (!rounds.every(isOver) || row.round >= planned) return finish;
+  if (!rounds.every(isOver)) return finish;
   const isReady = new Set(ready);
   const standing = standingsIn(state).filter(({ player }) => isReady.has(player));
+  if (row.round >= planned) {
+    const seeds = standing.slice(0, settings.knockout).map(({ player }) => player);
+    return settings.knockout ? knockOut({ after: row.round, seeds }) : finish;
+  }
   if (row.round === 0) random.shuffle(standing);
   return {
     type: "write",

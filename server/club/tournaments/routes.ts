@@ -28,7 +28,7 @@ import {
   unfinishedTournaments,
 } from "./queries.ts";
 import { editedSettings, settingsFor } from "./settings.ts";
-import { checkInFrom, MOST_ENTRANTS, readyIn, whyNotJoin, type Heading } from "./state.ts";
+import { checkInFrom, drawIn, MOST_ENTRANTS, readyIn, whyNotJoin, type Heading } from "./state.ts";
 import { summaryOf, tournamentResource, type Summary, type View } from "./view.ts";
 
 const LISTED = 50;
@@ -101,7 +101,7 @@ export function tournamentRoutes(parts: ClubParts): Route[] {
       const id = mint(caller.key, "tournament", account.id, request).slice(0, 16);
       const row: TournamentRow = {
         ...{ id, organiser_id: account.id, settings: JSON.stringify(settings), created_at: clock.now(), version: 0 },
-        ...{ status: "open", cancelled: 0, gather_until: null, round: 0, rounds: null },
+        ...{ status: "open", cancelled: 0, gather_until: null, round: 0, rounds: null, bracket: null },
       };
       await store.write(async (db) => {
         const most = LIMITS.unfinishedTournamentsPerOrganiser;
@@ -204,9 +204,13 @@ export function tournamentRoutes(parts: ClubParts): Route[] {
       ),
 
     async correct({ id, match, winners }, { account }) {
-      await asOrganiser(id, account, async (db) => {
+      await asOrganiser(id, account, async (db, found) => {
         const table = await tableOf(db, id, match);
         if (!table[0]?.made) throw refuse("not_found", "notOurMatch");
+        if (table[0].round > (drawIn(found)?.after ?? Infinity)) {
+          if (table[0].round < found.row.round) throw refuse("conflict", "bracketMovedOn");
+          if (new Set(winners).size > 1) throw refuseField("winners", "oneGoesThrough");
+        }
         if (winners.some((seat) => seat >= table.length))
           throw refuseField("winners", "seatsUpTo", { last: table.length - 1 });
         for (const pairing of table)

@@ -11,6 +11,7 @@ import type { Heading, Settings } from "./state.ts";
 
 const USUAL_CLOCK: Record<Settings["format"], TimeControl> = {
   swiss: { kind: "live", seconds: 120 },
+  knockout: { kind: "live", seconds: 120 },
   "round-robin": { kind: "days", days: 3 },
 };
 /** A form gives whole minutes. */
@@ -21,8 +22,11 @@ type Request = Taken<typeof TOURNAMENTS.organise>;
 
 /** `earlierStart` may stay, even if it has passed. */
 export function settingsFor(parts: Parts, request: Request, earlierStart?: number): Settings {
-  const { clock = USUAL_CLOCK[request.format], rated = false, rounds, startAt } = request;
-  const settings = { ...request, clock, rated, rounds: rounds ?? undefined, startAt: startAt ?? undefined };
+  const { clock = USUAL_CLOCK[request.format], rated = false, rounds, startAt, knockout } = request;
+  const cleared = { rounds: rounds ?? undefined, startAt: startAt ?? undefined, knockout: knockout ?? undefined };
+  const settings = { ...request, clock, rated, ...cleared };
+  if (knockout && request.format !== "swiss") throw refuseField("knockout", "knockoutAfterSwiss");
+  if (rounds && request.format === "knockout") throw refuseField("rounds", "knockoutRounds");
   const game = parts.lobby.game(settings.game);
   if (!isCompetitive(game)) throw refuseField("game", "notCompetitive", { game: game.name });
   if (settings.seats > game.seats.max)
@@ -33,10 +37,16 @@ export function settingsFor(parts: Parts, request: Request, earlierStart?: numbe
   return settings;
 }
 
-export function editedSettings(parts: Parts, { row, settings }: Heading, changes: Partial<Request>): Settings {
+export function editedSettings(
+  parts: Parts,
+  { row, settings }: Heading,
+  { broadcast, ...changes }: Partial<Request>,
+): Settings {
+  if (broadcast !== undefined && broadcast?.delaySeconds !== settings.broadcast?.delaySeconds)
+    throw refuse("conflict", "broadcastFixed");
   const edited = settingsFor(parts, { ...settings, ...changes }, settings.startAt);
   if (row.status === "open") return edited;
-  const mayChange = settings.format === "swiss" ? ["title", "rounds"] : ["title"];
+  const mayChange = settings.format === "swiss" && row.bracket === null ? ["title", "rounds"] : ["title"];
   const differs = (field: string): boolean =>
     JSON.stringify(edited[field as keyof Settings]) !== JSON.stringify(settings[field as keyof Settings]);
   if (Object.keys(changes).some((field) => !mayChange.includes(field) && differs(field)))

@@ -2,20 +2,22 @@ import type { TOURNAMENTS } from "../../../shared/protocol/club/tournaments.ts";
 import type { Taken } from "../../../shared/protocol/operation.ts";
 import type { TimeControl } from "../../../shared/protocol/protocol.ts";
 import type { EntrantRow, TournamentRow } from "../../store/club-tables.ts";
+import { bracketOf, placedBy, type Bracket, type Draw } from "./knockout.ts";
 import { presenceOf } from "./life.ts";
 import { standingsOf, type PlayedRound, type Standing } from "./standings.ts";
 
 // A tournament as plain values, and what follows from them.
 
-export const MOST_ENTRANTS = { "round-robin": 64, swiss: 1000 };
+export const MOST_ENTRANTS = { "round-robin": 64, swiss: 1000, knockout: 256 };
 const CHECK_IN_MS = 3_600_000;
 
 /** It is stored as JSON. */
-export interface Settings extends Omit<Taken<typeof TOURNAMENTS.organise>, "rounds" | "startAt"> {
+export interface Settings extends Omit<Taken<typeof TOURNAMENTS.organise>, "rounds" | "startAt" | "knockout"> {
   clock: TimeControl;
   rated: boolean;
   rounds?: number;
   startAt?: number;
+  knockout?: number;
 }
 
 export interface Heading {
@@ -48,23 +50,38 @@ export function swissRounds({ row, settings }: Heading, players: number): number
 export function whyNotJoin(
   heading: Heading,
   present: EntrantRow[],
-): "tournamentOver" | "tournamentFull" | "lastRound" | null {
+): "tournamentOver" | "tournamentFull" | "lastRound" | "bracketDrawn" | null {
   const { row, settings } = heading;
   if (row.status === "finished") return "tournamentOver";
+  if (row.bracket !== null) return "bracketDrawn";
   if (present.length >= MOST_ENTRANTS[settings.format]) return "tournamentFull";
   const isLate = settings.format === "swiss" && row.round >= swissRounds(heading, readyIn(present).length + 1);
   return isLate ? "lastRound" : null;
 }
 
-/** A bye is worth a win in a Swiss. In a league, everyone has the same number. */
-export function standingsIn({ settings, entrants, rounds }: TournamentState): Standing[] {
-  const paired = new Set(
-    rounds.flatMap(({ tables, byes }) => [...tables.flat().map(({ player_id }) => player_id), ...byes]),
-  );
+export function drawIn({ row }: Heading): Draw | null {
+  return row.bracket === null ? null : (JSON.parse(row.bracket) as Draw);
+}
+
+export function bracketIn(state: TournamentState): Bracket | null {
+  const draw = drawIn(state);
+  return draw && bracketOf(draw, state.settings.seats, state.rounds);
+}
+
+/** A bye is worth a win in a Swiss. In a league, everyone has the same number. A knockout after a Swiss adds no points. */
+export function standingsIn(state: TournamentState): Standing[] {
+  const { settings, entrants } = state;
+  const [draw, bracket, isSwiss] = [drawIn(state), bracketIn(state), settings.format === "swiss"];
+  const rounds = state.rounds.slice(0, isSwiss ? draw?.after : undefined);
+  const paired = new Set([
+    ...rounds.flatMap(({ tables, byes }) => [...tables.flat().map(({ player_id }) => player_id), ...byes]),
+    ...(draw?.seeds ?? []),
+  ]);
   const counted = entrants.filter(({ player_id, withdrawn }) => !withdrawn || paired.has(player_id));
-  return standingsOf(
+  const standings = standingsOf(
     counted.map(({ player_id }) => player_id),
     rounds,
-    settings.format === "swiss" ? 1 : 0,
+    isSwiss ? 1 : 0,
   );
+  return bracket ? placedBy(bracket, standings) : standings;
 }

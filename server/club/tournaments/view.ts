@@ -7,7 +7,15 @@ import { namesOf } from "../players/queries/players.ts";
 import { NAMES } from "../topics.ts";
 import { announcementsOf, dueSeatsIn, loadTournament, luckInRound } from "./queries.ts";
 import { isForfeit, pointsAt, type PlayedRound } from "./standings.ts";
-import { checkInFrom, standingsIn, whyNotJoin, type Heading } from "./state.ts";
+import {
+  bracketIn,
+  checkInFrom,
+  drawIn,
+  standingsIn,
+  whyNotJoin,
+  type Heading,
+  type TournamentState,
+} from "./state.ts";
 
 const ANNOUNCEMENTS_SHOWN = 20;
 
@@ -38,6 +46,20 @@ async function luckOver(db: Db, id: string, rounds: number, rest: () => Promise<
   return new Map([...totals].map(([player, total]) => [player, Math.round(1000 * total) / 1000]));
 }
 
+function bracketView(state: TournamentState, nameOf: (player: string) => string): View["bracket"] {
+  const seeds = drawIn(state)?.seeds ?? [];
+  const stages = bracketIn(state)?.stages.map((ties) =>
+    ties.map(({ players, matches, left, isDecided }) => ({
+      players: players.map((player) =>
+        player === null ? null : { name: nameOf(player), seed: seeds.indexOf(player) + 1, out: !left.includes(player) },
+      ),
+      matches,
+      decided: isDecided,
+    })),
+  );
+  return stages ?? null;
+}
+
 async function viewOf(db: Db, id: string, rest: () => Promise<void>): Promise<View> {
   const state = await loadTournament(db, id, rest);
   const { row, settings, entrants } = state;
@@ -47,14 +69,28 @@ async function viewOf(db: Db, id: string, rest: () => Promise<void>): Promise<Vi
   const due = await dueSeatsIn(db, id);
   const luck = await luckOver(db, id, rounds.length, rest);
   await rest();
-  const { clock, rated, playersOnly = false, holidays = true, options = {}, startAt = 0 } = settings;
+  const {
+    clock,
+    rated,
+    playersOnly = false,
+    holidays = true,
+    options = {},
+    startAt = 0,
+    broadcast = null,
+    knockout = null,
+  } = settings;
   const gatherUntil = row.gather_until ?? 0;
   return {
     ...summaryOf(state),
-    ...{ clock, rated, playersOnly, holidays, options },
+    ...{ clock, rated, playersOnly, holidays, options, broadcast, knockout },
+    bracket: bracketView(state, nameOf),
     organiser: nameOf(row.organiser_id),
     fixedRounds: settings.rounds ?? null,
-    plannedRounds: (settings.format === "swiss" ? settings.rounds : undefined) ?? row.rounds ?? settings.rounds ?? null,
+    plannedRounds:
+      (settings.format === "swiss" && row.bracket === null ? settings.rounds : undefined) ??
+      row.rounds ??
+      settings.rounds ??
+      null,
     checkInFrom: checkInFrom(state),
     gatherUntil: row.status === "open" && gatherUntil > startAt ? gatherUntil : null,
     joinable:

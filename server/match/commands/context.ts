@@ -5,6 +5,7 @@ import type { Clock } from "../../platform/clock.ts";
 import type { CredentialWatch } from "../../platform/credentials.ts";
 import type { Rates } from "../../platform/rates.ts";
 import { hash } from "../../platform/tokens.ts";
+import type { Store } from "../../store/store.ts";
 import type { LiveMatch } from "../live/live-match.ts";
 import type { Proposal } from "../live/parts.ts";
 import type { Lobby } from "../lobby.ts";
@@ -31,6 +32,7 @@ export interface Context<Who extends Viewer = Viewer> {
   seat: Who;
   isHost: boolean;
   signal: AbortSignal;
+  store: Store;
   rates: Rates;
   lobby: Lobby;
   clock: Clock;

@@ -9,13 +9,17 @@ import { describe as description, detailsAfter } from "../views/describe.ts";
 import { snapshotFor } from "../views/snapshot.ts";
 import type { Context, Handler } from "./context.ts";
 
-/** Resolves when the viewer has an event later than `after`, the match closes, the caller or their token goes, or the time is up. */
-async function laterThan({ live, seat, caller, signal, clock, credentials }: Context, after: number): Promise<void> {
+/** Resolves when `hasNews` holds after an announcement, the match closes, the caller or their token goes, or the time is up. */
+export async function waitForNews(
+  { live, caller, signal, clock, credentials }: Context,
+  announcement: "changed" | "aired",
+  hasNews: () => boolean,
+): Promise<void> {
   const waiting = new AbortController();
   const stop = (): void => waiting.abort("done");
   const unsubscribe = live.subscribe({
-    changed() {
-      if (seqOf(live.match.state, seat) > after) stop();
+    [announcement]() {
+      if (hasNews()) stop();
     },
     closed: stop,
   });
@@ -30,7 +34,7 @@ async function laterThan({ live, seat, caller, signal, clock, credentials }: Con
 export const snapshot: Handler<"snapshot"> = async (context, { after = -1 }) => {
   const { live, match, seat, caller, signal, credentials } = context;
   if (seqOf(match.state, seat) > after) return snapshotFor(live, seat);
-  await laterThan(context, after);
+  await waitForNews(context, "changed", () => seqOf(live.match.state, seat) > after);
   signal.throwIfAborted();
   // The caller may have lost their seat meanwhile.
   await credentials.check(credentialsOfToken(live, caller.principal));

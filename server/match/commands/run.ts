@@ -10,10 +10,12 @@ import { comeBack, leave, vote } from "./absence.ts";
 import { onceOf, type Context, type Handler } from "./context.ts";
 import { describe, details, snapshot } from "./looking.ts";
 import { order, pace } from "./pace.ts";
+import { marks, notes, setMarks, setNotes } from "./planning.ts";
 import { action, choosing, hint, resign, undo } from "./playing.ts";
 import { arrange, nonce, rematch, sit, unseat } from "./seating.ts";
 import { chat, markRead, point } from "./talking.ts";
 import { giveTime, pause } from "./time.ts";
+import { broadcast, broadcastReplay } from "./watching.ts";
 
 type LiveName = Doing<"changes" | "reads">;
 
@@ -24,6 +26,8 @@ const HANDLERS: { [N in LiveName]: Handler<N> } = {
   ...{ sit, nonce, unseat, arrange, rematch },
   ...{ leave, return: comeBack, vote },
   ...{ chat, markRead, point },
+  ...{ marks, setMarks, notes, setNotes },
+  ...{ broadcast, broadcastReplay },
 };
 
 export interface CommandCall {
@@ -44,7 +48,7 @@ function checkMay(who: Command["who"], visitor: Visitor): void {
 /** Runs commands on live matches. Both transports lead here. */
 export class CommandRunner {
   constructor(
-    private readonly tools: Pick<Context, "rates" | "lobby" | "clock" | "policy" | "credentials">,
+    private readonly tools: Pick<Context, "store" | "rates" | "lobby" | "clock" | "policy" | "credentials">,
     private readonly metrics: Metrics,
   ) {}
 

@@ -1,35 +1,19 @@
 import { LIMITS } from "../../../shared/protocol/limits.ts";
-import { idOf } from "../../platform/caller.ts";
 import { Refusal } from "../../platform/errors.ts";
-import { refuse } from "../../platform/refusals.ts";
-import { hash, randomHex } from "../../platform/tokens.ts";
-import { holderOf } from "../model/people.ts";
+import { randomHex } from "../../platform/tokens.ts";
 import { changing, type Handler } from "./context.ts";
+import { speakerIn, spendForAddress } from "./speaker.ts";
 
 export const chat = changing<"chat">(async (context, { text, channel, name, sender }) => {
-  const { live, match, seat, caller, rates, policy } = context;
-  if (!match.channelsOf(seat).includes(channel)) {
-    if (seat !== null) throw new Refusal("forbidden", `Your seat has no "${channel}" channel now.`);
-    if (channel === "gallery") throw refuse("forbidden", "noGallery");
-    throw new Refusal("unauthorized", `Without a seat's token, the only channel is "gallery".`);
-  }
+  const { match, seat, caller, rates, policy } = context;
+  const { who, playerId, author } = await speakerIn(context, channel, { name, sender });
   if ((seat === null ? match.state.galleryChats : match.seat(seat).chats) >= LIMITS.chatsPerSender)
     throw new Refusal("conflict", `The limit of ${LIMITS.chatsPerSender} chat messages in a match is reached.`);
-  if (match.header.playersOnly && seat === null && !caller.account?.name) throw refuse("unauthorized", "playersOnly");
-  const who = idOf(caller.principal) ?? (sender ? `sender ${sender}` : `address ${caller.address} ${name}`);
-  const known = (seat === null ? null : holderOf(live, seat)?.playerId) ?? caller.account?.id;
-  const playerId = known ?? (await policy.idOfStranger(who));
-  await policy.checkSpeaking(playerId);
-
   await rates.spend("chatsPerSender", who);
-  await rates.spend("chatPerAddress", caller.address, Math.max(LIMITS.chatMinimum, text.length));
+  await spendForAddress(context, text.length);
   const from =
     seat === null
-      ? {
-          holder: null,
-          ...(await policy.nameFor(caller, name)),
-          author: hash(match.header.botSeed, who).slice(0, 8),
-        }
+      ? { holder: null, ...(await policy.nameFor(caller, name)), author }
       : { holder: match.seat(seat).holder, name: null, player: false, author: null };
   return { change: { type: "chat", seat, channel }, message: { id: randomHex(6), ...from, player_id: playerId, text } };
 });

@@ -1,4 +1,7 @@
 import type { Logger } from "pino";
+import type { Viewer } from "../../../shared/core/play.ts";
+import type { AiredNews } from "../../../shared/protocol/broadcast.ts";
+import type { Sketch } from "../../../shared/protocol/planning.ts";
 import type { Pointed, Result } from "../../../shared/protocol/protocol.ts";
 import type { Report } from "../../engine/effects.ts";
 import { report, Unavailable } from "../../platform/errors.ts";
@@ -25,6 +28,7 @@ import { messagesIn, showEvent } from "../views/events.ts";
 import { Attendance } from "./attendance.ts";
 import { Bots } from "./bots.ts";
 import { Deadlines } from "./deadlines.ts";
+import { DelayedView } from "./delayed-view.ts";
 import type { LiveParts, MatchQueue, Proposal } from "./parts.ts";
 
 /** This copy of the match is no longer the live one. The caller should look the match up again. */
@@ -38,6 +42,8 @@ export interface Subscriber {
   /** After each commit, with its events. With none, only names or attendance have changed. */
   changed?(reports: Report[]): void;
   pointed?(pointed: Pointed): void;
+  marked?(sketch: Sketch, viewers: Viewer[]): void;
+  aired?(news: AiredNews): void;
   closed?(): void;
 }
 
@@ -45,6 +51,8 @@ export interface Subscriber {
 export class LiveMatch implements MatchQueue {
   readonly attendance: Attendance;
   readonly bots: Bots;
+  /** Null unless the match is a broadcast. */
+  readonly delayed: DelayedView | null;
   readonly log: Logger;
   private current: Match;
   private people: readonly Holder[];
@@ -74,6 +82,9 @@ export class LiveMatch implements MatchQueue {
     this.attendance = new Attendance(parts, stored);
     this.deadlines = new Deadlines(this, this.attendance, parts);
     this.bots = new Bots(this, parts);
+    const { broadcast } = match.header;
+    const air = (news: AiredNews): void => this.announce((subscriber) => subscriber.aired?.(news));
+    this.delayed = broadcast ? new DelayedView(this, 1000 * broadcast.delaySeconds, parts, air) : null;
   }
 
   get id(): string {
@@ -172,6 +183,7 @@ export class LiveMatch implements MatchQueue {
     const reports = step.reports.map((each) => ({ ...each, event: showEvent(each.event, holders, messages) }));
     this.announce((subscriber) => subscriber.changed?.(reports));
     this.deadlines.reset();
+    this.delayed?.reset();
     this.bots.hear(reports);
   }
 
@@ -225,6 +237,7 @@ export class LiveMatch implements MatchQueue {
     if (this.isClosed) return;
     this.isClosed = true;
     this.deadlines.reset();
+    this.delayed?.reset();
     this.bots.stop();
     this.announce((subscriber) => subscriber.closed?.());
     this.subscribers.clear();

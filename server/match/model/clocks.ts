@@ -93,7 +93,9 @@ export function nextDeadline(match: Match): Deadline | null {
 /** What holds a match's clocks for those of these outages that it has not had yet. Null if none matters to it. */
 export function outageFor(match: Match, outages: readonly [from: number, until: number][]): Change | null {
   const { header, state } = match;
-  if (match.isPaused || !nextDeadline(match)?.change) return null;
+  // A broadcast's delay runs in play time too.
+  const isOnAir = header.broadcast && state.status === "playing";
+  if (match.isPaused || !(isOnAir || nextDeadline(match)?.change)) return null;
   const spans = outages
     .map(([from, until]): [number, number] => [Math.max(from, header.createdAt), until])
     .filter(

@@ -18,7 +18,7 @@ import { ABANDON, RESIGN, type Checkpoint, type Input } from "../../engine/run.t
 // A time is play time, which time.ts explains, unless its comment says that it is wall time.
 
 /** Settings that older matches lack. */
-type Later = "rated" | "invitedOnly" | "playersOnly" | "spectatorChat";
+type Later = "rated" | "invitedOnly" | "playersOnly" | "spectatorChat" | "broadcast";
 
 /** What is fixed when a match is made. */
 export interface Header extends Omit<Settings, Later>, Partial<Pick<Settings, Later>> {

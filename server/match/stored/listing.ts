@@ -20,7 +20,13 @@ export function resultIn({ result }: Pick<ListedRow, "result">): Result | null {
 
 export function listingOf(row: ListedRow): Listing {
   const { id, game, status, seats, outcome, created_at, finished_at } = row;
-  const { clock = { kind: "none" }, rated = false, invitedOnly = false, tournament = null } = headerIn(row);
+  const {
+    clock = { kind: "none" },
+    rated = false,
+    invitedOnly = false,
+    broadcast = null,
+    tournament = null,
+  } = headerIn(row);
   return {
     id,
     game,
@@ -38,6 +44,7 @@ export function listingOf(row: ListedRow): Listing {
     clock,
     rated,
     invitedOnly,
+    broadcast,
     tournament,
     createdAt: created_at,
     finishedAt: finished_at,

@@ -62,6 +62,7 @@ export function publicDocument(table: Attended): PublicDocument {
     invitedOnly = false,
     playersOnly = false,
     spectatorChat = true,
+    broadcast = null,
   } = header;
   const info = {
     id,
@@ -80,6 +81,7 @@ export function publicDocument(table: Attended): PublicDocument {
       invitedOnly,
       playersOnly,
       spectatorChat,
+      broadcast,
     },
     seats: match.seats.map((seat) => seatInfo(table, seat)),
     spectators: attendance.socketsOf(null),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import {
   addsNonce,
+  broadcast,
   clock,
   count,
   following,
@@ -15,7 +16,7 @@ import {
 } from "../fields.ts";
 import type { Operation } from "../operation.ts";
 
-const format = z.enum(["round-robin", "swiss"]);
+const format = z.enum(["round-robin", "swiss", "knockout"]);
 const one = z.object({ id: word });
 
 const summary = z.object({
@@ -29,6 +30,14 @@ const summary = z.object({
   startAt: time.nullable(),
 });
 
+const tie = z.object({
+  players: z
+    .array(z.object({ name: z.string(), seed: count, out: z.boolean() }).nullable())
+    .describe("Null for one who is still to come"),
+  matches: z.array(z.string()).describe("Two if the first had no single winner"),
+  decided: z.boolean(),
+});
+
 export const tournament = summary
   .extend({
     version: z.string(),
@@ -38,6 +47,9 @@ export const tournament = summary
     playersOnly: z.boolean(),
     holidays: z.boolean(),
     options: z.unknown(),
+    broadcast: broadcast.nullable(),
+    knockout: count.nullable(),
+    bracket: z.array(z.array(tie)).nullable().describe("A knockout's stages, once it is drawn. The last is the final"),
     checkInFrom: time,
     gatherUntil: time.nullable().describe("For one that too few had checked in to at its start: it starts then"),
     joinable: z.boolean().describe("False when it is full or over, or its last round has been paired"),
@@ -77,11 +89,13 @@ export const tournament = summary
   .meta({ id: "Tournament" });
 export type Tournament = z.output<typeof tournament>;
 
-/** What an organiser can change until the start. */
+/** What an organiser can change until the start, but for `broadcast`, to which entrants have agreed by joining. */
 const changeable = z.object({
   title: line(80),
   seats: z.int().min(2),
   rounds: z.int().min(1).max(63).nullish(),
+  knockout: z.int().min(2).max(256).nullish().describe("After a Swiss, so many of its best play a knockout"),
+  broadcast: broadcast.nullish(),
   startAt: z.int().min(0).max(1e13).nullish(),
   clock: clock.optional(),
   options: z.unknown().optional(),
@@ -104,7 +118,7 @@ export const TOURNAMENTS = {
   organise: {
     ...ACT,
     path: "/tournaments",
-    summary: "Make a tournament. The clock is two minutes a turn for a Swiss, and three days for a round-robin",
+    summary: "Make a tournament. The clock is three days a turn for a round-robin, and otherwise two minutes",
     takes: changeable.extend({ game: word, format }),
     gives: z.object({ id: z.string() }),
     status: 201,

@@ -63,6 +63,7 @@ export async function matchSession(server, { aside }) {
     hints: true,
     botPaceMs: 60_000,
     clock: { kind: "days", days: 1 },
+    broadcast: { delaySeconds: 3600 },
   };
   const { id, hostToken } = await ask("create", request);
   await ask("arrange", { token: hostToken, seat: 1, kind: "human" });
@@ -85,6 +86,13 @@ export async function matchSession(server, { aside }) {
   await ask("choosing", { token, active: false });
   await ask("giveTime", { token, seat: 1 - seat, seconds: 60 });
   await ask("point", { token, place: "c3" });
+  await ask("setMarks", { token, channel: "table", marks: [{ from: "c3" }] });
+  await ask("setNotes", { token, text: "note" });
+  expect([await ask("marks"), await ask("notes", { token })]).toMatchObject([
+    { marks: [{ from: "c3" }] },
+    { text: "note" },
+  ]);
+  for (const name of ["broadcast", "broadcastReplay"]) await ask(name);
   await ask("chat", { token, text: "table" });
   await ask("chat", { text: "gallery", channel: "gallery", name: "Fan" });
   await play();

@@ -17,7 +17,7 @@ interface Audience {
 }
 
 /** Keeps a room's state equal to its match, and tells each client what it may know. */
-export class Broadcast {
+export class Audiences {
   private readonly audiences = new Map<Viewer, Audience>();
 
   /** The room must have the state already. All entries are made at once, so their ids say nothing of who came when. */
@@ -53,6 +53,14 @@ export class Broadcast {
   /** Tells a client that has just joined that its state is whole. */
   greet(client: Client, viewer: Viewer): void {
     client.send("sync", [seqOf(this.live.match.state, viewer), []] satisfies SyncMessage);
+  }
+
+  /** Encodes a message once for them all. */
+  send(viewers: Viewer[], type: string, message: object): void {
+    const clients = viewers.flatMap((viewer) => [...must(this.audiences.get(viewer)).clients]);
+    if (clients.length === 0) return;
+    const bytes = getMessageBytes.raw(Protocol.ROOM_DATA, type, message);
+    for (const client of clients) client.enqueueRaw(bytes);
   }
 
   /** A viewer for whom nothing changed is sent nothing. Returns those who were sent something. */
