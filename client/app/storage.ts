@@ -36,6 +36,8 @@ export interface MatchMemory {
   rolls: Record<string, number[]>;
   /** In a guided match: the lessons that have been done. */
   learnt?: number[];
+  /** Set once the note of its house rules has been closed. */
+  knowsHouseRules?: boolean;
   /** By seat: the last event of its own latest action. */
   acted?: Record<Seat, number>;
   /** The last event that arrived while the page was in view. */

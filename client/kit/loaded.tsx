@@ -13,10 +13,16 @@ export interface LoadedGame {
 
 /**
  * A game's `messages/about`: `name`, `blurb` and `credit`; `option.NAME` for each option, `option.NAME.VALUE` for each value of an
- * enum or constant; `seat.N` where a seat has a role; and `side.allies` and `side.opposing` where each side has a rating.
+ * enum or constant, and `.text` after either for what a house rule means; `seat.N` where a seat has a role; and `side.allies` and `side.opposing` where each side has a rating.
  */
 export function wordsOf(entry: GameEntry): Catalogue {
   return aboutGame(entry.id, language);
+}
+
+/** One option with its value, for someone who did not choose it. */
+export function optionInWords(words: Catalogue, name: string, value: unknown): string {
+  const label = words[`option.${name}`] ?? name;
+  return value === true ? label : (words[`option.${name}.${String(value)}`] ?? `${label}: ${String(value)}`);
 }
 
 export function Credit({ entry }: { entry: GameEntry }): JSX.Element {

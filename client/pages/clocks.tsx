@@ -5,7 +5,7 @@ import { Choice } from "../ui/controls.tsx";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
-const CLOCKS: TimeControl[] = [
+export const CLOCKS: TimeControl[] = [
   { kind: "none" },
   ...[30, 60, 120, 300].map((seconds) => ({ kind: "live" as const, seconds })),
   { kind: "bank", seconds: 10 * MINUTE, addSeconds: 10 },

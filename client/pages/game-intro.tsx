@@ -6,7 +6,7 @@ import type { ListedGame } from "./games.ts";
 import { gameFacts } from "./home.tsx";
 
 /** The head of a game's own page, with the ways on that its card on the home page leaves out. */
-export function GameIntro({ game }: { game: ListedGame }): JSX.Element {
+export function GameIntro({ game, rules }: { game: ListedGame; rules?: string }): JSX.Element {
   const { entry, id } = game;
   const { name, blurb } = wordsOf(entry);
   return (
@@ -21,7 +21,7 @@ export function GameIntro({ game }: { game: ListedGame }): JSX.Element {
             {t("seek.find")}
           </a>
         )}
-        <a class="button" href={`g/${id}/rules`}>
+        <a class="button" href={rules ?? `g/${id}/rules`}>
           {t("rules")}
         </a>
         <OtherSideButton entry={entry} />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { unique } from "../../shared/core/lists.ts";
 import type { Seat } from "../../shared/core/play.ts";
+import { changedRules } from "../../shared/games/house-rules.ts";
 import type { SeatKind } from "../../shared/protocol/protocol.ts";
 import { isolate, t } from "../app/language.ts";
 import { playerName } from "../app/site.ts";
@@ -11,6 +12,7 @@ import { Credit, wordsOf, type LoadedGame } from "../kit/loaded.tsx";
 import { loadSite } from "../net/account.ts";
 import { server } from "../net/api.ts";
 import { takeSeat } from "../net/seats.ts";
+import { HouseRules } from "../table/help/house-rules.tsx";
 import { tableLink } from "../table/links.ts";
 import { Chat } from "../table/social/chat.tsx";
 import { kindName } from "../table/social/players.tsx";
@@ -25,8 +27,9 @@ import { Problem, useJob } from "../ui/loading.tsx";
 import { Name } from "../ui/people.tsx";
 import { Share } from "../ui/share.tsx";
 import { clockName } from "./clocks.tsx";
-import { optionsInWords } from "./options-form.tsx";
+import { optionsInWords } from "./options.ts";
 import { ChallengeNote, openChallenge } from "./pairing/challenge.tsx";
+import { rulesPath } from "./setup/links.ts";
 
 /** A match before its start: the invitation, the seats and the chat. */
 export function Lobby({ session, game: { entry } }: { session: MatchSession; game: LoadedGame }): JSX.Element {
@@ -82,7 +85,8 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
             {isFull ? t("gather.dealing") : t("gather.waiting", { count: empty.length })} · {clockName(settings.clock)}
             {settings.rated && ` · ${t("rated")}`}
           </p>
-          <p class="quiet">{optionsInWords(settings.options, words)}</p>
+          <p class="quiet">{optionsInWords(settings.options, entry)}</p>
+          <HouseRules entry={entry} options={settings.options} />
           {tournament && (
             <p>
               <a href={`t/${tournament}`}>{t("nav.tournament")}</a>
@@ -161,7 +165,8 @@ export function Lobby({ session, game: { entry } }: { session: MatchSession; gam
         <div class="game-intro">
           <img src={entry.cover} alt="" width={400} height={240} />
           <p>
-            {words.blurb} <a href={`g/${entry.id}/rules`}>{t("rules")}</a>
+            {words.blurb}{" "}
+            <a href={rulesPath(entry.id, changedRules(entry.houseRules, settings.options))}>{t("rules")}</a>
           </p>
           <section class="panel lobby-chat" aria-label={t("chat")}>
             <Chat session={session} look={seatLook} inView />

@@ -9,7 +9,6 @@ import { Await, Problem, useLoad } from "../ui/loading.tsx";
 import { loadClubWords } from "./club/words.ts";
 import { Home } from "./home.tsx";
 import { Credits, GamePage } from "./reading.tsx";
-import { Setup } from "./setup.tsx";
 
 /** A page whose code is loaded only when it is shown. It starts afresh at each address. */
 function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
@@ -34,7 +33,7 @@ const COMPONENTS = {
   home: Home,
   match: lazy(async () => (await import("./match.tsx")).MatchPage),
   watch: lazy(async () => (await import("./watch/watch.tsx")).Watch),
-  setup: Setup,
+  setup: clubPage(async () => (await import("./setup.tsx")).Setup),
   seek: clubPage(async () => (await import("./pairing/seek.tsx")).Seek),
   gamePage: GamePage,
   signIn: clubPage(async () => (await import("./players/sign-in.tsx")).SignIn),

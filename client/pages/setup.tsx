@@ -1,24 +1,31 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { range } from "../../shared/core/lists.ts";
+import { tidy } from "../../shared/core/text.ts";
+import { changedRules, hasHouseRules } from "../../shared/games/house-rules.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
-import type { TimeControl, SeatKind, Settings } from "../../shared/protocol/protocol.ts";
+import type { SeatKind, Settings } from "../../shared/protocol/protocol.ts";
 import { useGo } from "../app/address.ts";
-import { t } from "../app/language.ts";
+import { isolate, t } from "../app/language.ts";
 import { playerName } from "../app/site.ts";
 import { seatLook } from "../board/seats.ts";
 import { wordsOf, type LoadedGame } from "../kit/loaded.tsx";
+import { HouseRules } from "../table/help/house-rules.tsx";
 import { openMatch } from "../table/start.ts";
 import { OPPONENT_LEVELS } from "../ui/bots.ts";
 import { BroadcastChoice } from "../ui/broadcast.tsx";
 import { Choice, SeatMark, Toggle } from "../ui/controls.tsx";
-import { LineInput, NameField, ownName } from "../ui/fields.tsx";
+import { clipped, LineInput, NameField, ownName } from "../ui/fields.tsx";
 import { Page } from "../ui/frame.tsx";
 import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
 import { ClockChoice } from "./clocks.tsx";
+import { club } from "./club/words.ts";
 import { gameName, listGames, loadGame, noSuchGame, type ListedGame } from "./games.ts";
 import { GameIntro } from "./game-intro.tsx";
-import { defaultOptions, OptionField, optionsInWords, Presets } from "./options-form.tsx";
+import { GameOptions } from "./options-form.tsx";
+import { Balance } from "./setup/balance.tsx";
+import { namesASetup, readTerms, rulesPath, type Reading } from "./setup/links.ts";
+import { SaveAndShare, SavedSetups, useSavedSetups } from "./setup/saved.tsx";
 
 /** "me" and "here" are humans who sit down at once, on this device. */
 type Sitter = "me" | "here" | SeatKind;
@@ -35,15 +42,19 @@ function SetupForm({ game, loaded: { client, translate } }: { game: ListedGame; 
   const { entry, seats } = game;
   const words = wordsOf(entry);
   const solo = seats.max === 1;
-  const [count, setCount] = useState(Math.max(seats.min, Math.min(2, seats.max)));
+  const query = new URLSearchParams(location.search);
+  const [linked] = useState(() => readTerms(game, query));
+  const [linkedName] = useState(clipped(tidy(query.get("name") ?? ""), LIMITS.nameGraphemes));
+  const [isLinked, setLinked] = useState(namesASetup(game, query));
+  const [isWhole, setWhole] = useState(linked.whole);
+  const [title, setTitle] = useState(linkedName);
+  const saved = useSavedSetups(game.id);
+  const [count, setCount] = useState(linked.seats);
   const [sitters, setSitters] = useState<Sitter[]>(range(seats.max).map((seat) => (seat === 0 ? "me" : "human")));
   const [names, setNames] = useState<string[]>(range(seats.max).map(() => ""));
-  const [options, setOptions] = useState(defaultOptions(game));
-  // A number field keeps what was typed in it, so a preset makes the fields anew.
-  const [presetsPicked, setPresetsPicked] = useState(0);
+  const [options, setOptions] = useState(linked.options);
   const [hidden, setHidden] = useState(client.hiddenOptions?.(options) ?? []);
-  const schemas = Object.entries(game.options.properties ?? {}).filter(([name]) => !hidden.includes(name));
-  const [clock, setClock] = useState<TimeControl>({ kind: "none" });
+  const [clock, setClock] = useState(linked.clock);
   const [listed, setListed] = useState(true);
   const [rated, setRated] = useState(false);
   const [invitedOnly, setInvitedOnly] = useState(false);
@@ -64,8 +75,24 @@ function SetupForm({ game, loaded: { client, translate } }: { game: ListedGame; 
     setSitters(sitters.map((old, each) => (each === seat ? sitter : sitter === "me" && old === "me" ? "human" : old)));
   const guestName = (seat: number): string => t("setup.player", { number: seat + 1 });
 
+  const terms = { seats: count, options, clock };
+  function changeCount(other: number): void {
+    setCount(other);
+    setSitters(keepingMe(sitters, other));
+  }
+  function adopt(reading: Reading, name: string): void {
+    changeCount(reading.seats);
+    setOptions(reading.options);
+    setHidden(client.hiddenOptions?.(reading.options) ?? []);
+    setClock(reading.clock);
+    setTitle(name);
+    setWhole(reading.whole);
+    setLinked(false);
+  }
+
   const canRate =
     entry.rated &&
+    !hasHouseRules(entry.houseRules, options) &&
     playerName() !== null &&
     sitters.slice(0, count).every((sitter) => sitter === "me" || sitter === "human");
   const isRated = canRate && rated;
@@ -100,9 +127,12 @@ function SetupForm({ game, loaded: { client, translate } }: { game: ListedGame; 
 
   return (
     <div class="split">
-      <GameIntro game={game} />
+      <GameIntro game={game} rules={rulesPath(game.id, changedRules(entry.houseRules, options))} />
       <form class="panel" onSubmit={submit}>
-        <h2>{t("game.setUp")}</h2>
+        <h2>{isLinked && linkedName ? club("setups.shared", { name: isolate(linkedName) }) : t("game.setUp")}</h2>
+        {!isWhole && <Problem text={club("setups.partly")} />}
+        {isLinked && <HouseRules entry={entry} options={options} />}
+        <SavedSetups game={game} setups={saved.setups} terms={terms} onPick={adopt} />
         <div class="pair">
           <NameField />
           {seats.max > seats.min && (
@@ -112,10 +142,7 @@ function SetupForm({ game, loaded: { client, translate } }: { game: ListedGame; 
               options={range(seats.max + 1)
                 .slice(seats.min)
                 .map((each) => [each, String(each)])}
-              onChange={(fewer) => {
-                setCount(fewer);
-                setSitters(keepingMe(sitters, fewer));
-              }}
+              onChange={changeCount}
             />
           )}
         </div>
@@ -140,36 +167,16 @@ function SetupForm({ game, loaded: { client, translate } }: { game: ListedGame; 
           </div>
         ))}
         {!solo && <ClockChoice value={clock} onChange={setClock} />}
-        <Presets
+        <GameOptions
           game={game}
           translate={translate}
           options={options}
-          onPick={(preset) => {
-            setOptions(preset);
-            setHidden(client.hiddenOptions?.(preset) ?? []);
-            setPresetsPicked(presetsPicked + 1);
-          }}
+          hidden={hidden}
+          onChange={setOptions}
+          onPreset={(preset) => setHidden(client.hiddenOptions?.(preset) ?? [])}
         />
-        {schemas.length > 0 && (
-          // A browser cannot point out a wrong entry that is folded away.
-          <details class="options" onInvalidCapture={(event) => (event.currentTarget.open = true)}>
-            <summary>
-              {t("setup.options")} <span class="quiet">{optionsInWords(options, words)}</span>
-            </summary>
-            <div class="pair">
-              {schemas.map(([name, schema]) => (
-                <OptionField
-                  key={`${name} ${presetsPicked}`}
-                  name={name}
-                  schema={schema}
-                  words={words}
-                  value={options[name]}
-                  onChange={(value) => setOptions({ ...options, [name]: value })}
-                />
-              ))}
-            </div>
-          </details>
-        )}
+        <SaveAndShare game={game} saved={saved} terms={terms} name={title} onName={setTitle} />
+        <Balance key={JSON.stringify([count, options])} game={game} seats={count} options={options} />
         <Toggle label={t("setup.listed")} checked={listed} onChange={setListed} />
         {!solo && <Toggle label={t("setup.invitedOnly")} checked={invitedOnly} onChange={setInvitedOnly} />}
         {!solo && playerName() !== null && (

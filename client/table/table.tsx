@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { hasHouseRules } from "../../shared/games/house-rules.ts";
 import { t } from "../app/language.ts";
 import { preferences } from "../app/storage.ts";
 import { wordsOf, type LoadedGame } from "../kit/loaded.tsx";
@@ -8,6 +9,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Brand } from "../ui/frame.tsx";
 import { useSteadyHeight } from "../ui/steady.ts";
 import { Tooltip } from "../ui/tooltip.tsx";
+import { HouseRulesBanner } from "./help/house-rules-banner.tsx";
 import { Rules } from "./help/rules.tsx";
 import type { Arrival } from "./links.ts";
 import { Menu } from "./menu.tsx";
@@ -123,7 +125,7 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
         </span>
         <NextMatch />
         <button type="button" class="plain" onClick={() => setPopup("rules")}>
-          {t("rules")}
+          {t(hasHouseRules(game.entry.houseRules, latest.settings.options) ? "house.title" : "rules")}
         </button>
         <MuteButton />
         <IconButton outline={GLYPHS.menu} label={t("menu")} onClick={() => setPopup("menu")} />
@@ -138,6 +140,7 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
           {!replaying && <SignInToPlay />}
           {curtained === null && <GamePart part="Banner" />}
           {seat !== null && <StorageWarning seat={seat} />}
+          <HouseRulesBanner />
           <Coach />
           <Trying />
         </div>
@@ -161,7 +164,7 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
       )}
       {popup === "rules" && (
         <Dialog title={t("rules")} wide onClose={close}>
-          <Rules game={game} rulesVersion={latest.rulesVersion} />
+          <Rules game={game} rulesVersion={latest.rulesVersion} options={latest.settings.options} />
         </Dialog>
       )}
       {popup === "menu" && (

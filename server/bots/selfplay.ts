@@ -1,15 +1,23 @@
 import { must, nth } from "../../shared/core/lists.ts";
 import { BOT_LEVELS, type BotLevel, type Seat } from "../../shared/core/play.ts";
-import { matchKey, seededRandom, seedFrom } from "../../shared/core/random.ts";
+import { matchKey, seededRandom, seedFrom, type StreamPosition } from "../../shared/core/random.ts";
 import type { MatchRecord } from "../../shared/protocol/record.ts";
 import { heardBy, type Report } from "../engine/effects.ts";
 import type { Game, Prompt } from "../engine/game.ts";
 import { diceOf, makeRecord } from "../engine/record.ts";
-import { Run, type Input } from "../engine/run.ts";
+import { Run, type Checkpoint, type Input } from "../engine/run.ts";
 import { decide } from "./levels.ts";
 
 /** A match still going after this many actions counts as unfinished. */
 export const MAX_SELFPLAY_ACTIONS = 20_000;
+
+/** All that a match needs to go on in another thread, as plain JSON. It leaves out the actions and events so far. */
+export interface Paused {
+  checkpoint: Checkpoint;
+  /** How far the bots have got in their own random numbers. */
+  choices: StreamPosition;
+  alerted: Seat[];
+}
 
 /** One match between bots, with no server. The label fixes its dice and the bots' choices. */
 export class SelfPlay<State = unknown> {
@@ -19,9 +27,9 @@ export class SelfPlay<State = unknown> {
   readonly told: Report[];
   private readonly seed: string;
   private readonly nonces: string[];
-  private readonly random;
+  private random;
   /** Seats that have seen an event since they last thought. */
-  private readonly alerted = new Set<Seat>();
+  private alerted = new Set<Seat>();
 
   constructor(
     readonly game: Game<State>,
@@ -75,6 +83,17 @@ export class SelfPlay<State = unknown> {
   playOut(maxActions?: number): this {
     while (this.goesOn(maxActions)) this.perform(this.nextInput());
     return this;
+  }
+
+  pause(): Paused {
+    return { checkpoint: this.run.checkpoint, choices: this.random.position, alerted: [...this.alerted] };
+  }
+
+  /** Goes on exactly as the paused match of this label would have. */
+  resume({ checkpoint, choices, alerted }: Paused): void {
+    this.run.restore(checkpoint);
+    this.random = seededRandom(`bots ${this.label}`, choices);
+    this.alerted = new Set(alerted);
   }
 
   record(): MatchRecord {

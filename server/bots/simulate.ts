@@ -34,7 +34,11 @@ export interface MatchResult {
 }
 
 /** A simulation's match, not yet played. It depends on its index alone, so any thread may play it. */
-export function matchOf<State>(game: Game<State>, { bots, seed, options }: Simulation, index: number): SelfPlay<State> {
+export function matchOf<State>(
+  game: Game<State>,
+  { bots, seed, options }: Omit<Simulation, "matches">,
+  index: number,
+): SelfPlay<State> {
   return new SelfPlay(game, bots, `${seed}/${index}`, options);
 }
 

@@ -18,6 +18,9 @@ const WAITING_PER_THREAD = 2;
 /** Other work looks this often for an idle thread, and joins the queue after so many looks, so that it cannot starve. */
 const SPARE = { everyMs: 25, looks: 80, giveUpMs: 60_000 };
 
+/** Work of the lowest rank waits until other spare work has paused this long, which is more than between its parts. */
+const IDLE_MS = 250;
+
 /** All that a worker is given: an imagined world, and a seed that has nothing to do with the match's dice. */
 export interface Task {
   game: string;
@@ -42,6 +45,9 @@ export class Thinker {
   readonly quick: QuickChoices | null;
   private readonly searches: boolean;
   private readonly oneAtATime = pLimit(1);
+  private readonly lastInLine = pLimit(1);
+  /** The calls of `inSpareTime` that have not ended, and when the latest did. */
+  private readonly spareWork = { calls: 0, endedAt: -Infinity };
 
   /** `filename` is a module whose default export calls `work`. With no threads, `hard` plays as `normal`. */
   constructor(filename: string, threads: number) {
@@ -63,17 +69,38 @@ export class Thinker {
   }
 
   /** Runs another export of the module, behind the bots. All such work together takes one thread at most. */
-  inSpareTime<Result>(name: string, task: unknown, signal: AbortSignal): Promise<Result> {
+  async inSpareTime<Result>(name: string, task: unknown, signal: AbortSignal): Promise<Result> {
+    this.spareWork.calls++;
+    try {
+      return await this.behindBots<Result>(name, task, signal);
+    } finally {
+      this.spareWork.calls--;
+      this.spareWork.endedAt = performance.now();
+    }
+  }
+
+  /** As `inSpareTime`, but behind that work too. It waits for as long as bots or such work keep the threads busy. */
+  whenIdle<Result>(name: string, task: unknown, signal: AbortSignal): Promise<Result> {
+    const { spareWork, threads } = this;
+    const isBusy = (): boolean =>
+      threads.load >= 1 || spareWork.calls > 0 || performance.now() - spareWork.endedAt < IDLE_MS;
+    return this.lastInLine(async () => {
+      while (isBusy()) await sleep(SPARE.everyMs, undefined, { signal });
+      return this.behindBots<Result>(name, task, signal);
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.threads.close(), this.quick?.close()]);
+  }
+
+  private behindBots<Result>(name: string, task: unknown, signal: AbortSignal): Promise<Result> {
     return this.oneAtATime(async () => {
       for (let looks = 0; looks < SPARE.looks && !signal.aborted && this.threads.load >= 1; looks++)
         await sleep(SPARE.everyMs);
       signal.throwIfAborted();
       return this.threads.run<Result>(name, task, () => AbortSignal.timeout(SPARE.giveUpMs));
     });
-  }
-
-  async close(): Promise<void> {
-    await Promise.all([this.threads.close(), this.quick?.close()]);
   }
 
   /** Null when there is no room for the task, or its worker fails. */

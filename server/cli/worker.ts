@@ -5,6 +5,7 @@ import type { Path } from "../../shared/core/offers.ts";
 import { answerAll, type Question } from "../bots/quick.ts";
 import { doPart, type Part, type PartDone } from "../bots/review/work.ts";
 import { work, type Task } from "../bots/thinker.ts";
+import { playPart, type TrialPart, type TrialPartDone } from "../bots/trial-matches.ts";
 import { positionAt, type PositionTask } from "../match/archive/position.ts";
 import { replayFrames, type ReplayTask } from "../match/archive/replay.ts";
 import { library } from "./library.ts";
@@ -24,5 +25,9 @@ export function replay(task: ReplayTask): unknown {
 }
 
 export const review = (part: Part): PartDone => doPart(must(library.find(part.id, part.rulesVersion)), part);
+
+export function trial(part: TrialPart): TrialPartDone {
+  return playPart(must(library.find(part.terms.game, part.terms.rulesVersion)), part);
+}
 
 export const position = (task: PositionTask): unknown => positionAt(library, task);

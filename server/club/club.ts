@@ -1,4 +1,5 @@
 import type { Route } from "../platform/routes.ts";
+import { balances } from "./balances/index.ts";
 import type { Feature } from "./feature.ts";
 import { holidays } from "./holidays/index.ts";
 import { home } from "./home/index.ts";
@@ -13,6 +14,7 @@ import { players } from "./players/index.ts";
 import { SignOuts } from "./players/sign-outs.ts";
 import { ratings } from "./ratings/index.ts";
 import { review } from "./review/index.ts";
+import { setups } from "./setups/index.ts";
 import { tournaments } from "./tournaments/index.ts";
 
 export const FEATURES = {
@@ -20,6 +22,8 @@ export const FEATURES = {
   matches,
   home,
   holidays,
+  setups,
+  balances,
   notices,
   moderation,
   ratings,

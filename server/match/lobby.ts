@@ -4,7 +4,7 @@ import { must } from "../../shared/core/lists.ts";
 import { hasHouseRules } from "../../shared/games/house-rules.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { LobbyQuery, MadeMatch, NewMatch } from "../../shared/protocol/lobby.ts";
-import type { GameInfo, Listing } from "../../shared/protocol/protocol.ts";
+import type { GameInfo, Listing, SeatKind } from "../../shared/protocol/protocol.ts";
 import { BadInput, type Game } from "../engine/game.ts";
 import type { GameRegistry } from "../engine/registry.ts";
 import type { Account } from "../platform/caller.ts";
@@ -114,6 +114,11 @@ export class Lobby {
     const options = parse(game.options, request.options ?? {}, ["options"]);
     if (request.rated && hasHouseRules(game.houseRules, options)) throw refuseField("rated", "ratedHouseRules");
     return { game, options };
+  }
+
+  /** As `check`, for a table of so many seats at which nobody is about to sit. */
+  checkTable({ game, seats, options }: { game: string; seats: number; options?: unknown }): ReturnType<Lobby["check"]> {
+    return this.check({ game, options, seats: Array<SeatKind>(seats).fill("human"), hints: false });
   }
 
   /** With the same `key` and request, a second call makes nothing and gives the same answer. */

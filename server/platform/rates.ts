@@ -22,6 +22,7 @@ const WHAT: Record<Rate | CallerRate, string> = {
   matches: "new matches",
   hints: "hints",
   reviews: "reviews",
+  balances: "checks of balance",
   replays: "replays",
   reports: "reports",
   testNotices: "test notices",

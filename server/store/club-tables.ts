@@ -141,6 +141,27 @@ export interface HolidayRow {
   ends_at: number;
 }
 
+export interface SetupRow {
+  id: string;
+  player_id: string;
+  game: string;
+  name: string;
+  /** Its number of seats, options and clock, as JSON. */
+  terms: string;
+  saved_at: number;
+}
+
+/** One answer to "Is it fair?". The texts are JSON. `work` is what is done so far, until there is a `summary`. */
+export interface BalanceRow {
+  /** A hash of `terms`: the game, its rules version, the number of seats and the options. */
+  id: string;
+  terms: string;
+  asked_at: number;
+  played: number;
+  work: string | null;
+  summary: string | null;
+}
+
 export interface TournamentRow {
   id: string;
   organiser_id: string;
@@ -239,6 +260,8 @@ export interface ClubTables {
   seeks: SeekRow;
   challenges: ChallengeRow;
   holidays: HolidayRow;
+  setups: SetupRow;
+  balances: BalanceRow;
   tournaments: TournamentRow;
   entrants: EntrantRow;
   pairings: PairingRow;

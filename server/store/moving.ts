@@ -13,6 +13,7 @@ export const TABLES = [
   ...(["notes", "marks"] as const),
   ...(["players", "sessions", "accounts", "passkeys", "verifications", "secrets", "site", "attempts"] as const),
   ...(["addresses", "told", "blocks", "reports", "admin_log", "results", "ratings", "reviews"] as const),
+  ...(["setups", "balances"] as const),
   ...(["seeks", "challenges", "holidays", "tournaments", "entrants", "pairings", "announcements"] as const),
 ] satisfies (keyof Tables)[];
 type Table = (typeof TABLES)[number];

@@ -105,6 +105,6 @@ export function seedFrom(label: string | number): string {
 }
 
 /** Repeatable randomness for bots, art and tests. */
-export function seededRandom(label: string | number): KeyedRandom {
-  return new KeyedRandom(sha256(utf8ToBytes(String(label))));
+export function seededRandom(label: string | number, from?: StreamPosition): KeyedRandom {
+  return new KeyedRandom(sha256(utf8ToBytes(String(label))), from);
 }

@@ -57,6 +57,9 @@ export const LIMITS = {
   holidayDays: 30,
   /** How long a challenge with a live clock stays open. Any other lasts as long as an unstarted match. */
   liveChallengeMs: 10 * MINUTE,
+  setupsPerPerson: 50,
+  /** "Is it fair?": the matches of one check, the actions after which one is stopped, and the checks waiting and kept. */
+  balance: { matches: 100, actions: 3000, waiting: 20, kept: 2000 },
   /** From one player, or from the guests of one address. */
   seeksPerSource: 50,
   openReportsPerSource: 20,
@@ -85,6 +88,8 @@ export const CALLER_RATES = {
   matches: { points: 120, seconds: 600 },
   hints: { points: 300, seconds: 30 },
   reviews: { points: 60, seconds: 600 },
+  /** Only a set of options that nobody has asked about counts. */
+  balances: { points: 10, seconds: 600 },
   replays: { points: 120, seconds: 30 },
   reports: { points: 10, seconds: 3600 },
   testNotices: { points: 10, seconds: 3600 },

@@ -1,3 +1,4 @@
+import { BALANCES } from "./club/balances.ts";
 import { HOLIDAYS } from "./club/holidays.ts";
 import { HOME } from "./club/home.ts";
 import { MODERATION } from "./club/moderation.ts";
@@ -6,6 +7,7 @@ import { PAIRING } from "./club/pairing.ts";
 import { PLAYERS } from "./club/players.ts";
 import { RATINGS } from "./club/ratings.ts";
 import { REVIEW } from "./club/review.ts";
+import { SETUPS } from "./club/setups.ts";
 import { TOURNAMENTS } from "./club/tournaments.ts";
 import { LOBBY } from "./lobby.ts";
 
@@ -15,6 +17,8 @@ export const SITE_OPERATIONS = {
   ...HOME,
   ...PLAYERS,
   ...HOLIDAYS,
+  ...SETUPS,
+  ...BALANCES,
   ...NOTICES,
   ...MODERATION,
   ...RATINGS,

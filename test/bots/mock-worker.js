@@ -10,3 +10,5 @@ export function quick(questions) {
   if (questions.some(({ seed }) => seed === "die")) process.exit(1);
   return questions.map(() => [`one of ${questions.length}`]);
 }
+
+export const echo = (task) => task;

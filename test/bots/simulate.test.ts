@@ -98,3 +98,16 @@ test("a plot's bars are in proportion, and its labels are escaped", () => {
   expect(long / short).toBeCloseTo(2, 1);
   expect(svg).toContain("a&#60;b");
 });
+
+test("`lastRound` counts the endings in the last round that the options allow", () => {
+  const short = { quota: 1, rounds: 8, noDoOrDie: true };
+  const late = {};
+  const summary = simulate(colditz, { bots: ["normal", "normal"], matches: 12, seed: 1, options: short }, ({ run }) => {
+    if (run.state.round === 8) late[run.outcome.reason] = (late[run.outcome.reason] ?? 0) + 1;
+  });
+  expect(summary.lastRound).toEqual(late);
+  expect(summary.lastRound.held).toBe(summary.endings.held);
+  expect(summary.endings.quota).toBeGreaterThan(summary.lastRound.quota ?? 0);
+  const open = { bots: ["normal", "normal"], matches: 1, seed: 1, options: { ...short, timeLimit: 30 } };
+  expect(simulate(colditz, open).lastRound).toEqual({});
+});

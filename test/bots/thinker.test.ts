@@ -63,3 +63,19 @@ test("quick choices go to their thread together, and are made here if it dies", 
   expect(await choose(["a", "die"])).toEqual(["a", "die"].map((seed) => answer(chillon, question(seed))));
   expect(await choose(["a", "b", "c"])).toEqual(Array(3).fill(["one of 3"]));
 });
+
+test("work for an idle thread waits behind the bots' searches, and behind every part of a review", async () => {
+  const thinker = new Thinker(new URL("mock-worker.js", import.meta.url).href, 1);
+  onTestFinished(() => thinker.close());
+  const { signal } = new AbortController();
+  const done = [];
+  async function review() {
+    for (const part of range(3)) done.push(await thinker.inSpareTime("echo", `part ${part}`, signal));
+  }
+  await Promise.all([
+    thinker.whenIdle("echo", "trial", signal).then((name) => done.push(name)),
+    thinker.think(situation, "hard", "a").then(([name]) => done.push(name)),
+    review(),
+  ]);
+  expect(done).toEqual(["searched", "part 0", "part 1", "part 2", "trial"]);
+});

@@ -71,6 +71,13 @@ async function walkTheClub(ok, finished) {
   for (const id of ["block", "unblock"]) await ok(id, { name: "Rival" });
   for (const id of ["me", "keys", "ownData", "notices"]) await ok(id);
   await ok("challenged", { match: challenge.id });
+  const { setups } = await ok("saveSetup", {
+    body: { name: "Friday", game: "manor", seats: 3, options: { chaosCards: 2 } },
+  });
+  await ok("setups");
+  await ok("deleteSetup", { setup: setups[0].id });
+  const { id: balance } = await ok("checkBalance", { body: { game: "storm", seats: 1 } });
+  await expect.poll(async () => (await ok("balance", { balance })).played, { timeout: 30_000 }).toBe(100);
   await ok("setHoliday", { body: { until: Date.now() + 60_000 } });
   await ok("decline", { match: challenge.id });
 

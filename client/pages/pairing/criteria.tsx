@@ -25,10 +25,12 @@ interface CriteriaProps {
   criteria: SeekCriteria;
   fixedSize?: boolean;
   timed?: boolean;
+  /** Set where other terms rule a rating out. */
+  unrated?: boolean;
   onChange: (criteria: SeekCriteria) => void;
 }
 
-export function CriteriaFields({ games, criteria, fixedSize, timed, onChange }: CriteriaProps): JSX.Element {
+export function CriteriaFields({ games, criteria, fixedSize, timed, unrated, onChange }: CriteriaProps): JSX.Element {
   const gameOf = (id: string): ListedGame => must(games.find((each) => each.id === id));
   const sizesOf = (id: string): number[] => range(gameOf(id).seats.max + 1).slice(Math.max(2, gameOf(id).seats.min));
   const change = (changes: Partial<SeekCriteria>): void => onChange({ ...criteria, ...changes });
@@ -57,7 +59,7 @@ export function CriteriaFields({ games, criteria, fixedSize, timed, onChange }: 
         />
       )}
       <ClockChoice value={criteria.clock} timed={timed} onChange={(clock) => change({ clock })} />
-      {playerName() !== null && gameOf(criteria.game).entry.rated && (
+      {playerName() !== null && gameOf(criteria.game).entry.rated && !unrated && (
         <Toggle label={t("rated")} checked={criteria.rated} onChange={(rated) => change({ rated })} />
       )}
     </>

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { must, nth, unique } from "../../../shared/core/lists.ts";
+import { hasHouseRules } from "../../../shared/games/house-rules.ts";
 import { isByDays } from "../../../shared/protocol/clocks.ts";
 import type { SeekCriteria } from "../../../shared/protocol/club/pairing.ts";
 import type { Tournament } from "../../../shared/protocol/club/tournaments.ts";
 import type { Sent } from "../../../shared/protocol/operation.ts";
 import type { TimeControl } from "../../../shared/protocol/protocol.ts";
 import type { SiteOperations } from "../../../shared/protocol/routes.ts";
-import { t } from "../../app/language.ts";
-import { wordsOf } from "../../kit/loaded.tsx";
 import { BroadcastChoice } from "../../ui/broadcast.tsx";
 import { Choice, Toggle } from "../../ui/controls.tsx";
 import { Field, Form } from "../../ui/forms.tsx";
@@ -16,11 +15,13 @@ import { useLoad } from "../../ui/loading.tsx";
 import { asInput } from "../../ui/times.ts";
 import { club } from "../club/words.ts";
 import { loadGame, type ListedGame } from "../games.ts";
-import { defaultOptions, OptionField, optionsInWords, Presets } from "../options-form.tsx";
+import { GameOptions } from "../options-form.tsx";
+import { defaultOptions, type Options } from "../options.ts";
 import { CriteriaFields } from "../pairing/criteria.tsx";
+import type { Terms } from "../setup/links.ts";
+import { SavedSetups, useSavedSetups } from "../setup/saved.tsx";
 
 type Format = Tournament["format"];
-type Options = Record<string, unknown>;
 
 const USUAL_CLOCK: Record<Format, TimeControl> = {
   swiss: { kind: "live", seconds: 120 },
@@ -29,47 +30,6 @@ const USUAL_CLOCK: Record<Format, TimeControl> = {
 };
 
 const KNOCKOUTS = [2, 4, 8, 16];
-
-function GameOptions({
-  game,
-  options,
-  onChange,
-}: {
-  game: ListedGame;
-  options: Options;
-  onChange: (options: Options) => void;
-}): JSX.Element | null {
-  const translate = useLoad(async () => (await loadGame(game.id)).translate, []).value;
-  // A number's field keeps what was typed into it, until a preset replaces it.
-  const [presetsPicked, setPresetsPicked] = useState(0);
-  const [words, schemas] = [wordsOf(game.entry), Object.entries(game.options.properties ?? {})];
-  function pick(picked: Options): void {
-    onChange(picked);
-    setPresetsPicked(presetsPicked + 1);
-  }
-  if (schemas.length === 0) return null;
-  return (
-    <>
-      {translate && <Presets game={game} translate={translate} options={options} onPick={pick} />}
-      <details>
-        <summary>
-          {t("setup.options")} <span class="quiet">{optionsInWords(options, words)}</span>
-        </summary>
-        <div class="form" key={presetsPicked}>
-          {schemas.map(([name, schema]) => (
-            <OptionField
-              name={name}
-              schema={schema}
-              words={words}
-              value={options[name]}
-              onChange={(value) => onChange({ ...options, [name]: value })}
-            />
-          ))}
-        </div>
-      </details>
-    </>
-  );
-}
 
 interface FormProps {
   games: ListedGame[];
@@ -95,6 +55,9 @@ export function TournamentForm({ games, existing, onSubmit }: FormProps): JSX.El
   const [holidays, setHolidays] = useState(existing?.holidays ?? true);
   const [knockout, setKnockout] = useState(existing?.knockout ?? null);
   const [broadcast, setBroadcast] = useState(existing?.broadcast ?? null);
+  const translate = useLoad(async () => (await loadGame(criteria.game)).translate, [criteria.game]).value;
+  const { setups } = useSavedSetups(criteria.game);
+  const unrated = hasHouseRules(gameOf(criteria.game).houseRules, options);
   const start = startAt === null ? "" : asInput(startAt);
 
   function submit(field: (name: string) => string): Promise<unknown> {
@@ -103,6 +66,7 @@ export function TournamentForm({ games, existing, onSubmit }: FormProps): JSX.El
     const rounds = format === "swiss" ? Number(field("rounds")) || null : fixedRounds;
     return onSubmit({
       ...criteria,
+      rated: criteria.rated && !unrated,
       format,
       options,
       playersOnly,
@@ -117,6 +81,11 @@ export function TournamentForm({ games, existing, onSubmit }: FormProps): JSX.El
   function pickFormat(picked: Format): void {
     setFormat(picked);
     setCriteria({ ...criteria, clock: USUAL_CLOCK[picked] });
+  }
+  /** A tournament must have a clock, so a set-up without one leaves the clock as it is. */
+  function adopt(setup: Terms): void {
+    setOptions(setup.options);
+    setCriteria({ ...criteria, seats: setup.seats, clock: setup.clock.kind === "none" ? criteria.clock : setup.clock });
   }
   function pickCriteria(picked: SeekCriteria): void {
     if (picked.game !== criteria.game) setOptions(defaultOptions(gameOf(picked.game)));
@@ -133,8 +102,21 @@ export function TournamentForm({ games, existing, onSubmit }: FormProps): JSX.El
           onChange={pickFormat}
         />
       )}
-      <CriteriaFields games={existing ? [gameOf(game)] : games} criteria={criteria} timed onChange={pickCriteria} />
-      <GameOptions key={criteria.game} game={gameOf(criteria.game)} options={options} onChange={setOptions} />
+      <CriteriaFields
+        games={existing ? [gameOf(game)] : games}
+        criteria={criteria}
+        timed
+        unrated={unrated}
+        onChange={pickCriteria}
+      />
+      <SavedSetups game={gameOf(criteria.game)} setups={setups} terms={{ ...criteria, options }} onPick={adopt} />
+      <GameOptions
+        key={criteria.game}
+        game={gameOf(criteria.game)}
+        translate={translate}
+        options={options}
+        onChange={setOptions}
+      />
       {format === "swiss" && <RoundsField rounds={fixedRounds} />}
       {format === "swiss" && (
         <Choice

@@ -4,8 +4,8 @@ import type { Tournament } from "../../../shared/protocol/club/tournaments.ts";
 import { idIn, outsideLink } from "../../app/address.ts";
 import { isolate, t } from "../../app/language.ts";
 import { playerName } from "../../app/site.ts";
-import { wordsOf } from "../../kit/loaded.tsx";
 import { server } from "../../net/api.ts";
+import { HouseRules } from "../../table/help/house-rules.tsx";
 import { BroadcastWarning, broadcastWarning } from "../../ui/broadcast.tsx";
 import { Act } from "../../ui/forms.tsx";
 import { Page } from "../../ui/frame.tsx";
@@ -16,7 +16,7 @@ import { Grid, Section, SignInFirst } from "../club/parts.tsx";
 import { useNow, when } from "../../ui/times.ts";
 import { club, figure } from "../club/words.ts";
 import { entryOf, gameName } from "../games.ts";
-import { optionsInWords } from "../options-form.tsx";
+import { optionsInWords } from "../options.ts";
 import { criteriaInWords } from "../pairing/criteria.tsx";
 import { Bracket } from "./bracket.tsx";
 import { mayOrganise, Organiser } from "./organiser.tsx";
@@ -151,13 +151,14 @@ function Board({ tournament }: Props): JSX.Element {
             knockout && club("knockout.after", { count: knockout }),
             broadcast && t("broadcast"),
             criteriaInWords(tournament),
-            entry && optionsInWords(options, wordsOf(entry)),
+            entry && optionsInWords(options, entry),
             isByDays(clock) && !holidays && club("noHolidays"),
             club("organisedBy", { who: isolate(organiser) }),
           ]
             .filter(Boolean)
             .join(" · ")}
         </p>
+        {entry && <HouseRules entry={entry} options={options} />}
         {startAt !== null && status === "open" && (
           <p>
             {gatherUntil === null && startAt < now

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { language, t } from "../../app/language.ts";
 import type { LoadedGame } from "../../kit/loaded.tsx";
 import { Prose } from "../../ui/prose.tsx";
+import { HouseRules } from "./house-rules.tsx";
 import { HowToPlaySheet } from "./how-to-play.tsx";
 
 /** For a match under earlier rules, the section on how its version differs comes before the rest. */
@@ -13,10 +14,18 @@ export function differencesFirst(html: string, rulesVersion: number | undefined)
   return [`<aside>${note}${own}</aside>`, ...sections.filter((section) => section !== own)].join("");
 }
 
-export function Rules({ game, rulesVersion }: { game: LoadedGame; rulesVersion?: number }): JSX.Element {
+interface RulesProps {
+  game: LoadedGame;
+  /** Of the match whose rules are asked for, if there is one. */
+  rulesVersion?: number;
+  options: unknown;
+}
+
+export function Rules({ game, rulesVersion, options }: RulesProps): JSX.Element {
   const { entry, client, translate } = game;
   return (
     <>
+      <HouseRules entry={entry} options={options} />
       <HowToPlaySheet game={game} />
       {Object.entries(client.pages ?? {}).map(([name, { title }]) => (
         <p key={name} class="prose">

@@ -88,6 +88,12 @@ async function playRated(ask, ada, ben) {
   await ask(ada, "ratingChanges", { match });
   await ask(ada, "leaderboard", { game: "chillon" });
   await ask(ada, "profile", { name: ada.name });
+  const friday = { name: "Friday", game: "storm", seats: 1, options: { lastingKey: true } };
+  const [spare] = (await ask(ada, "saveSetup", { ...friday, name: "Spare" })).setups;
+  await ask(ada, "saveSetup", friday);
+  await ask(ada, "deleteSetup", { setup: spare.id });
+  expect((await ask(ada, "setups", {})).setups).toMatchObject([friday]);
+  await ask(ada, "balance", { balance: (await ask(ada, "checkBalance", friday)).id });
   await ask(ada, "review", { id: match });
   await ask(ada, "fork", { id: match, step: 0, seats: ["human", "human"] });
   return match;
