@@ -20,7 +20,7 @@ describeInBrowser("house rules", () => {
     await host.getByLabel("Name of the set-up").fill("<b>Friday</b> & co");
     await host.getByLabel("Name of the set-up").press("Enter");
     await button(host, "Saved").waitFor();
-    const link = await host.getByLabel("Its link").inputValue();
+    const link = await host.getByLabel("Link to this set-up").inputValue();
     await expectAccessible(host);
     await screenshot(host, "house-rules-set-up");
 
@@ -60,6 +60,7 @@ describeInBrowser("house rules", () => {
     await answer.getByText(/^\d+ wins$/).waitFor();
     await answer.getByText(/usually lasts \d+ rounds/).waitFor();
     await expectAccessible(page);
+    await screenshot(page, "house-rules-balance");
     await page.locator("summary", { hasText: "House rules" }).tap();
     await page.getByLabel("The Tower Key can be used again").tap();
     await button(page, "Is it fair?").waitFor();

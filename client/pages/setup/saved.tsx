@@ -89,6 +89,7 @@ export function SaveAndShare({ game, saved, terms, name, onName }: SaveProps): J
     <details class="options">
       <summary>{club("setups.saveAndShare")}</summary>
       <div class="form">
+        <p class="quiet">{club("setups.holds")}</p>
         <label class="field" onKeyDown={saveOnEnter}>
           <span>{club("setups.name")}</span>
           <LineInput placeholder={club("setups.example")} most={LIMITS.nameGraphemes} value={name} onChange={onName} />
