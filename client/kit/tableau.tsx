@@ -38,6 +38,15 @@ export function Glow({ x, y, radius, colour }: { x: number; y: number; radius: n
   );
 }
 
+export function Sunrise({ x, y, radius }: { x: number; y: number; radius: number }): JSX.Element {
+  return (
+    <g data-motion="rise">
+      <Glow x={x} y={y + 3} radius={4.8 * radius} colour="#fff0b8" />
+      <circle cx={x} cy={y} r={radius} fill="#fff8dc" />
+    </g>
+  );
+}
+
 export function Stars(): JSX.Element {
   const stars = range(34).map((star) => `M${(star * 151) % 400} ${(star * star * 17) % 110}h.1`);
   return <path d={stars.join("")} stroke="#fdf6d8" stroke-width="1.5" />;

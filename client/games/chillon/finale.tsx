@@ -1,16 +1,13 @@
 import type { JSX } from "preact";
 import { range } from "../../../shared/core/lists.ts";
-import { Bars, Glow, Person, Stars, Tableau } from "../../kit/tableau.tsx";
+import { Bars, Glow, Person, Stars, Sunrise, Tableau } from "../../kit/tableau.tsx";
 import type { ChillonScene } from "./scene.ts";
 
 /** Out over the lake at sunrise, with the castle left behind. */
 function Freedom({ scarf }: { scarf?: string }): JSX.Element {
   return (
     <Tableau sky={["#2b4a86", "#f0a070", "#ffe3a0"]}>
-      <g data-motion="rise">
-        <Glow x={300} y={104} radius={120} colour="#fff0b8" />
-        <circle cx="300" cy="100" r="24" fill="#fff8dc" />
-      </g>
+      <Sunrise x={300} y={100} radius={24} />
       <path d="M90 134l62-62 30 30 34-46 62 66 38-14 44-48 40 34v40z" fill="#59608f" />
       <path d="M152 72l14 14-12-3-12 0zM216 56l20 21-16-5-16 2zM360 60l18 15-15-2-15 1z" fill="#fbeee6" />
       <path d="M0 132h400v68H0z" fill="#3f6699" />

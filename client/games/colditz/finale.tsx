@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { GERMAN } from "../../../shared/games/colditz/view.ts";
-import { Bars, Glow, Person, Stars, Tableau } from "../../kit/tableau.tsx";
+import { Bars, Glow, Person, Stars, Sunrise, Tableau } from "../../kit/tableau.tsx";
 import type { ColditzScene } from "./scene.ts";
 
 const CASTLE = "M0 0v-50l14-20 14 20v-10l11-16h40l10 16v-14h4v-10l7-8 1-14 1 14 7 8v10h4v18l9-14h24l11 16V0z";
@@ -36,10 +36,7 @@ function Sentry({ x }: { x: number }): JSX.Element {
 function HomeRun({ scarf }: { scarf?: string }): JSX.Element {
   return (
     <Tableau sky={["#24406b", "#e59a6b", "#ffe7a8"]}>
-      <g data-motion="rise">
-        <Glow x={310} y={128} radius={140} colour="#fff0b8" />
-        <circle cx="310" cy="126" r="30" fill="#fff8dc" />
-      </g>
+      <Sunrise x={310} y={126} radius={30} />
       <Castle at="translate(18 122) scale(.6)" colour="#4a5069" lights="#ffd569" />
       <path d="M0 124q70-12 150 14t250 2v60H0z" fill="#4a5069" />
       <path d="M0 186q160-50 400-14v28H0z" fill="#1d2a22" />
