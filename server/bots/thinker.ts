@@ -41,9 +41,8 @@ export function work(library: GameRegistry, { game, rulesVersion, seed, until, .
 /** Makes bots' decisions. Searches run in a bounded pool of threads, so that they never hold up people. */
 export class Thinker {
   private readonly threads: Threads;
-  /** Null with no threads, when the main thread makes these choices. */
+  /** Null with no threads, when the main thread makes these choices and nothing is searched. */
   readonly quick: QuickChoices | null;
-  private readonly searches: boolean;
   private readonly oneAtATime = pLimit(1);
   private readonly lastInLine = pLimit(1);
   /** The calls of `inSpareTime` that have not ended, and when the latest did. */
@@ -54,7 +53,6 @@ export class Thinker {
     this.threads = new Threads(filename, Math.max(1, threads));
     // A search takes most of a second, so quick choices have a thread of their own.
     this.quick = threads > 0 ? new QuickChoices(new Threads(filename, 1, { urgent: true })) : null;
-    this.searches = threads > 0;
   }
 
   /** When the pool is full, or a worker dies or hangs, the answer is the quick choice of `normal`. */
@@ -105,7 +103,7 @@ export class Thinker {
 
   /** Null when there is no room for the task, or its worker fails. */
   private async search(task: Task): Promise<Path | null> {
-    if (!this.searches || this.threads.load > WAITING_PER_THREAD) return null;
+    if (!this.quick || this.threads.load > WAITING_PER_THREAD) return null;
     return this.threads.run<Path | null>("default", task, () => AbortSignal.timeout(GIVE_UP_MS)).catch(() => null);
   }
 }

@@ -36,7 +36,9 @@ export class GroupCommits {
   private readonly waiting: Waiting[] = [];
   private flushing: Promise<void> | null = null;
   private last = { time: -Infinity, match: "" };
-  private second = { began: -Infinity, matches: new Set<string>(), lastCount: 0 };
+  /** The matches that have committed since this second began. */
+  private second = { began: -Infinity, matches: new Set<string>() };
+  private underLoadUntil = -Infinity;
 
   constructor(
     private readonly save: (commits: Commit[]) => Promise<void>,
@@ -45,6 +47,7 @@ export class GroupCommits {
 
   add(commit: Commit): Promise<void> {
     return new Promise((resolve, reject) => {
+      this.noteLoad(commit.id);
       this.waiting.push({ commit, resolve, reject });
       this.flushing ??= this.flush();
     });
@@ -66,16 +69,16 @@ export class GroupCommits {
   /** A match that has the store to itself, and a group that is full, do not wait. */
   private async gather(): Promise<void> {
     await setImmediate();
-    const early = this.last.time + this.spacingMs() - performance.now();
+    const now = performance.now();
+    const early = this.last.time + (now < this.underLoadUntil ? UNDER_LOAD.spacingMs : SPACING_MS) - now;
     const shared = this.waiting.some(({ commit }) => commit.id !== this.last.match);
     if (shared && early >= 1 && this.waiting.length < MAX_GROUP) await setTimeout(early);
   }
 
-  private spacingMs(): number {
-    if (performance.now() - this.second.began >= 1000)
-      this.second = { began: performance.now(), matches: new Set(), lastCount: this.second.matches.size };
-    for (const { commit } of this.waiting) this.second.matches.add(commit.id);
-    return this.second.lastCount >= UNDER_LOAD.matches ? UNDER_LOAD.spacingMs : SPACING_MS;
+  private noteLoad(match: string): void {
+    const now = performance.now();
+    if (now - this.second.began >= 1000) this.second = { began: now, matches: new Set() };
+    if (this.second.matches.add(match).size >= UNDER_LOAD.matches) this.underLoadUntil = now + 1000;
   }
 
   private async settle(group: Waiting[]): Promise<void> {

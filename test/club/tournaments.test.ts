@@ -85,7 +85,9 @@ test.each([
   [{ seats: 5 }, 400, "at most 4"],
   [{ startAt: 1_800_000_000 }, 400, "startAt: That time has passed"],
   [{ options: { speed: 1 } }, 400, "speed"],
-  [{ format: "knockout" }, 400, "format"],
+  [{ format: "ladder" }, 400, "format"],
+  [{ format: "knockout", rounds: 3 }, 400, "rounds follow from"],
+  [{ format: "round-robin", knockout: 4 }, 400, "Only a Swiss"],
 ])("%j is refused, and makes nothing", async (fields, status, cause) => {
   const [player] = await addPlayers(server, [randomUUID()]);
   const before = await player.ok("GET", "/tournaments");

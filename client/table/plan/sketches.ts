@@ -157,6 +157,9 @@ export class Sketches implements SessionListener {
     }
     for (const sketch of this.meanwhile.splice(0)) sketches.set(keyOf(sketch), sketch);
     this.known.value = [...sketches.values()];
+    // A commentator who left while looking back would keep their followers there.
+    const own = commentators.find(({ author }) => author === this.author.peek());
+    if (own && own.step !== this.step) this.replace("gallery", []);
   }
 
   private keep(sketch: Sketch): void {

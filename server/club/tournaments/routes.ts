@@ -44,6 +44,11 @@ function checkUnfinished({ row }: Heading): void {
   if (row.status === "finished") throw refuse("conflict", "tournamentOver");
 }
 
+/** Someone who had not checked in by the draw has no place in it. */
+function checkDrawn(found: Heading, player: string): void {
+  if (drawIn(found)?.seeds.includes(player) === false) throw refuse("conflict", "bracketDrawn");
+}
+
 async function joined(db: Db, id: string, player: string): Promise<EntrantRow> {
   const entrant = await entrantOf(db, id, player);
   if (!entrant) throw refuse("conflict", "notJoined");
@@ -135,6 +140,7 @@ export function tournamentRoutes(parts: ClubParts): Route[] {
     enter: ({ id, addsNonce = false }, { account, caller }) =>
       change(id, async (db, found) => {
         checkUnfinished(found);
+        checkDrawn(found, account.id);
         const known = await entrantOf(db, id, account.id);
         if (known?.removed) throw refuse("forbidden", "removed");
         const rivals = (await checkRoom(db, found, account.id)).length;
@@ -159,6 +165,7 @@ export function tournamentRoutes(parts: ClubParts): Route[] {
     checkIn: ({ id }, { account }) =>
       change(id, async (db, found) => {
         checkUnfinished(found);
+        checkDrawn(found, account.id);
         if (clock.now() < checkInFrom(found)) throw refuse("conflict", "checkInEarly");
         const entrant = await joined(db, id, account.id);
         if (entrant.withdrawn) await checkRoom(db, found, account.id);
