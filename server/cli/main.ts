@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { CliError } from "./cli-error.ts";
+import type { PuzzleFlags } from "./puzzles.ts";
 import type { SimulateFlags } from "./simulate.ts";
 
 // Each command loads its own code, so that a quick one does not wait for the server's.
@@ -26,6 +27,14 @@ program
   .option("--report <folder>", "write a balance report there, in Markdown with SVG plots")
   .option("--json", "print the result as JSON")
   .action(async (game: string, flags: SimulateFlags) => (await import("./simulate.ts")).simulate(game, flags));
+
+program
+  .command("puzzles <game>")
+  .description("find puzzles in the bots' matches, and prove each, with no server")
+  .option("--count <count>", "how many puzzles", "10")
+  .option("--seed <seed>", "the same seed and count give the same puzzles", "1")
+  .option("--json", "print them as JSON, with their positions")
+  .action(async (game: string, flags: PuzzleFlags) => (await import("./puzzles.ts")).minePuzzles(game, flags));
 
 program
   .command("verify <record>")

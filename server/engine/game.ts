@@ -4,6 +4,7 @@ import type { Catalogue, Phrase } from "../../shared/core/phrase.ts";
 import type { Detail, GameEvent, Outcome, Seat } from "../../shared/core/play.ts";
 import type { Random } from "../../shared/core/random.ts";
 import type { HouseRules } from "../../shared/games/house-rules.ts";
+import type { Puzzles } from "./goals.ts";
 import type { Reuse } from "./reuse.ts";
 
 /** The only effects that rules can have, apart from changing the state. */
@@ -64,6 +65,19 @@ export interface LessonStart<State, Options> {
   options: Partial<Options>;
   /** Turns a state from `setup` into the position, in place. */
   arrange(state: State): void;
+}
+
+/** The table of the daily deal. Bots take the other seats. */
+export interface DailyTable<State, Options> {
+  seats: number;
+  /** The player's. */
+  seat: Seat;
+  /** Whatever is left out has its default. */
+  options: Partial<Options>;
+  /** How long people usually take. */
+  minutes: number;
+  /** For a game that is too long to play every day: turns a state from `setup` into the day's position, in place. */
+  arrange?(state: State, random: Random): void;
 }
 
 /** One way to play a turn. */
@@ -161,6 +175,9 @@ export interface Game<
   readonly orders?: Readonly<Record<string, StandingOrder>>;
   /** By the name that a new match's `lesson` gives. */
   readonly lessons?: Readonly<Record<string, LessonStart<State, Options>>>;
+  /** Without it, the daily deal is the standard game at its smallest table. */
+  readonly daily?: DailyTable<State, Options>;
+  readonly puzzles?: Puzzles<State>;
 
   setup(options: Options, seats: number, turn: Turn<Event>): State;
   /** Null exactly when the seat has no offers. */

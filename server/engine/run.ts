@@ -5,6 +5,7 @@ import { KeyedRandom, type StreamPosition } from "../../shared/core/random.ts";
 import type { Origin } from "../../shared/protocol/record.ts";
 import { Effects, heardBy, type Report } from "./effects.ts";
 import type { Game, Interrupt, Prompt } from "./game.ts";
+import { taskAt, verdictOn, type Task } from "./goals.ts";
 
 /** Inputs that no game offers. They stand in logs and records as actions of one word. */
 export const UNDO = "@undo";
@@ -49,6 +50,8 @@ export interface Checkpoint {
   readonly windows: number;
   readonly resigned: readonly Seat[];
   readonly abandoned: boolean;
+  /** Set in a puzzle. */
+  readonly task?: Task;
 }
 
 /** An input that the rules do not allow now. Nothing has changed. */
@@ -83,7 +86,8 @@ export class Run<State = unknown> {
       const state = structuredClone(origin.position) as State;
       game.reshuffle?.(state, random);
       const checkpoint = { ...firstCheckpoint(game, state, seats, random.position), resigned: origin.resigned };
-      return { run: new Run(game, key, checkpoint), told: [] };
+      const task = origin.aim && { task: taskAt(game.puzzles, state, origin.aim) };
+      return { run: new Run(game, key, { ...checkpoint, ...task }), told: [] };
     }
     const effects = new Effects(random);
     const state = game.setup(options, seats, effects);
@@ -95,7 +99,9 @@ export class Run<State = unknown> {
   }
 
   get outcome(): Outcome | null {
-    return this.checkpoint.abandoned ? { winners: [], reason: "abandoned" } : this.game.outcome(this.state);
+    const { abandoned, task } = this.checkpoint;
+    if (abandoned) return { winners: [], reason: "abandoned" };
+    return this.game.outcome(this.state) ?? (task ? verdictOn(this.game.puzzles, this.state, task) : null);
   }
 
   get position(): StreamPosition {
@@ -111,7 +117,9 @@ export class Run<State = unknown> {
     if (this.outcome) return null;
     let prompt = this.knownPrompts[seat];
     if (prompt === undefined) prompt = this.knownPrompts[seat] = this.game.prompt(this.state, seat);
-    return prompt?.due || nth(this.checkpoint.extras, seat) < OPTIONAL_ACTIONS ? prompt : null;
+    // In a puzzle, nobody acts out of turn.
+    const mayInterrupt = !this.checkpoint.task && nth(this.checkpoint.extras, seat) < OPTIONAL_ACTIONS;
+    return prompt?.due || mayInterrupt ? prompt : null;
   }
 
   /** Made of a public count and the seat's own, so it is never reused and betrays nobody else's secret actions. */

@@ -3,15 +3,23 @@ import { finishedBy, time } from "./fields.ts";
 
 export const RECORD_FORMAT = 1;
 
+export const aim = z.object({
+  goal: z.string().describe("Its words are the message `goal.ID` in the game's catalogue"),
+  seat: z.int(),
+  gain: z.int().describe("How many, for a goal that counts something, and otherwise 1"),
+});
+export type Aim = z.infer<typeof aim>;
+
 const origin = z
   .object({
     match: z.string().optional(),
     step: z.int().optional(),
     lesson: z.string().optional(),
+    aim: aim.optional().describe("Set for a puzzle, which ends when this is reached or the turn is over"),
     position: z.unknown().describe("The game's own state there. The new seed shuffles its piles"),
     resigned: z.array(z.int()),
   })
-  .describe("Set for a match that began at a `step` of another `match`, or at the position of a `lesson`");
+  .describe("Set for a match that began at a `step` of another `match`, or at a prepared position");
 export type Origin = z.infer<typeof origin>;
 
 /** A finished match, whole enough to replay. docs/records.md explains each field. */

@@ -6,6 +6,7 @@ import { schemas } from "../../../shared/games/chillon/schemas.ts";
 import type { Game } from "../../engine/game.ts";
 import { bot } from "./bot.ts";
 import { forecast } from "./forecast.ts";
+import { puzzles } from "./goals.ts";
 import { choose, offersFor, pending } from "./choices.ts";
 import { describe, prompt, whyNot } from "./describe.ts";
 import { optionsOf, type Options } from "./options.ts";
@@ -28,6 +29,7 @@ const version = (rulesVersion: number): Game<State, Options, Table, Secret, Chil
   messages,
   bot,
   forecast,
+  puzzles,
 
   setup(options, seats, turn) {
     const state = newState(rulesVersion, options, seats, turn);

@@ -9,6 +9,7 @@ import type { Game } from "../../engine/game.ts";
 import { apply, interrupt, offers } from "./actions.ts";
 import { bot } from "./bot/index.ts";
 import { forecast } from "./bot/forecast.ts";
+import { puzzles } from "./goals/index.ts";
 import { ENDINGS } from "./ending.ts";
 import { lessons } from "./lessons.ts";
 import { OPTIONS, PRESETS, roundLimit, type Options } from "./options.ts";
@@ -34,6 +35,7 @@ const version = (rulesVersion: number): Game<State, Options, Table, Secret, Cold
   messages: en,
   bot,
   forecast,
+  puzzles,
   orders,
   lessons,
   setup: (options, seats, turn) => setup(rulesVersion, options, seats, turn),

@@ -9,6 +9,7 @@ import type { Game } from "../../engine/game.ts";
 import { apply, offers } from "./actions.ts";
 import { bot } from "./bot.ts";
 import { forecast } from "./forecast.ts";
+import { puzzles } from "./goals.ts";
 import { volley } from "./laboratory.ts";
 import { describe, prompt, whyNot } from "./prompts.ts";
 import { setup } from "./setup.ts";
@@ -33,6 +34,7 @@ const version = (rulesVersion: number): Game<State, Options, Table, Secret, Hald
   messages,
   bot,
   forecast,
+  puzzles,
   tools: { volley },
   setup: (options, seats, turn) => setup(rulesVersion, options, seats, turn),
   prompt,

@@ -11,6 +11,7 @@ import { whenOnly } from "../../engine/orders.ts";
 import { apply, offers } from "./actions.ts";
 import { bot } from "./bot.ts";
 import { forecast } from "./forecast.ts";
+import { puzzles } from "./goals.ts";
 import { describe } from "./describe.ts";
 import { pass } from "./escape.ts";
 import { optionsOf, type Options } from "./options.ts";
@@ -33,6 +34,7 @@ const version = (rulesVersion: number): Game<State, Options, Table, Secret, Mano
   messages,
   bot,
   forecast,
+  puzzles,
   orders: { pass: { ...whenOnly("pass"), readsSecrets: true, endsTurn: true } },
   setup: (options, seats, turn) => ({
     ...stamp(rulesVersion),

@@ -1,0 +1,73 @@
+import { circle } from "../../../../shared/games/colditz/board.ts";
+import { HAND_LIMIT } from "../../../../shared/games/colditz/cards.ts";
+import { GERMAN } from "../../../../shared/games/colditz/view.ts";
+import { nth } from "../../../../shared/core/lists.ts";
+import type { Seat } from "../../../../shared/core/play.ts";
+import type { Random } from "../../../../shared/core/random.ts";
+import type { Puzzles } from "../../../engine/goals.ts";
+import { FREE, occupancy, teamOf, type State } from "../state.ts";
+import { walk } from "../walking.ts";
+import { equipment, kit, out, win } from "./ally.ts";
+import { arrest } from "./german.ts";
+
+function swapHand<Card>(hand: Card[], deck: Card[], random: Random): void {
+  deck.push(...hand.splice(0));
+  hand.push(...random.shuffle(deck).splice(0, 1 + random.int(HAND_LIMIT)));
+}
+
+/** COL-9: the most that a last throw, which is no double, can show. */
+const LAST_THROW = 11;
+const LEAST_THROW = 3;
+
+/** Gives the turn throws that come to so many pips. */
+function setPips(state: State, pips: number): void {
+  state.throws = [];
+  let rest = pips;
+  for (; rest > LAST_THROW; rest -= 2 * nth(nth(state.throws, 0), 0)) {
+    const die = Math.min(6, Math.floor((rest - LEAST_THROW) / 2));
+    state.throws.unshift([die, die]);
+  }
+  const low = Math.floor((rest - 1) / 2);
+  Object.assign(state, { pips, doubles: state.throws.length, throws: [...state.throws, [low, rest - low]] });
+}
+
+/** Lets some prisoners of the Inner zone have walked a little further in their last turn. */
+function scatter(state: State, random: Random): void {
+  for (const pow of state.pows.filter(({ at }) => at >= 0 && circle(at).zone === "inner" && random.int(3) > 0)) {
+    const stops = walk(state, pow, 5).stops.filter((to) => circle(to).zone === "inner" && occupancy(state)[to] === FREE);
+    if (stops.length > 0) pow.at = random.pick(stops);
+  }
+}
+
+/** The roll is higher than most, since a long turn has more to think about. */
+function redeal(state: State, seat: Seat, random: Random): void {
+  setPips(state, 10 + random.int(11));
+  scatter(state, random);
+  if (seat === GERMAN) swapHand(state.security, state.securityDeck, random);
+  else swapHand(teamOf(state, seat).hand, state.opportunityDeck, random);
+}
+
+function tighten(opening: State, end: State): State | null {
+  const pips = opening.pips - end.pips - 1;
+  if (pips < LEAST_THROW) return null;
+  const tighter = structuredClone(opening);
+  setPips(tighter, pips);
+  return tighter;
+}
+
+function isOpening({ phase, pips, throws, forfeit, pows, guards }: State): boolean {
+  const untouched = [...pows, ...guards].every(({ left }) => left.length === 0);
+  return phase === "move" && forfeit === null && untouched && pips === throws.flat().reduce((sum, die) => sum + die, 0);
+}
+
+export const puzzles: Puzzles<State> = {
+  goals: { win, out, kit, equipment, arrest },
+  tables: [2, 2, 3],
+  grades: { easy: 3.5, medium: 5.5, hard: 7.5 },
+  leastActions: 3,
+  turn: ({ round, active }) => `${round}.${active}`,
+  isOpening,
+  redeal,
+  tighten,
+  collection: () => import("../puzzles.json", { with: { type: "json" } }),
+};

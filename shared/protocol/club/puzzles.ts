@@ -1,0 +1,1 @@
+export type Difficulty = "easy" | "medium" | "hard";
