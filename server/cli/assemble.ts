@@ -99,7 +99,7 @@ export async function assemble(
   const credentials = new CredentialWatch((ids) => validCredentials(store.db, ids, clock.now()), clock);
   const missingSettings = new MissingSettings(log);
   const commands = new CommandRunner({ store, rates, lobby, clock, policy, credentials }, metrics);
-  const archive = new Archive(reader, matches, replayer, rates, credentials);
+  const archive = new Archive(reader, matches, replayer, rates, credentials, clock);
   const membership = leases && new Membership(leases, matches, clock, log);
   const owners = new Owners(matches, membership, log);
 

@@ -2,10 +2,13 @@ import { constants, setPriority } from "node:os";
 import { move, workerData } from "piscina";
 import { must } from "../../shared/core/lists.ts";
 import type { Path } from "../../shared/core/offers.ts";
+import * as puzzles from "../bots/puzzles/tasks.ts";
 import { answerAll, type Question } from "../bots/quick.ts";
 import { doPart, type Part, type PartDone } from "../bots/review/work.ts";
 import { work, type Task } from "../bots/thinker.ts";
 import { playPart, type TrialPart, type TrialPartDone } from "../bots/trial-matches.ts";
+import { missedWin } from "../match/archive/missed-win.ts";
+import { movesOfSeat, type SeatTask } from "../match/archive/moves.ts";
 import { positionAt, type PositionTask } from "../match/archive/position.ts";
 import { replayFrames, type ReplayTask } from "../match/archive/replay.ts";
 import { library } from "./library.ts";
@@ -31,3 +34,11 @@ export function trial(part: TrialPart): TrialPartDone {
 }
 
 export const position = (task: PositionTask): unknown => positionAt(library, task);
+
+export const moves = (task: SeatTask): unknown => movesOfSeat(library, task);
+
+export const missed = (task: SeatTask): unknown => missedWin(library, task);
+
+export const solve = (riddle: puzzles.Riddle): unknown => puzzles.solve(library, riddle);
+
+export const retrace = (task: puzzles.Retracing): unknown => puzzles.retrace(library, task);

@@ -1,5 +1,6 @@
 import type { Route } from "../platform/routes.ts";
 import { balances } from "./balances/index.ts";
+import { daily } from "./daily/index.ts";
 import type { Feature } from "./feature.ts";
 import { holidays } from "./holidays/index.ts";
 import { home } from "./home/index.ts";
@@ -12,6 +13,7 @@ import type { ServerParts } from "./parts.ts";
 import { People } from "./people.ts";
 import { players } from "./players/index.ts";
 import { SignOuts } from "./players/sign-outs.ts";
+import { puzzles } from "./puzzles/index.ts";
 import { ratings } from "./ratings/index.ts";
 import { review } from "./review/index.ts";
 import { setups } from "./setups/index.ts";
@@ -30,6 +32,8 @@ export const FEATURES = {
   pairing,
   tournaments,
   review,
+  daily,
+  puzzles,
 } satisfies Record<string, Feature>;
 
 export const people = new People(Object.values(FEATURES).map(({ personalData }) => personalData));

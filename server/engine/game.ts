@@ -74,8 +74,6 @@ export interface DailyTable<State, Options> {
   seat: Seat;
   /** Whatever is left out has its default. */
   options: Partial<Options>;
-  /** How long people usually take. */
-  minutes: number;
   /** For a game that is too long to play every day: turns a state from `setup` into the day's position, in place. */
   arrange?(state: State, random: Random): void;
 }

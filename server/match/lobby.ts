@@ -7,6 +7,7 @@ import type { LobbyQuery, MadeMatch, NewMatch } from "../../shared/protocol/lobb
 import type { GameInfo, Listing, SeatKind } from "../../shared/protocol/protocol.ts";
 import { BadInput, type Game } from "../engine/game.ts";
 import type { GameRegistry } from "../engine/registry.ts";
+import type { Input } from "../engine/run.ts";
 import type { Account } from "../platform/caller.ts";
 import type { Clock } from "../platform/clock.ts";
 import { Refusal } from "../platform/errors.ts";
@@ -31,6 +32,9 @@ export const ID_LENGTH = 20;
 
 /** What a match that begins in the middle of another takes from it. */
 type Inherited = Required<Pick<Header, "origin" | "rulesVersion" | "options">>;
+
+/** What the club may settle beforehand, for a daily deal or a puzzle. */
+export type Prepared = Inherited & Pick<Header, "seed" | "botSeed" | "daily" | "puzzle">;
 
 export interface Seated extends Omit<Holder, "n"> {
   tokenHash: string;
@@ -140,11 +144,12 @@ export class Lobby {
     return { id, hostToken, ...(request.invitedOnly && { invitation: invitationTo({ hostHash: hash(hostToken) }) }) };
   }
 
-  /** The rows of a new match, for the caller to write. Any `seated` are put in their seats. */
+  /** The rows of a new match, for the caller to write. Any `seated` are put in their seats, and any inputs `played`. */
   rowsFor(
     request: NewMatch,
-    fixed: Pick<Header, "id" | "hostHash" | "clocksFrom" | "dealBy" | "tournament" | "noHolidays"> & Partial<Inherited>,
+    fixed: Pick<Header, "id" | "hostHash" | "clocksFrom" | "dealBy" | "tournament" | "noHolidays"> & Partial<Prepared>,
     seated: Seated[] = [],
+    played: Input[] = [],
   ): Rows {
     const { game: newest, options } = this.check(request);
     const game = must(this.library.find(newest.id, fixed.rulesVersion ?? newest.rulesVersion));
@@ -161,6 +166,10 @@ export class Lobby {
       log.push(entryRow(step, null));
       return { ...holder, n: step.match.state.n };
     });
+    for (const input of played) {
+      step = advance(step.match, { type: "input", ...input, byServer: true }, createdAt);
+      log.push(entryRow(step, null));
+    }
     return { ...newMatchRows(step, holders), log };
   }
 

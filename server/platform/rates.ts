@@ -24,6 +24,8 @@ const WHAT: Record<Rate | CallerRate, string> = {
   reviews: "reviews",
   balances: "checks of balance",
   replays: "replays",
+  searches: "searches",
+  puzzles: "tries at puzzles",
   reports: "reports",
   testNotices: "test notices",
 };

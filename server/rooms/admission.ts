@@ -2,7 +2,9 @@ import type { Viewer } from "../../shared/core/play.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { LiveMatch } from "../match/live/live-match.ts";
 import { credentialsOf, identify, viewerOf } from "../match/model/people.ts";
+import { checkUnsealed } from "../match/model/seal.ts";
 import type { Caller } from "../platform/caller.ts";
+import type { Clock } from "../platform/clock.ts";
 import { credentialEnded, type CredentialWatch } from "../platform/credentials.ts";
 import { Refusal } from "../platform/errors.ts";
 import type { Metrics } from "../platform/metrics.ts";
@@ -15,6 +17,7 @@ export class Admission {
     private readonly limitsAddresses: boolean,
     private readonly metrics: Metrics,
     private readonly credentials: CredentialWatch,
+    private readonly clock: Clock,
   ) {}
 
   /** Refuses the caller, or returns whose view they get. */
@@ -22,6 +25,7 @@ export class Admission {
     const { principal, address } = caller;
     if (this.credentials.haveEnded(credentialsOf(live, caller))) throw credentialEnded();
     const viewer = viewerOf(identify(live, principal));
+    if (viewer === null) checkUnsealed(live.match.header, this.clock.now());
     const full = (what: string): Refusal =>
       new Refusal("rate_limited", `${what}, which is the limit.`, { retryAfter: 10 });
     const open = live.attendance.socketsOf(viewer);

@@ -61,7 +61,7 @@ export class Rooms {
     private readonly clock: Clock,
     log: Logger,
   ) {
-    this.admission = new Admission(requestParts.rates.enabled, requestParts.metrics, credentials);
+    this.admission = new Admission(requestParts.rates.enabled, requestParts.metrics, credentials, clock);
     // Colyseus reports each client's mistake with a stack trace, which is no news to a host.
     const quietly = (message: unknown): void => log.debug({ colyseus: String(message).slice(0, 300) });
     // Making a server sets up Colyseus's matchmaker, which is global. Nothing else of it is used.

@@ -219,6 +219,37 @@ export interface ReviewRow {
   luck: string | null;
 }
 
+/** Someone's first try at a day's deal. The last three columns are 0 until it has ended. */
+export interface DailyTryRow {
+  match_id: string;
+  game: string;
+  day: string;
+  /** Null for a guest with no cookie. */
+  player_id: string | null;
+  /** A guest's. A player's is looked up. */
+  name: string;
+  began_at: number;
+  ended_at: number | null;
+  won: number;
+  rounds: number;
+  /** Whether its player neither resigned nor left it to a bot. */
+  played_out: number;
+}
+
+/** Someone's first try at a puzzle. Their puzzle rating follows from these rows. */
+export interface PuzzleResultRow {
+  player_id: string;
+  puzzle: string;
+  game: string;
+  /** The puzzle's. */
+  rating: number;
+  match_id: string;
+  outcome: "solved" | "helped" | "failed" | null;
+  ended_at: number | null;
+  /** Whether any of their tries has solved it. */
+  solved: number;
+}
+
 export interface ClubTables {
   reviews: ReviewRow;
   players: PlayerRow;
@@ -262,6 +293,10 @@ export interface ClubTables {
   holidays: HolidayRow;
   setups: SetupRow;
   balances: BalanceRow;
+  /** `deal` is JSON, with the secret seed. */
+  deals: { game: string; day: string; deal: string };
+  daily_tries: DailyTryRow;
+  puzzle_results: PuzzleResultRow;
   tournaments: TournamentRow;
   entrants: EntrantRow;
   pairings: PairingRow;

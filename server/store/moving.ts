@@ -15,6 +15,7 @@ export const TABLES = [
   ...(["addresses", "told", "blocks", "reports", "admin_log", "results", "ratings", "reviews"] as const),
   ...(["setups", "balances"] as const),
   ...(["seeks", "challenges", "holidays", "tournaments", "entrants", "pairings", "announcements"] as const),
+  ...(["deals", "daily_tries", "puzzle_results"] as const),
 ] satisfies (keyof Tables)[];
 type Table = (typeof TABLES)[number];
 type Row = Record<string, unknown>;

@@ -5,6 +5,7 @@ import { GroupCommits, writeCommits, type Commit } from "./commits.ts";
 import { CHANGED_ELSEWHERE } from "./jobs.ts";
 import { brokeAKey } from "./keys.ts";
 import type { EntryRow, HolderRow, JobRow, MatchRow, MessageRow, SeatRow, SnapshotRow, Tables } from "./tables.ts";
+import { HIDDEN } from "./tables.ts";
 import { announce, announcedIn, matchTopic, playerTopic, tablesTopic, transact } from "./topics.ts";
 import { writeRows, type Rows } from "./writing.ts";
 
@@ -154,6 +155,7 @@ export class Store {
   async list({ ids, status, listed, before, limit }: MatchFilter): Promise<ListedRow[]> {
     let query = this.db.selectFrom("matches").selectAll();
     if (ids) query = query.where("id", "in", ids);
+    else if (!listed) query = query.where("visibility", "!=", HIDDEN);
     if (status) query = query.where("status", "=", status);
     if (listed) query = query.where("visibility", "=", "public").where("damaged", "=", 0);
     if (before) {

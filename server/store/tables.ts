@@ -2,6 +2,9 @@ import type { ClubTables } from "./club-tables.ts";
 
 // The columns `header`, `outcome`, `result`, `seen`, `last`, `change`, `events`, `state` and `data` hold JSON that the store does not read.
 
+/** The `visibility` of a try at a puzzle. It is found by its id alone, and is not even on its own player's list. */
+export const HIDDEN = "hidden";
+
 export interface MatchRow {
   id: string;
   game: string;

@@ -191,7 +191,7 @@ export const COMMANDS = {
   hint: {
     method: "post",
     path: "/hint",
-    summary: "What the hard bot would do",
+    summary: "What the hard bot would do, or in a puzzle the next action of a solution",
     who: "seat",
     does: "reads",
     takes: nothing,

@@ -53,6 +53,10 @@ export const LIMITS = {
   tournamentPauseMs: 15 * MINUTE,
   /** All that one seat can be given by its rivals in a match, so that none lasts for ever. */
   giftMs: { live: 120 * MINUTE, byDays: 30 * DAY },
+  /** A try at a puzzle is deleted so long after it began. */
+  puzzleTryMs: DAY,
+  /** How far back a daily deal can be played. */
+  dailyDays: 365,
   /** In any 365 days. */
   holidayDays: 30,
   /** How long a challenge with a live clock stays open. Any other lasts as long as an unstarted match. */
@@ -91,6 +95,9 @@ export const CALLER_RATES = {
   /** Only a set of options that nobody has asked about counts. */
   balances: { points: 10, seconds: 600 },
   replays: { points: 120, seconds: 30 },
+  /** Work for a thread: a missed win, a puzzle that was not shipped, or a page of a daily deal's lines. */
+  searches: { points: 120, seconds: 600 },
+  puzzles: { points: 300, seconds: 600 },
   reports: { points: 10, seconds: 3600 },
   testNotices: { points: 10, seconds: 3600 },
 } as const;

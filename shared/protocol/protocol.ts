@@ -17,6 +17,7 @@ import {
   time,
   visibility,
 } from "./fields.ts";
+import { aim } from "./record.ts";
 
 // What the server sends. An `id` names a schema in the OpenAPI document. The browser imports only the types.
 
@@ -171,6 +172,21 @@ const settings = z
   .meta({ id: "Settings" });
 export type Settings = z.output<typeof settings>;
 
+const dailyInfo = z.object({
+  date: z.string().describe("The deal's day in UTC, as YYYY-MM-DD"),
+  counts: z.boolean().describe("False for an earlier day's deal, which is played for fun"),
+  sealedUntil: time.describe("Until then only its player sees the match, and it has no record, review or fork"),
+});
+export type DailyInfo = z.output<typeof dailyInfo>;
+
+const puzzleInfo = z.object({
+  id: z.string(),
+  goal: aim.shape.goal,
+  gain: aim.shape.gain,
+  shown: z.boolean().describe("Set if the server has played the solution"),
+});
+export type PuzzleInfo = z.output<typeof puzzleInfo>;
+
 /** The part of a snapshot that is the same for everyone, without the table. */
 export const matchInfo = z.object({
   id: z.string(),
@@ -179,6 +195,8 @@ export const matchInfo = z.object({
   status,
   seedHash: z.string(),
   tournament: z.string().nullable(),
+  daily: dailyInfo.nullable(),
+  puzzle: puzzleInfo.nullable(),
   settings,
   seats: z.array(seatInfo),
   spectators: count,

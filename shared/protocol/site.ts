@@ -1,10 +1,12 @@
 import { BALANCES } from "./club/balances.ts";
+import { DAILY } from "./club/daily.ts";
 import { HOLIDAYS } from "./club/holidays.ts";
 import { HOME } from "./club/home.ts";
 import { MODERATION } from "./club/moderation.ts";
 import { NOTICES } from "./club/notices.ts";
 import { PAIRING } from "./club/pairing.ts";
 import { PLAYERS } from "./club/players.ts";
+import { PUZZLES } from "./club/puzzles.ts";
 import { RATINGS } from "./club/ratings.ts";
 import { REVIEW } from "./club/review.ts";
 import { SETUPS } from "./club/setups.ts";
@@ -25,4 +27,6 @@ export const SITE_OPERATIONS = {
   ...PAIRING,
   ...TOURNAMENTS,
   ...REVIEW,
+  ...DAILY,
+  ...PUZZLES,
 };

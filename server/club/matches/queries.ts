@@ -5,7 +5,7 @@ import { refuse } from "../../platform/refusals.ts";
 import { randomHex } from "../../platform/tokens.ts";
 import { JobKind } from "../../store/jobs.ts";
 import type { Db } from "../../store/store.ts";
-import type { HolderRow, MessageRow, SeatRow, Tables } from "../../store/tables.ts";
+import { HIDDEN, type HolderRow, type MessageRow, type SeatRow, type Tables } from "../../store/tables.ts";
 import { announce, matchTopic, playerTopic, tablesTopic } from "../../store/topics.ts";
 import { addJobs } from "../../store/writing.ts";
 import type { Merger } from "../people.ts";
@@ -34,11 +34,20 @@ export function holdersOf(db: Db, match: string): Promise<HeldSeat[]> {
   return seatHolders(db).where("holders.match_id", "=", match).orderBy("seats.seat").execute();
 }
 
+const isOnLists = sql<boolean>`not exists
+  (select 1 from matches where matches.id = holders.match_id and matches.visibility = ${HIDDEN})`;
+
+/** Other features may join it. */
+export function finishedMatches(db: Db): SelectQueryBuilder<Tables, "matches", { id: string }> {
+  return db.selectFrom("matches").select("id").where("status", "=", "finished");
+}
+
 /** Those that wait for the player come first, by deadline. Like the next two, it walks one index, however many matches are stored. */
 export function unfinishedSeats(db: Db, player: string, limit: number = 1e9): Promise<HeldSeat[]> {
   return seatHolders(db)
     .where("player_id", "=", player)
     .where("ended_at", "is", null)
+    .where(isOnLists)
     .orderBy(sql`case when due = 1 and gone = 0 then coalesce(deadline, 1e15) else 2e15 + gone end`)
     .orderBy("holders.match_id")
     .limit(limit)
@@ -55,6 +64,7 @@ export function finishedSeats(
   return seatHolders(db)
     .where("player_id", "=", player)
     .where((eb) => eb(eb.refTuple("ended_at", "holders.match_id"), "<", eb.tuple(time, id)))
+    .where(isOnLists)
     .orderBy("ended_at", "desc")
     .orderBy("holders.match_id", "desc")
     .limit(limit)

@@ -113,7 +113,7 @@ export function newsJobs({ store, owners, clock, settings }: ClubParts): Job[] {
 
   return [
     on(MATCH_BEGAN, ({ match, at, tournament }) => tellAll(match, tournament ? "round" : "started", at)),
-    on(MATCH_ENDED, ({ match, at }) => tellAll(match, "finished", at)),
+    on(MATCH_ENDED, ({ match, at, alone }) => (alone ? undefined : tellAll(match, "finished", at))),
     on(SEAT_FELL_DUE, fellDue),
     on(NEWS, async (news) => {
       const moment = await momentFor(news);

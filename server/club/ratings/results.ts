@@ -24,6 +24,7 @@ export async function recordResults(store: Store, library: GameRegistry, id: str
   const holders = await holdersOf(store.db, id);
   if (!holders.some(({ player_id }) => player_id !== null)) return;
   const header = JSON.parse(match.header) as Header;
+  if (header.daily || header.puzzle) return;
   const allies = library.find(header.game, header.rulesVersion)?.allies?.(header.seats.length);
   const common = {
     match_id: id,

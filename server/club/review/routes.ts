@@ -3,6 +3,8 @@ import type { Origin } from "../../../shared/protocol/record.ts";
 import { historyOf } from "../../match/archive/history.ts";
 import type { PositionTask } from "../../match/archive/position.ts";
 import { diceKey } from "../../match/model/match.ts";
+import { checkUnsealed } from "../../match/model/seal.ts";
+import { headerIn } from "../../match/stored/listing.ts";
 import { noSuchMatch } from "../../match/stored/reader.ts";
 import type { Caller } from "../../platform/caller.ts";
 import { refuse, refuseField, type Reason } from "../../platform/refusals.ts";
@@ -20,6 +22,7 @@ export function reviewRoutes(parts: ClubParts): Route[] {
     const match = await store.match(id);
     if (!match) throw noSuchMatch();
     if (match.status !== "finished") throw refuse("conflict", reason);
+    checkUnsealed(headerIn(match), clock.now());
   }
 
   /** Asking again changes nothing. One that waits behind a tournament's others moves up. */

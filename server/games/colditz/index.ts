@@ -10,6 +10,7 @@ import { apply, interrupt, offers } from "./actions.ts";
 import { bot } from "./bot/index.ts";
 import { forecast } from "./bot/forecast.ts";
 import { puzzles } from "./goals/index.ts";
+import { breakout } from "./breakout.ts";
 import { ENDINGS } from "./ending.ts";
 import { lessons } from "./lessons.ts";
 import { OPTIONS, PRESETS, roundLimit, type Options } from "./options.ts";
@@ -38,6 +39,7 @@ const version = (rulesVersion: number): Game<State, Options, Table, Secret, Cold
   puzzles,
   orders,
   lessons,
+  daily: breakout,
   setup: (options, seats, turn) => setup(rulesVersion, options, seats, turn),
   prompt,
   offers,

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Viewer } from "../../../shared/core/play.ts";
 import { COMMANDS, type Doing, type Request } from "../../../shared/protocol/commands.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
+import type { Clock } from "../../platform/clock.ts";
 import type { CredentialWatch } from "../../platform/credentials.ts";
 import { Refusal } from "../../platform/errors.ts";
 import { Lanes } from "../../platform/lanes.ts";
@@ -11,6 +12,7 @@ import type { Call } from "../../platform/routes.ts";
 import type { LiveMatches } from "../live/live-matches.ts";
 import { diceKey } from "../model/match.ts";
 import { checkSeat, credentialsOfToken, identify, viewerOf } from "../model/people.ts";
+import { checkUnsealed } from "../model/seal.ts";
 import type { MatchReader, Reading, StoredMatch } from "../stored/reader.ts";
 import { eventsPage } from "./events.ts";
 import { historyOf, recordOf } from "./history.ts";
@@ -35,6 +37,7 @@ export class Archive {
     private readonly replayer: Replayer,
     private readonly rates: Rates,
     private readonly credentials: CredentialWatch,
+    private readonly clock: Clock,
   ) {}
 
   async read(id: string, request: ArchiveRequest, call: Call): Promise<object> {
@@ -66,6 +69,7 @@ export class Archive {
     const stored = { match, holders, finishedAt, result };
     const visitor = identify(stored, caller.principal);
     await this.credentials.check(credentialsOfToken(stored, caller.principal));
+    if (visitor === null || request.type === "record") checkUnsealed(match.header, this.clock.now());
     live?.attendance.see(visitor);
     const reading = { who: `reading ${caller.address}`, signal };
     switch (request.type) {

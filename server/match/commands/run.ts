@@ -5,6 +5,7 @@ import { Refusal } from "../../platform/errors.ts";
 import type { Metrics } from "../../platform/metrics.ts";
 import type { LiveMatch } from "../live/live-match.ts";
 import { credentialsOfToken, identify, viewerOf, type Visitor } from "../model/people.ts";
+import { checkUnsealed } from "../model/seal.ts";
 import { snapshotFor } from "../views/snapshot.ts";
 import { comeBack, leave, vote } from "./absence.ts";
 import { onceOf, type Context, type Handler } from "./context.ts";
@@ -66,6 +67,7 @@ export class CommandRunner {
       const visitor = identify(live, caller.principal);
       live.attendance.see(visitor);
       checkMay(who, visitor);
+      if (visitor === null) checkUnsealed(live.match.header, this.tools.clock.now());
       const seat = viewerOf(visitor);
       const isHost = visitor === "host";
       const context = { live, match: live.match, caller, seat, isHost, signal, ...this.tools };

@@ -7,6 +7,7 @@ import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { advise, type Advice } from "../../bots/advice.ts";
 import { randomAction } from "../../bots/levels.ts";
 import type { Situation } from "../../bots/playouts.ts";
+import type { Riddle } from "../../bots/puzzles/tasks.ts";
 import { BATCH_MS, imagined, type Question } from "../../bots/quick.ts";
 import { heardBy, type Report } from "../../engine/effects.ts";
 import { RESIGN } from "../../engine/run.ts";
@@ -59,6 +60,15 @@ export class Bots {
   async hint(seat: Seat): Promise<Advice | null> {
     const { situation, seed, choice } = await this.think(seat, "hard");
     return choice && advise(situation, choice, seededRandom(seed));
+  }
+
+  /** In a puzzle: a line that is sure to reach its goal from here, if there is one. */
+  solve(signal: AbortSignal): Promise<Path[] | null> {
+    const { game, run } = this.live.match;
+    const { state, checkpoint } = must(run);
+    const position = JSON.stringify(state);
+    const question: Riddle = { game: game.id, rulesVersion: game.rulesVersion, position, task: must(checkpoint.task) };
+    return this.parts.thinker.inSpareTime("solve", question, signal);
   }
 
   waitFor(seat: Seat, active: boolean): void {
@@ -115,7 +125,8 @@ export class Bots {
 
   private outlook(seat: Seat): Pick<Question, "seat" | "seats" | "seed"> {
     const { header, state, run } = this.live.match;
-    const seed = `${header.botSeed} ${must(run).promptId(seat)} ${seqOf(state, seat)}`;
+    // In a daily deal, the same play must get the same answers, whatever was said or taken back meanwhile.
+    const seed = `${header.botSeed} ${must(run).promptId(seat)} ${header.daily ? "" : seqOf(state, seat)}`;
     return { seat, seats: header.seats.length, seed };
   }
 

@@ -3,7 +3,7 @@ import type { Viewer } from "../../../shared/core/play.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import type { Channel } from "../../../shared/protocol/protocol.ts";
 import { heardBy, type Report } from "../../engine/effects.ts";
-import { RESIGN, Run, TIME_UP } from "../../engine/run.ts";
+import { RESIGN, Run, TIME_UP, UNDO } from "../../engine/run.ts";
 import { Draft, type ChangeOf } from "./draft.ts";
 import { diceKey, type Match } from "./match.ts";
 import { comeBack, forfeit, runOut, sit, standIn, unseat, vote } from "./seat-changes.ts";
@@ -43,6 +43,8 @@ function applyToTable(draft: Draft, change: Change): void {
       return;
     case "pace":
       return draft.set({ botPaceMs: change.botPaceMs });
+    case "hinted":
+      return draft.set({ helped: true });
     case "sit":
       return sit(draft, change);
     case "nonce":
@@ -95,6 +97,7 @@ function afterInput(
   const run = must(draft.run);
   if (voidedBy) draft.set({ voidedBy });
   if (action[0] === TIME_UP) draft.set({ timeUp: true });
+  if (action[0] === UNDO && draft.before.header.puzzle) draft.set({ helped: true });
   if (seat === null) return;
   for (const each of neverCame ? [seat, ...(run.outcome ? unseen : [])] : []) draft.setSeat(each, { neverCame });
   if (action[0] === RESIGN) draft.noteAct(seat, "resigned");

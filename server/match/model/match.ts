@@ -38,7 +38,7 @@ export class Match {
   }
 
   get hintsAllowed(): boolean {
-    if (this.header.rated || this.header.tournament) return false;
+    if (this.header.rated || this.header.tournament || this.header.daily?.counts) return false;
     return this.header.hints || this.hasOnePerson;
   }
 

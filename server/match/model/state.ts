@@ -3,8 +3,10 @@ import type { Path } from "../../../shared/core/offers.ts";
 import type { Seat, Viewer } from "../../../shared/core/play.ts";
 import type {
   Channel,
+  DailyInfo,
   LastAct,
   MatchEvent,
+  PuzzleInfo,
   Remedy,
   Result,
   SeatKind,
@@ -39,6 +41,9 @@ export interface Header extends Omit<Settings, Later>, Partial<Pick<Settings, La
   tournament?: string;
   /** Set if clocks run on through a holiday. */
   noHolidays?: true;
+  daily?: DailyInfo;
+  /** Its aim is in `origin`. */
+  puzzle?: Omit<PuzzleInfo, "goal" | "gain">;
 }
 
 export type Forfeit = "timed-out" | "replaced";
@@ -120,6 +125,8 @@ export interface MatchState {
   /** In wall time. */
   readonly pausedAt?: number;
   readonly voidedBy?: Result["voidedBy"];
+  /** In a puzzle: set once its player has had a hint, or taken an action back. */
+  readonly helped?: true;
   readonly rematch: string | null;
   readonly checkpoint: Checkpoint | null;
 }
@@ -159,6 +166,7 @@ export type Change =
   /** `alsoAbsent` are the others who lose with `about`, if the vote ends the match. */
   | { type: "vote"; seat: Seat; about: Seat; remedy: Remedy; carried: boolean; code: string; alsoAbsent?: Seat[] }
   | { type: "orders"; seat: Seat; given: string[] }
+  | { type: "hinted" }
   | { type: "pace"; botPaceMs: number }
   | { type: "rematch"; seat: Seat; id: string };
 

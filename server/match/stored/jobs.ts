@@ -12,6 +12,8 @@ interface Moment {
   match: string;
   at: number;
   tournament?: string;
+  /** Set for a daily deal or a puzzle. Nobody else waits at such a table, so only its end is a job. */
+  alone?: "daily" | "puzzle";
 }
 
 /** Every seat is taken. The deal may still wait for nonces, which its players bring when they are called. */
@@ -32,16 +34,17 @@ export function jobsAfter(
   { match, time, change }: Step,
   holders: readonly Holder[],
 ): JobRow[] {
-  const { id, tournament } = match.header;
-  const [was, is] = [before?.status ?? "open", match.state.status];
+  const { id, tournament, daily, puzzle } = match.header;
+  const alone = daily ? "daily" : puzzle && "puzzle";
+  const hasEnded = before?.status !== "finished" && match.state.status === "finished";
+  const ending = hasEnded ? [MATCH_ENDED.row(id, { match: id, at: time, tournament, alone }, time, tournament)] : [];
+  if (alone) return ending;
   const jobs = match.due
     .filter((seat) => !before?.waits[seat] && holderOf({ match, holders }, seat)?.playerId)
     .filter((seat) => match.stillPlays(seat) && !orderFor(match, seat)?.order.endsTurn)
     .map((seat) => SEAT_FELL_DUE.row(`${id} ${seat}`, { match: id, seat, at: time }, time));
   if (isFull(match.state) && !(before && isFull(before)))
     jobs.push(MATCH_BEGAN.row(id, { match: id, at: time, tournament }, time, tournament));
-  if (was !== "finished" && is === "finished")
-    jobs.push(MATCH_ENDED.row(id, { match: id, at: time, tournament }, time, tournament));
   if (change.type === "unseat") jobs.push(SEAT_FREED.row(id, { match: id }, time));
-  return jobs;
+  return [...jobs, ...ending];
 }

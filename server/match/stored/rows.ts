@@ -1,6 +1,13 @@
 import type { Result } from "../../../shared/protocol/protocol.ts";
 import type { Progress } from "../../store/commits.ts";
-import type { EntryRow, HolderRow, MatchRow, SeatRow, SnapshotRow } from "../../store/tables.ts";
+import {
+  HIDDEN,
+  type EntryRow,
+  type HolderRow,
+  type MatchRow,
+  type SeatRow,
+  type SnapshotRow,
+} from "../../store/tables.ts";
 import type { Rows } from "../../store/writing.ts";
 import { hash } from "../../platform/tokens.ts";
 import type { Step } from "../model/advance.ts";
@@ -109,7 +116,7 @@ export function newMatchRows(step: Step, holders: readonly Holder[] = []): Rows 
   const row: MatchRow = {
     id,
     game,
-    visibility,
+    visibility: header.puzzle ? HIDDEN : visibility,
     header: JSON.stringify(header),
     created_at: createdAt,
     damaged: 0,

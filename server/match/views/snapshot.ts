@@ -2,7 +2,7 @@ import { LEAF } from "../../../shared/core/offers.ts";
 import type { Seat, Viewer } from "../../../shared/core/play.ts";
 import { hashSeed } from "../../../shared/core/random.ts";
 import { snapshotOf, type OwnDocument, type PublicDocument } from "../../../shared/protocol/live.ts";
-import type { PromptInfo, Result, SeatInfo, Snapshot } from "../../../shared/protocol/protocol.ts";
+import type { PromptInfo, PuzzleInfo, Result, SeatInfo, Snapshot } from "../../../shared/protocol/protocol.ts";
 import { isAbsent, type Contact } from "../model/absence.ts";
 import { bankMs, runsFrom, seatDeadline } from "../model/clocks.ts";
 import type { Match } from "../model/match.ts";
@@ -49,6 +49,10 @@ function seatInfo(table: Attended, seat: Seat): SeatInfo {
   };
 }
 
+function puzzleInfo({ puzzle, origin }: Header): PuzzleInfo | null {
+  return puzzle && origin?.aim ? { ...puzzle, goal: origin.aim.goal, gain: origin.aim.gain } : null;
+}
+
 export function publicDocument(table: Attended): PublicDocument {
   const { match, attendance } = table;
   const { header, state, run, game } = match;
@@ -71,6 +75,8 @@ export function publicDocument(table: Attended): PublicDocument {
     status: state.status,
     seedHash: seedHashOf(header),
     tournament: header.tournament ?? null,
+    daily: header.daily ?? null,
+    puzzle: puzzleInfo(header),
     settings: {
       options,
       visibility,

@@ -1,12 +1,11 @@
-import { circle } from "../../../../shared/games/colditz/board.ts";
 import { HAND_LIMIT } from "../../../../shared/games/colditz/cards.ts";
 import { GERMAN } from "../../../../shared/games/colditz/view.ts";
 import { nth } from "../../../../shared/core/lists.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
 import type { Random } from "../../../../shared/core/random.ts";
 import type { Puzzles } from "../../../engine/goals.ts";
-import { FREE, occupancy, teamOf, type State } from "../state.ts";
-import { walk } from "../walking.ts";
+import { scatter } from "../breakout.ts";
+import { teamOf, type State } from "../state.ts";
 import { equipment, kit, out, win } from "./ally.ts";
 import { arrest } from "./german.ts";
 
@@ -31,18 +30,10 @@ function setPips(state: State, pips: number): void {
   Object.assign(state, { pips, doubles: state.throws.length, throws: [...state.throws, [low, rest - low]] });
 }
 
-/** Lets some prisoners of the Inner zone have walked a little further in their last turn. */
-function scatter(state: State, random: Random): void {
-  for (const pow of state.pows.filter(({ at }) => at >= 0 && circle(at).zone === "inner" && random.int(3) > 0)) {
-    const stops = walk(state, pow, 5).stops.filter((to) => circle(to).zone === "inner" && occupancy(state)[to] === FREE);
-    if (stops.length > 0) pow.at = random.pick(stops);
-  }
-}
-
 /** The roll is higher than most, since a long turn has more to think about. */
 function redeal(state: State, seat: Seat, random: Random): void {
   setPips(state, 10 + random.int(11));
-  scatter(state, random);
+  scatter(state, 5, random);
   if (seat === GERMAN) swapHand(state.security, state.securityDeck, random);
   else swapHand(teamOf(state, seat).hand, state.opportunityDeck, random);
 }

@@ -1,0 +1,75 @@
+import type { DAILY, DailyLine, DailyMove, DailyStanding } from "../../../shared/protocol/club/daily.ts";
+import type { Given } from "../../../shared/protocol/operation.ts";
+import { historyOf } from "../../match/archive/history.ts";
+import { seatTask } from "../../match/archive/moves.ts";
+import type { Call } from "../../platform/routes.ts";
+import type { Db } from "../../store/store.ts";
+import type { ClubParts } from "../feature.ts";
+import { unlessGone } from "../matches/table-acts.ts";
+import { scoreCounts, scoreOf, standings, type Scored } from "./queries.ts";
+
+const PLAYERS_PER_PAGE = 50;
+/** Beside the first, which every page has. */
+const LINES_PER_PAGE = 4;
+
+export interface Page {
+  game: string;
+  day: string;
+  offset: number;
+  viewer: string | undefined;
+}
+
+function standingOf({ player_id, name, own, won, rounds }: Scored, viewer: string | undefined): DailyStanding {
+  return { name: own || name, player: Boolean(own), you: player_id === viewer, won: won > 0, rounds };
+}
+
+export async function standingsPage(
+  db: Db,
+  { game, day, offset, viewer }: Page,
+): Promise<Given<typeof DAILY.dailyStandings>> {
+  const counts = await scoreCounts(db, game, day);
+  const howMany = (scores: typeof counts): number => scores.reduce((sum, { count }) => sum + count, 0);
+  const placeOf = (row: Scored): number =>
+    1 + howMany(counts.filter(({ won, rounds }) => won > row.won || (won === row.won && rounds < row.rounds)));
+  const rows = await standings(db, game, day, offset, PLAYERS_PER_PAGE);
+  const own = viewer === undefined ? undefined : await scoreOf(db, game, day, viewer);
+  const total = howMany(counts);
+  return {
+    players: rows.map((row) => ({ ...standingOf(row, viewer), place: placeOf(row) })),
+    total,
+    place: own ? placeOf(own) : null,
+    next: offset + PLAYERS_PER_PAGE < total ? String(offset + PLAYERS_PER_PAGE) : null,
+  };
+}
+
+/** The index of the first move that only one of the lines has. Null if they are the same. */
+export function partingOf(line: DailyMove[], other: DailyMove[]): number | null {
+  const index = line.findIndex(({ action }, at) => JSON.stringify(action) !== JSON.stringify(other[at]?.action));
+  if (index >= 0) return index;
+  return line.length < other.length ? line.length : null;
+}
+
+/** A line is read from its match, so one whose match has been deleted is left out. */
+export async function linesPage(
+  { store: { db }, reader, thinker }: ClubParts,
+  { game, day, offset, viewer }: Page,
+  { caller, signal }: Call,
+): Promise<Given<typeof DAILY.dailyLines>> {
+  const own = viewer === undefined ? undefined : await scoreOf(db, game, day, viewer);
+  const first = own ?? (await standings(db, game, day, 0, 1))[0];
+  // One more, in case the first is among them, and another to see whether a page follows.
+  const fetched = await standings(db, game, day, offset, LINES_PER_PAGE + 2);
+  const others = fetched.filter(({ match_id }) => match_id !== first?.match_id);
+  const following = others[LINES_PER_PAGE];
+  const lines: DailyLine[] = [];
+  for (const row of first ? [first, ...others.slice(0, LINES_PER_PAGE)] : []) {
+    const stored = await reader.load(row.match_id).catch(unlessGone);
+    if (!stored) continue;
+    const { inputs, names } = await historyOf(reader, stored, { who: `reading ${caller.address}`, signal });
+    const task = seatTask(stored.match, inputs, stored.match.header.seats.indexOf("human"));
+    const moves = await thinker.inSpareTime<DailyMove[]>("moves", task, signal);
+    const partsAt = partingOf(moves, lines[0]?.moves ?? moves);
+    lines.push({ ...standingOf(row, viewer), match: row.match_id, names, moves, partsAt });
+  }
+  return { lines, next: following ? String(offset + fetched.indexOf(following)) : null };
+}
