@@ -12,6 +12,7 @@ import { guardGestures } from "./ui/gestures.ts";
 import "./styles/base.css";
 import "./styles/pages.css";
 import "./styles/club.css";
+import "./styles/alone.css";
 
 fixRoot();
 loadMemory();

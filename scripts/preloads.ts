@@ -6,7 +6,7 @@ const TABLE =
 const FONTS = /-latin-\d+-normal-[\w-]+\.woff2$/;
 
 function needs(game: string, language: string): RegExp[] {
-  const catalogues = `(app|protocol|review|shared/games/${game})/messages/${language}\\.json$`;
+  const catalogues = `(app|protocol|review|alone|shared/games/${game})/messages/${language}\\.json$`;
   return [TABLE, new RegExp(`/client/games/${game}/(index|board)\\.ts$`), new RegExp(catalogues)];
 }
 

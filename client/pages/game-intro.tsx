@@ -24,6 +24,14 @@ export function GameIntro({ game, rules }: { game: ListedGame; rules?: string })
         <a class="button" href={rules ?? `g/${id}/rules`}>
           {t("rules")}
         </a>
+        <a class="button" href={`daily/${id}`}>
+          {t("alone.daily")}
+        </a>
+        {game.puzzles && (
+          <a class="button" href="puzzles">
+            {t("alone.puzzles")}
+          </a>
+        )}
         <OtherSideButton entry={entry} />
         {entry.rated && (
           <a class="button" href={`ratings/${id}`}>

@@ -127,11 +127,13 @@ export function Elsewhere({ hall: { open, playing, here } }: { hall: Hall }): JS
           matches={rest}
         />
       )}
-      <MatchList title={t("list.live")} empty={t("list.noLive")} matches={playing}>
-        <a class="button plain" href="watch">
-          {t("list.best")}
-        </a>
-      </MatchList>
+      {playing.length > 0 && (
+        <MatchList title={t("list.live")} matches={playing}>
+          <a class="button plain" href="watch">
+            {t("list.best")}
+          </a>
+        </MatchList>
+      )}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { Credit, wordsOf } from "../kit/loaded.tsx";
 import { NameField } from "../ui/fields.tsx";
 import { Page } from "../ui/frame.tsx";
 import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
+import { WaysIn } from "./alone/ways-in.tsx";
 import { listGames, type ListedGame } from "./games.ts";
 import { Awaiting, Elsewhere, useHall } from "./hall.tsx";
 import { guidedMatch, quickMatch } from "../table/start.ts";
@@ -63,6 +64,7 @@ export function Home(): JSX.Element {
           <p class="quiet">{t("home.lead")}</p>
         </div>
         <NameField />
+        <WaysIn hasPuzzles={listed.value?.some(({ puzzles }) => puzzles) ?? true} />
       </div>
       <Awaiting hall={hall} />
       <Await load={listed}>

@@ -6,6 +6,7 @@ import { playerName } from "../app/site.ts";
 import { remember } from "../app/storage.ts";
 import { setQuery } from "../app/tab.ts";
 import { explain, refusedAs, server } from "../net/api.ts";
+import { loadAloneWords } from "../table/alone/words.ts";
 import { readAddress, type Arrival } from "../table/links.ts";
 import { loadReviewWords } from "../table/review/words.ts";
 import { MatchSession } from "../table/state/session.ts";
@@ -53,7 +54,7 @@ function Failure({ id, error }: { id: string; error?: unknown }): JSX.Element {
 
 export function MatchPage({ id: word }: { id: string }): JSX.Element {
   const id = idIn(word);
-  const arrival = useLoad(async () => (await Promise.all([arrive(id), loadReviewWords()]))[0], []);
+  const arrival = useLoad(async () => (await Promise.all([arrive(id), loadReviewWords(), loadAloneWords()]))[0], []);
   useEffect(() => {
     // PixiJS starts up while the socket connects. If it cannot, the board says so when its turn comes.
     import("../board/stage.ts").catch(() => undefined);

@@ -4,6 +4,7 @@ import { EMBED, PAGES } from "../../shared/pages.ts";
 import { root } from "../app/address.ts";
 import { t } from "../app/language.ts";
 import { playerName, site } from "../app/site.ts";
+import { loadAloneWords } from "../table/alone/words.ts";
 import { HomeButton, Page } from "../ui/frame.tsx";
 import { Await, Problem, useLoad } from "../ui/loading.tsx";
 import { loadClubWords } from "./club/words.ts";
@@ -27,6 +28,11 @@ function clubPage<Props extends object>(load: () => Promise<ComponentType<Props>
   return lazy(async () => (await Promise.all([load(), loadClubWords()]))[0]);
 }
 
+/** So have the daily deal's and the puzzles'. */
+function alonePage<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return lazy(async () => (await Promise.all([load(), loadAloneWords()]))[0]);
+}
+
 const Embed = lazy(async () => (await import("./watch/embed.tsx")).Embed);
 
 const COMPONENTS = {
@@ -36,6 +42,10 @@ const COMPONENTS = {
   setup: clubPage(async () => (await import("./setup.tsx")).Setup),
   seek: clubPage(async () => (await import("./pairing/seek.tsx")).Seek),
   gamePage: GamePage,
+  deals: alonePage(async () => (await import("./alone/deals.tsx")).Deals),
+  deal: alonePage(async () => (await import("./alone/deal.tsx")).Deal),
+  puzzles: alonePage(async () => (await import("./alone/puzzles.tsx")).Puzzles),
+  puzzle: alonePage(async () => (await import("./alone/puzzles.tsx")).OnePuzzle),
   signIn: clubPage(async () => (await import("./players/sign-in.tsx")).SignIn),
   account: clubPage(async () => (await import("./players/account.tsx")).Account),
   admin: clubPage(async () => (await import("./admin/admin.tsx")).Admin),

@@ -12,6 +12,7 @@ import { LanguageChoice } from "../ui/frame.tsx";
 import { NotifyToggle } from "../ui/notify.tsx";
 import { ReportButton } from "../ui/people.tsx";
 import { Share } from "../ui/share.tsx";
+import { sealedMs } from "./alone/seal.ts";
 import { seatLink } from "./links.ts";
 import { PaceSettings } from "./play/pace.tsx";
 import { TimeItems } from "./social/time.tsx";
@@ -32,7 +33,7 @@ export function Menu({
   onClose: () => void;
 }): JSX.Element {
   const { session, notices, timeline, nameOf, game } = useTable();
-  const { id, seat, seats, status, tournament, settings } = session.snapshot;
+  const { id, seat, seats, status, tournament, settings, puzzle } = session.snapshot;
   const { textView } = preferences.value;
   const [moving, setMoving] = useState(false);
   const playing =
@@ -88,14 +89,14 @@ export function Menu({
       ) : moving && playing ? (
         <Share label={t("menu.seatLink")} url={seatLink(id, seat)} />
       ) : (
-        <Share label={t("menu.watchLink")} url={outsideLink(`m/${id}`)} />
+        !puzzle && sealedMs(session) === 0 && <Share label={t("menu.watchLink")} url={outsideLink(`m/${id}`)} />
       )}
       {playing && (
         <div class="row">
           <button type="button" aria-pressed={moving} onClick={() => setMoving(!moving)}>
             {t("menu.move")}
           </button>
-          {!seats[seat]?.standIn && item(t("menu.leave"), leave)}
+          {!seats[seat]?.standIn && !puzzle && item(t("menu.leave"), leave)}
           {item(t("menu.resign"), () => resign(seat))}
         </div>
       )}

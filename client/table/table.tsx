@@ -10,6 +10,7 @@ import { Brand } from "../ui/frame.tsx";
 import { useSteadyHeight } from "../ui/steady.ts";
 import { Tooltip } from "../ui/tooltip.tsx";
 import { HouseRulesBanner } from "./help/house-rules-banner.tsx";
+import { GoalBanner, PuzzleEnd } from "./alone/puzzle.tsx";
 import { Rules } from "./help/rules.tsx";
 import type { Arrival } from "./links.ts";
 import { Menu } from "./menu.tsx";
@@ -115,6 +116,7 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
         <h1>{wordsOf(game.entry).name}</h1>
         <span class="quiet">
           {[
+            latest.daily?.counts && t("alone.daily"),
             live && t("table.round", { round: live.round }),
             latest.settings.broadcast
               ? t("table.onAir", { count: latest.spectators })
@@ -141,6 +143,7 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
           {curtained === null && <GamePart part="Banner" />}
           {seat !== null && <StorageWarning seat={seat} />}
           <HouseRulesBanner />
+          {latest.puzzle && <GoalBanner puzzle={latest.puzzle} />}
           <Coach />
           <Trying />
         </div>
@@ -175,7 +178,8 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
           <Keepsakes />
         </Dialog>
       )}
-      {popup === "result" && outcome && <EndScreen outcome={outcome} onClose={close} />}
+      {popup === "result" && outcome && !latest.puzzle && <EndScreen outcome={outcome} onClose={close} />}
+      {popup === "result" && latest.puzzle && <PuzzleEnd puzzle={latest.puzzle} onClose={close} />}
     </div>
   );
 }

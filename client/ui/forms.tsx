@@ -56,7 +56,7 @@ export function Field({ label, type, ...rest }: FieldProps): JSX.Element {
 }
 
 interface ActProps {
-  label: string;
+  label: ComponentChildren;
   job: () => Promise<unknown>;
   /** Asked first. */
   question?: string;

@@ -20,7 +20,7 @@ async function copy(text: string, beside: HTMLElement): Promise<boolean> {
       () => true,
       () => false,
     );
-  const field = Object.assign(document.createElement("input"), { value: text, readOnly: true });
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   beside.after(field);
   field.select();
   const copied = document.execCommand("copy");
@@ -30,14 +30,14 @@ async function copy(text: string, beside: HTMLElement): Promise<boolean> {
 }
 
 /** It says "Copied" only while `url` is the link that it copied. */
-export function CopyLink({ url }: { url: string }): JSX.Element {
+export function CopyLink({ url, label = t("share.copy") }: { url: string; label?: string }): JSX.Element {
   const [copied, setCopied] = useState<string | null>(null);
   return (
     <button
       type="button"
       onClick={({ currentTarget }) => void copy(url, currentTarget).then((done) => setCopied(done ? url : null))}
     >
-      {t(copied === url ? "share.copied" : "share.copy")}
+      {copied === url ? t("share.copied") : label}
     </button>
   );
 }

@@ -60,10 +60,11 @@ export function invitationTo({ hostHash }: Pick<Header, "hostHash">): string {
   return mint(hostHash, "invitation").slice(0, 32);
 }
 
-function infoOf({ id, name, rulesVersion, seats, options, houseRules, presets, schemas }: Game): GameInfo {
+function infoOf({ id, name, rulesVersion, seats, options, houseRules, presets, schemas, puzzles }: Game): GameInfo {
   const json = (schema: z.ZodType): object => z.toJSONSchema(schema, { io: "input" });
   const views = { table: json(schemas.table), secret: json(schemas.secret), event: json(schemas.event) };
-  return { id, name, rulesVersion, seats, options: json(options), houseRules, presets: [...presets], ...views };
+  const terms = { options: json(options), houseRules, presets: [...presets] };
+  return { id, name, rulesVersion, seats, ...terms, puzzles: puzzles !== undefined, ...views };
 }
 
 /** The games on offer, and making and finding their matches. */

@@ -102,6 +102,7 @@ export const gameInfo = z
       .record(z.string(), z.object({ id: z.string(), standard: z.unknown() }))
       .describe("By option: the id of its rule, and its standard value. A match with any other value is not rated"),
     presets: z.array(z.object({ id: z.string(), options: z.unknown(), minutes: z.number() })),
+    puzzles: z.boolean().describe("Whether it has any"),
     table: jsonSchema,
     secret: jsonSchema,
     event: jsonSchema,

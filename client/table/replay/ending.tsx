@@ -11,6 +11,11 @@ import { takeSeat } from "../../net/seats.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Problem, useJob, useLoad } from "../../ui/loading.tsx";
 import { Share } from "../../ui/share.tsx";
+import { duration } from "../../ui/times.ts";
+import { DailyEnd } from "../alone/daily.tsx";
+import { MissedWin } from "../alone/puzzle.tsx";
+import { sealedMs } from "../alone/seal.ts";
+import { alone } from "../alone/words.ts";
 import { OtherSideButton } from "../help/other-side.tsx";
 import { words } from "../review/words.ts";
 import { Keepsakes } from "../share/keepsakes.tsx";
@@ -64,6 +69,7 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
     ? { phrase: say(latest.result?.voidedBy === "admin" ? "end.byAdmin" : "end.abandoned"), story: [], figures: [] }
     : client.ending(outcome, scene);
   const won = isVictory(latest);
+  const sealed = sealedMs(session) > 0;
   const remarks = remarksOn(latest, nameOf);
   const opener = (part: More, label: string, plain: boolean): JSX.Element => (
     <button
@@ -93,14 +99,17 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
       {!abandoned && client.Epilogue && <client.Epilogue scene={scene} />}
       {remarks.length > 0 && <p class="quiet">{remarks.join(" ")}</p>}
       {latest.result?.rated && <RatingChanges />}
-      <div class="row finale-next">
+      {!won && !abandoned && !sealed && <MissedWin />}
+      {latest.daily && <DailyEnd daily={latest.daily} />}
+      {sealed && <p class="quiet">{alone("daily.sealed", { time: duration(sealedMs(session)) })}</p>}
+      <div class="row finale-next" hidden={sealed}>
         {latest.tournament && (
           <a class="button primary" href={`t/${latest.tournament}`}>
             {t("nav.tournament")}
           </a>
         )}
         {guide.learnt.value && guide.tutorial === client.tutorial && <OtherSideButton entry={entry} primary />}
-        {latest.seat !== null && !latest.tournament && (
+        {latest.seat !== null && !latest.tournament && !latest.daily && (
           <button
             type="button"
             class="primary"
@@ -128,9 +137,10 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
         <button type="button" class="plain" onClick={replay}>
           {t("end.replay")}
         </button>
-        {opener("dice", t("end.checkDice"), true)}
+        {!sealed && opener("dice", t("end.checkDice"), true)}
         <a
           class="button plain"
+          hidden={sealed}
           href={`api/matches/${latest.id}/record`}
           download={`postern-${latest.game}-${latest.id}.json`}
         >

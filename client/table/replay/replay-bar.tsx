@@ -11,6 +11,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Await } from "../../ui/loading.tsx";
 import { Chip } from "../../ui/pieces.tsx";
 import { Share } from "../../ui/share.tsx";
+import { sealedMs } from "../alone/seal.ts";
 import { positionQuery } from "../links.ts";
 import { LastLine } from "../play/log.tsx";
 import { words } from "../review/words.ts";
@@ -50,7 +51,7 @@ interface ControlsProps {
 function Controls({ frames, angle, position, bare }: ControlsProps): JSX.Element {
   const { playback, session, timeline } = useTable();
   const [index, setIndex] = useState(() => indexFor(frames, position.current));
-  const [playing, setPlaying] = useState(position.current === "own");
+  const [playing, setPlaying] = useState(position.current === "own" || session.snapshot.puzzle?.shown === true);
   const [sharing, setSharing] = useState(false);
   const last = frames.length - 1;
   const { step } = nth(frames, index);
@@ -185,7 +186,7 @@ export function ReplayBar({
           {latest.status === "finished" && game.client.secretHands && (
             <Choice label={t("replay.angle")} value={angle} options={angles} onChange={setAngle} />
           )}
-          {latest.status === "finished" && !timeline.reviewing.value && (
+          {latest.status === "finished" && !timeline.reviewing.value && !latest.puzzle && sealedMs(session) === 0 && (
             <button type="button" onClick={() => timeline.openReview()}>
               {words("review")}
             </button>

@@ -49,6 +49,8 @@ export function lineFor(client: GameClient, event: GameEvent, rulesVersion: numb
     case "started":
       return { phrase: say("event.started"), heading: true };
     case "ended": {
+      const { reason } = event.outcome;
+      if (reason === "solved" || reason === "unsolved") return { phrase: say(`event.${reason}`), heading: true };
       const who = (winners ?? event.outcome.winners).map((seat) => ({ seat }));
       return { phrase: say("event.ended", { who, count: who.length }), heading: true };
     }

@@ -1,0 +1,6 @@
+import type { MatchSession } from "../state/session.ts";
+
+/** How much longer a daily deal's match is for its player's eyes alone. It is 0 for any other. */
+export function sealedMs(session: MatchSession): number {
+  return Math.max(0, (session.snapshot.daily?.sealedUntil ?? 0) - session.connection.serverTime());
+}
