@@ -5,6 +5,7 @@ import type { Path } from "../../shared/core/offers.ts";
 import type { BotLevel, Seat } from "../../shared/core/play.ts";
 import { seededRandom } from "../../shared/core/random.ts";
 import type { GameRegistry } from "../engine/registry.ts";
+import { Lanes } from "../platform/lanes.ts";
 import { Threads } from "../platform/threads.ts";
 import { decide, isSearchable } from "./levels.ts";
 import { QuickChoices } from "./quick.ts";
@@ -47,6 +48,7 @@ export class Thinker {
   private readonly lastInLine = pLimit(1);
   /** The calls of `inSpareTime` that have not ended, and when the latest did. */
   private readonly spareWork = { calls: 0, endedAt: -Infinity };
+  private readonly askers = new Lanes(1);
 
   /** `filename` is a module whose default export calls `work`. With no threads, `hard` plays as `normal`. */
   constructor(filename: string, threads: number) {
@@ -86,6 +88,11 @@ export class Thinker {
       while (isBusy()) await sleep(SPARE.everyMs, undefined, { signal });
       return this.behindBots<Result>(name, task, signal);
     });
+  }
+
+  /** As `inSpareTime`, for work that anyone can ask for. Each asker has one place in the queue at most. */
+  inSpareTimeFor<Result>(asker: string, name: string, task: unknown, signal: AbortSignal): Promise<Result> {
+    return this.askers.run(asker, () => this.inSpareTime<Result>(name, task, signal));
   }
 
   async close(): Promise<void> {

@@ -9,15 +9,15 @@ import type { Report } from "./effects.ts";
 export const WIN = "win";
 
 /**
- * Something to bring about within one turn. Its words are the message `goal.ID` in the game's catalogue. Only `count`
- * decides whether a try has succeeded. The rest guides the search, and a fault there cannot ship a false solution.
+ * Something to bring about within one turn. Its words are the message `puzzle.ID` in the game's catalogue. Only `count`
+ * decides whether a try has succeeded. The rest guides the search, and a fault there cannot make a solution false.
  */
 export interface Goal<State> {
   /** How much of it the seat has. A puzzle asks for so many more than it begins with. */
   count(state: State, seat: Seat): number;
   /** A count that the seat cannot pass in this turn without luck. The lower it is, the less there is to search. */
   ceiling(state: State, seat: Seat): number;
-  /** The offered actions that could help. It leaves out gambles, and whatever another of them does at least as well. */
+  /** The offered actions that could help. Leaving one out can only lose a puzzle, or grade it too hard. */
   tries(state: State, seat: Seat, offers: Offers): Path[];
   /** How promising a position is to someone who does not think ahead. The obvious move is the one that raises it most. */
   looks(state: State, seat: Seat): number;
@@ -69,6 +69,7 @@ export function taskAt<State>(puzzles: Puzzles<State> | undefined, state: State,
 
 /** How a try has ended, in a match that the game's own rules have not ended. */
 export function verdictOn<State>(puzzles: Puzzles<State> | undefined, state: State, task: Task): Outcome | null {
-  if (goalOf(puzzles, task.goal).count(state, task.seat) >= task.count) return { winners: [task.seat], reason: "solved" };
+  if (goalOf(puzzles, task.goal).count(state, task.seat) >= task.count)
+    return { winners: [task.seat], reason: "solved" };
   return must(puzzles).turn(state) === task.turn ? null : { winners: [], reason: "unsolved" };
 }

@@ -4,7 +4,7 @@ import { finishedBy, time } from "./fields.ts";
 export const RECORD_FORMAT = 1;
 
 export const aim = z.object({
-  goal: z.string().describe("Its words are the message `goal.ID` in the game's catalogue"),
+  goal: z.string().describe("Its words are the message `puzzle.ID` in the game's catalogue"),
   seat: z.int(),
   gain: z.int().describe("How many, for a goal that counts something, and otherwise 1"),
 });

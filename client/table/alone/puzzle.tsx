@@ -19,7 +19,7 @@ import { alone } from "./words.ts";
 const sourceOf = ({ id }: PuzzleInfo): string | undefined => /^match-(.+)-\d$/.exec(id)?.[1];
 
 function useGoal({ goal, gain }: PuzzleInfo): string {
-  return useTable().text({ key: `goal.${goal}`, params: { count: gain } });
+  return useTable().text({ key: `puzzle.${goal}`, params: { count: gain } });
 }
 
 /** The goal, always in view, with the ways out of a try. */

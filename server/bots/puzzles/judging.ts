@@ -2,22 +2,60 @@ import { must, nth } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { Game } from "../../engine/game.ts";
-import { goalOf, taskAt, type Goal, type Puzzles, type Task } from "../../engine/goals.ts";
-import { Proof, withinBudget, type Node } from "./proof.ts";
+import { goalOf, taskAt, type Task } from "../../engine/goals.ts";
+import { Proof, withinBudget, type Budget, type Node } from "./proof.ts";
 
-/** In actions: for finding that the obvious move fails where another succeeds, and then for weighing every line. */
-export const BUDGET = { finding: 1500, weighing: 8000 };
+/** In actions: for finding a candidate, for weighing its lines, and for refuting its obvious moves. */
+export const BUDGET = { finding: 1500, weighing: 8000, refuting: 12_000 };
 
-/** A position that has been proved to be a puzzle. */
-export interface Proved<State> {
-  state: State;
+/** A position from which the goal can be made sure of, though not, it seems, by the move that looks best. */
+export interface Candidate<State> {
+  task: Task;
   gain: number;
+  proof: Proof<State>;
+  budget: Budget;
+  start: Node<State>;
+}
+
+/** What makes a candidate a puzzle. */
+export interface Merits {
   /** A shortest one. */
   solution: Path[];
-  /** The action that looks best, after which the goal cannot be made sure of. */
+  /** An action that looks best, after which no line is sure to reach the goal. */
   obvious: Path;
   /** In bits: how unlikely someone who mostly picks what looks best is to find a solution. */
   surprise: number;
+}
+
+/** Plays the obvious actions for as long as one of them keeps the goal sure. They reach it if this gives a leaf. */
+function afterObvious<State>(proof: Proof<State>, node: Node<State>): Node<State> {
+  const steps = proof.steps(node);
+  const sound = steps.find(({ looks, to }) => looks === steps[0]?.looks && proof.succeeds(to));
+  return sound?.to ? afterObvious(proof, sound.to) : node;
+}
+
+/**
+ * Looks through the turn that opens here. A candidate asks for the most that can be made sure of, and begins where
+ * the obvious move would throw that away.
+ */
+export function candidateAt<State>(game: Game<State>, first: State, seat: Seat, id: string): Candidate<State> | null {
+  const [goal, budget] = [goalOf(game.puzzles, id), { actions: BUDGET.finding }];
+
+  function search(opening: State): Candidate<State> | null {
+    if (goal.suits?.(opening, seat) === false) return null;
+    for (let gain = goal.ceiling(opening, seat) - goal.count(opening, seat); gain >= (goal.least ?? 1); gain--) {
+      const task = taskAt(game.puzzles, opening, { goal: id, seat, gain });
+      const proof = new Proof(game, task, budget);
+      const root = proof.nodeOf(opening);
+      if (!proof.succeeds(root)) continue;
+      const start = afterObvious(proof, root);
+      if (!start.isLeaf) return { task, gain: task.count - goal.count(start.state, seat), proof, budget, start };
+      const tighter = game.puzzles?.tighten?.(opening, start.state);
+      return tighter ? search(tighter) : null;
+    }
+    return null;
+  }
+  return withinBudget(() => search(first));
 }
 
 interface Weighed {
@@ -43,63 +81,27 @@ function weigh<State>(proof: Proof<State>, node: Node<State> | null, known: Map<
   return weighed;
 }
 
-/** Plays the obvious actions for as long as one of them keeps the goal sure. They reach it if this gives a leaf. */
-function afterObvious<State>(proof: Proof<State>, node: Node<State>): Node<State> {
-  const steps = proof.steps(node);
-  const sound = steps.find(({ looks, to }) => looks === steps[0]?.looks && proof.succeeds(to));
-  return sound?.to ? afterObvious(proof, sound.to) : node;
+/** Null for a candidate that would be dull, or whose lines are too many to weigh. */
+export function meritsOf<State>(
+  game: Game<State>,
+  { task, gain, proof, budget, start }: Candidate<State>,
+): Merits | null {
+  const [puzzles, goal] = [must(game.puzzles), goalOf(game.puzzles, task.goal)];
+  const steps = proof.steps(start);
+  const obvious = nth(steps, 0);
+  const isTempting = obvious.looks > goal.looks(start.state, task.seat);
+  if (!isTempting || gain < (goal.least ?? 1) || goal.suits?.(start.state, task.seat) === false) return null;
+  budget.actions = BUDGET.weighing;
+  const weighed = withinBudget(() => weigh(proof, start, new Map()));
+  if (!weighed?.line) return null;
+  const [solution, surprise] = [weighed.line, -Math.log2(weighed.odds)];
+  const mostFail = 2 * steps.filter(({ to }) => proof.succeeds(to)).length < steps.length;
+  const isDull = !mostFail || surprise < puzzles.grades.easy || solution.length < puzzles.leastActions;
+  return isDull ? null : { solution, obvious: obvious.action, surprise };
 }
 
-/** Judges the turns that open at one position for one goal. */
-class Judge<State> {
-  private readonly goal: Goal<State>;
-  private readonly puzzles: Puzzles<State>;
-  private readonly budget = { actions: BUDGET.finding };
-
-  constructor(
-    private readonly game: Game<State>,
-    private readonly seat: Seat,
-    private readonly id: string,
-  ) {
-    this.puzzles = must(game.puzzles);
-    this.goal = goalOf(this.puzzles, id);
-  }
-
-  atOpening(opening: State): Proved<State> | null {
-    const { goal, seat } = this;
-    if (goal.suits?.(opening, seat) === false) return null;
-    for (let gain = goal.ceiling(opening, seat) - goal.count(opening, seat); gain >= (goal.least ?? 1); gain--) {
-      const task = taskAt(this.puzzles, opening, { goal: this.id, seat, gain });
-      const proof = new Proof(this.game, task, this.budget);
-      const root = proof.nodeOf(opening);
-      if (!proof.succeeds(root)) continue;
-      const start = afterObvious(proof, root);
-      if (!start.isLeaf) return this.unlessDull(proof, start, task);
-      const tighter = this.puzzles.tighten?.(opening, start.state);
-      return tighter ? this.atOpening(tighter) : null;
-    }
-    return null;
-  }
-
-  private unlessDull(proof: Proof<State>, start: Node<State>, task: Task): Proved<State> | null {
-    const [{ goal, seat, puzzles }, { state }] = [this, start];
-    const [steps, gain] = [proof.steps(start), task.count - goal.count(state, seat)];
-    const obvious = nth(steps, 0);
-    const isTempting = obvious.looks > goal.looks(state, seat);
-    if (!isTempting || gain < (goal.least ?? 1) || goal.suits?.(state, seat) === false) return null;
-    this.budget.actions = BUDGET.weighing;
-    const { line, odds } = weigh(proof, start, new Map());
-    const [solution, surprise] = [must(line), -Math.log2(odds)];
-    const mostFail = 2 * steps.filter(({ to }) => proof.succeeds(to)).length < steps.length;
-    if (!mostFail || surprise < puzzles.grades.easy || solution.length < puzzles.leastActions) return null;
-    return { state, gain, solution, obvious: obvious.action, surprise };
-  }
-}
-
-/**
- * Looks for a puzzle in the turn that opens here. It asks for the most that can be made sure of, and begins where the
- * obvious move would throw that away. Null if there is none, if it would be dull, or if a proof runs out of its budget.
- */
-export function prove<State>(game: Game<State>, opening: State, seat: Seat, goal: string): Proved<State> | null {
-  return withinBudget(() => new Judge(game, seat, goal).atOpening(opening));
+/** Whether a search of every offer shows that nothing is sure after this action. It is not if the budget runs out. */
+export function isRefuted<State>(game: Game<State>, state: State, task: Task, action: Path): boolean {
+  const proof = new Proof(game, task, { actions: BUDGET.refuting }, "every offer");
+  return withinBudget(() => !proof.succeeds(proof.step(state, action).to)) ?? false;
 }

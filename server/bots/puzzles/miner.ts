@@ -1,18 +1,35 @@
-import { must, ranked } from "../../../shared/core/lists.ts";
+import { must, ranked, unique } from "../../../shared/core/lists.ts";
+import type { Path } from "../../../shared/core/offers.ts";
 import { seedFrom } from "../../../shared/core/random.ts";
 import type { Game } from "../../engine/game.ts";
-import { puzzleAt, type Puzzle } from "./puzzle.ts";
-import { beginSource, dueIn, hasEnded, playOn, type Source } from "./source.ts";
+import { candidateAt, isRefuted, meritsOf, type Candidate } from "./judging.ts";
+import { graded, playableOf, type Puzzle } from "./puzzle.ts";
+import { beginSource, dealt, dueIn, hasEnded, playOn, type Source } from "./source.ts";
 
 /** How many rolls and hands are tried at one opening. */
 export const DEALS = 12;
 /** A board changes slowly, so a match gives one puzzle for each goal at most, and they are so many rounds apart. */
 const ROUNDS_APART = 3;
-/** The greatest share of a collection that one difficulty may have, and one goal that names no share of its own. */
-const SHARES = { difficulty: 0.38, goal: 0.35 };
+/** The greatest share of a collection that one difficulty may have, one trick, and one goal that names no share. */
+const SHARES = { difficulty: 0.38, trick: 0.05, goal: 0.35 };
 const MATCHES_PER_PUZZLE = 40;
 
-/** Finds puzzles in self-play, spread over the difficulties and the goals. The same seed and count give the same ones. */
+type Trait = keyof typeof SHARES;
+
+/** An action's kind, without its places, pieces and seats. */
+const kindOf = (action: Path): string =>
+  action
+    .slice(0, 2)
+    .filter((word) => !/\d/.test(word))
+    .join(" ");
+
+/** Puzzles have the same trick if the same kind of action fails, and the same kinds succeed. */
+function traitOf(puzzle: Puzzle, trait: Trait): string {
+  if (trait !== "trick") return puzzle[trait];
+  return [puzzle.goal, kindOf(puzzle.obvious), ...unique(puzzle.solution.map(kindOf)).sort()].join();
+}
+
+/** Finds puzzles in self-play, spread over difficulties, goals and tricks. The same seed and count give the same ones. */
 export class Miner<State> {
   private readonly found: Puzzle[] = [];
 
@@ -45,19 +62,36 @@ export class Miner<State> {
 
   private atOpening(source: Source<State>, goals: string[]): Puzzle | null {
     const rarestFirst = ranked(goals, (goal) => -this.countOf("goal", goal));
+    const seat = dueIn(this.game, source);
     for (let deal = 0; deal < DEALS; deal++) {
-      const puzzle = puzzleAt(this.game, source, deal, rarestFirst);
-      if (puzzle && this.hasRoom("difficulty", puzzle.difficulty)) return puzzle;
+      const opening = dealt(this.game, source, seat, deal);
+      for (const goal of rarestFirst) {
+        const candidate = candidateAt(this.game, opening, seat, goal);
+        const puzzle = candidate && this.accepted(source, deal, candidate);
+        if (puzzle) return puzzle;
+      }
     }
     return null;
   }
 
-  private countOf(field: keyof typeof SHARES, value: string): number {
-    return this.found.filter((puzzle) => puzzle[field] === value).length;
+  /** The costliest test comes last. */
+  private accepted(source: Source<State>, deal: number, candidate: Candidate<State>): Puzzle | null {
+    const { game } = this;
+    const merits = meritsOf(game, candidate);
+    if (!merits) return null;
+    const { solution, obvious, surprise } = merits;
+    const { position, ...playable } = playableOf(game, source, deal, candidate, solution);
+    const puzzle = { ...playable, obvious, ...graded(must(game.puzzles).grades, surprise), position };
+    const isWanted = this.hasRoom("difficulty", puzzle.difficulty) && this.hasRoom("trick", traitOf(puzzle, "trick"));
+    return isWanted && isRefuted(game, candidate.start.state, candidate.task, obvious) ? puzzle : null;
+  }
+
+  private countOf(trait: Trait, value: string): number {
+    return this.found.filter((puzzle) => traitOf(puzzle, trait) === value).length;
   }
 
   /** A handful of puzzles needs no spread, which would only make it slow to find. */
-  private hasRoom(field: keyof typeof SHARES, value: string, share: number = SHARES[field]): boolean {
-    return this.countOf(field, value) < Math.max(5, share * this.count);
+  private hasRoom(trait: Trait, value: string, share: number = SHARES[trait]): boolean {
+    return this.countOf(trait, value) < Math.max(5, share * this.count);
   }
 }

@@ -1,5 +1,5 @@
 import { must, ranked } from "../../../shared/core/lists.ts";
-import type { Path } from "../../../shared/core/offers.ts";
+import { allActions, type Path } from "../../../shared/core/offers.ts";
 import { seededRandom } from "../../../shared/core/random.ts";
 import { Effects } from "../../engine/effects.ts";
 import type { Game } from "../../engine/game.ts";
@@ -49,6 +49,8 @@ export class Proof<State> {
     private readonly game: Game<State>,
     private readonly task: Task,
     private readonly budget: Budget,
+    /** Only a search of every offer shows that a goal cannot be made sure of. The goal's own choice finds lines sooner. */
+    private readonly among: "tries" | "every offer" = "tries",
   ) {
     this.goal = goalOf(game.puzzles, task.goal);
   }
@@ -65,15 +67,19 @@ export class Proof<State> {
     return must(this.nodes.get(json));
   }
 
-  /** The actions that could help, the best-looking first. */
+  /** The actions that are searched, the best-looking first. */
   steps(node: Node<State>): Step<State>[] {
     if (node.steps || node.isLeaf) return node.steps ?? [];
     const { seat } = this.task;
-    const actions = this.goal.tries(node.state, seat, must(this.game.offers(node.state, seat)));
+    const offers = must(this.game.offers(node.state, seat));
+    const actions =
+      this.among === "tries"
+        ? this.goal.tries(node.state, seat, offers)
+        : allActions(offers).filter((action) => !this.game.isAside?.(action));
     this.budget.actions -= COST_OF_OFFERS + actions.length;
     if (this.budget.actions < 0) throw new OutOfBudget();
     const json = JSON.stringify(node.state);
-    const steps = actions.map((action) => this.play(node.state, JSON.parse(json) as State, action));
+    const steps = actions.map((action) => this.step(node.state, action, json));
     return (node.steps = ranked(steps, ({ looks }) => looks));
   }
 
@@ -90,8 +96,9 @@ export class Proof<State> {
     return step?.to ? [step.action, ...must(this.line(step.to))] : [];
   }
 
-  private play(before: State, state: State, action: Path): Step<State> {
+  step(before: State, action: Path, json: string = JSON.stringify(before)): Step<State> {
     const { game, task, random } = this;
+    const state = JSON.parse(json) as State;
     const effects = new Effects(random);
     const { dice, cards } = random.position;
     game.apply(state, task.seat, action, effects);
@@ -99,7 +106,11 @@ export class Proof<State> {
     if (tookAChance && !game.puzzles?.isForegone?.(before, task.seat, effects.told))
       return { action, looks: -Number.MAX_VALUE, to: null };
     const to = this.nodeOf(state);
-    return { action, looks: to.isLeaf && to.succeeds ? Number.MAX_SAFE_INTEGER : this.goal.looks(state, task.seat), to };
+    return {
+      action,
+      looks: to.isLeaf && to.succeeds ? Number.MAX_SAFE_INTEGER : this.goal.looks(state, task.seat),
+      to,
+    };
   }
 }
 

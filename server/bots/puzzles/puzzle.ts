@@ -1,25 +1,27 @@
-import { must } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Difficulty } from "../../../shared/protocol/club/puzzles.ts";
 import type { Aim } from "../../../shared/protocol/record.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Puzzles } from "../../engine/goals.ts";
-import { prove } from "./judging.ts";
-import { dealt, dueIn, type Source } from "./source.ts";
+import type { Candidate } from "./judging.ts";
+import type { Source } from "./source.ts";
 
 /** It holds its whole position and names its rules, so no later change to the bots or the rules can break it. */
-export interface Puzzle extends Aim {
+export interface Playable extends Aim {
   id: string;
   game: string;
-  difficulty: Difficulty;
-  rating: number;
   solution: Path[];
-  obvious: Path;
   rulesVersion: number;
   options: unknown;
   seats: number;
   /** The game's state, as JSON. */
   position: string;
+}
+
+export interface Puzzle extends Playable {
+  difficulty: Difficulty;
+  rating: number;
+  obvious: Path;
 }
 
 /** Where a puzzle was found. Its id spells this out, so that a server can find a puzzle that it was not shipped with. */
@@ -45,27 +47,22 @@ export function addressIn(id: string): Address | null {
   return address && idOf(address) === id ? address : null;
 }
 
-function graded({ medium, hard }: Puzzles<unknown>["grades"], surprise: number): Pick<Puzzle, "difficulty" | "rating"> {
+export function graded(
+  { medium, hard }: Puzzles<unknown>["grades"],
+  surprise: number,
+): Pick<Puzzle, "difficulty" | "rating"> {
   const even = MEDIUM_FROM + ((HARD_FROM - MEDIUM_FROM) * (surprise - medium)) / (hard - medium);
   const rating = Math.round(Math.min(RATINGS.most, Math.max(RATINGS.least, even)));
   return { difficulty: rating < MEDIUM_FROM ? "easy" : rating < HARD_FROM ? "medium" : "hard", rating };
 }
 
-/** The first of these goals that makes a puzzle of the source's position in this deal. */
-export function puzzleAt<State>(game: Game<State>, source: Source<State>, deal: number, goals: string[]): Puzzle | null {
-  const { label, step, seats, options } = source;
-  const seat = dueIn(game, source);
-  const opening = dealt(game, source, seat, deal);
-  for (const goal of goals) {
-    const proved = prove(game, opening, seat, goal);
-    if (!proved) continue;
-    const { state, gain, solution, obvious, surprise } = proved;
-    return {
-      id: idOf({ game: game.id, goal, label, step, deal }),
-      ...{ game: game.id, goal, gain, seat },
-      ...graded(must(game.puzzles).grades, surprise),
-      ...{ solution, obvious, rulesVersion: game.rulesVersion, options, seats, position: JSON.stringify(state) },
-    };
-  }
-  return null;
+export function playableOf<State>(
+  { id: game, rulesVersion }: Game<State>,
+  { label, step, seats, options }: Source<State>,
+  deal: number,
+  { task: { goal, seat }, gain, start }: Candidate<State>,
+  solution: Path[],
+): Playable {
+  const id = idOf({ game, goal, label, step, deal });
+  return { id, game, goal, gain, seat, solution, rulesVersion, options, seats, position: JSON.stringify(start.state) };
 }

@@ -1,6 +1,5 @@
 import { DAILY } from "../../../shared/protocol/club/daily.ts";
 import { MATCH_ENDED } from "../../match/stored/jobs.ts";
-import { Lanes } from "../../platform/lanes.ts";
 import { refuse } from "../../platform/refusals.ts";
 import { routesOf } from "../../platform/routes.ts";
 import { on } from "../../store/jobs.ts";
@@ -22,7 +21,6 @@ export const daily: Feature = {
   open(parts) {
     const { store, lobby, background, clock } = parts;
     const tries = new Tries(parts);
-    const readers = new Lanes(1);
     return {
       jobs: [
         on(MATCH_ENDED, ({ match, alone }) => (alone === "daily" ? tries.score(match) : undefined)),
@@ -55,7 +53,7 @@ export const daily: Feature = {
           const deal = { game: lobby.game(game).id, day: dayAsked(date, clock.now()) };
           if (clock.now() < endOf(deal.day)) throw refuse("forbidden", "sealed");
           const page = { ...deal, offset: Number(next), viewer: call.account?.id };
-          return readers.run(call.caller.address, () => linesPage(parts, page, call));
+          return linesPage(parts, page, call);
         },
       }),
     };

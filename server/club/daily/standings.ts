@@ -67,7 +67,7 @@ export async function linesPage(
     if (!stored) continue;
     const { inputs, names } = await historyOf(reader, stored, { who: `reading ${caller.address}`, signal });
     const task = seatTask(stored.match, inputs, stored.match.header.seats.indexOf("human"));
-    const moves = await thinker.inSpareTime<DailyMove[]>("moves", task, signal);
+    const moves = await thinker.inSpareTimeFor<DailyMove[]>(caller.address, "moves", task, signal);
     const partsAt = partingOf(moves, lines[0]?.moves ?? moves);
     lines.push({ ...standingOf(row, viewer), match: row.match_id, names, moves, partsAt });
   }

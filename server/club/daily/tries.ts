@@ -39,7 +39,7 @@ export class Tries {
     if (known) return known;
 
     const holder = await policy.nameFor(caller, request.name);
-    const id = mint(caller.key, "id", request).slice(0, ID_LENGTH);
+    const id = mint(caller.key, "id", request, day).slice(0, ID_LENGTH);
     const token = account ? await this.tokenFor(account, id) : mint(caller.key, "seat", request);
     const prepared = { ...deal.prepared, daily: { date: day, counts, sealedUntil: endOf(day) } };
     const rows = seatAlone(this.parts, caller, {

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../shared/core/play.ts";
 import { DEALS } from "../../bots/puzzles/miner.ts";
-import { addressIn, type Address, type Puzzle } from "../../bots/puzzles/puzzle.ts";
+import { addressIn, type Address, type Playable, type Puzzle } from "../../bots/puzzles/puzzle.ts";
 import type { Retracing } from "../../bots/puzzles/tasks.ts";
 import type { Game } from "../../engine/game.ts";
 import { WIN } from "../../engine/goals.ts";
@@ -10,21 +10,17 @@ import { seatTask } from "../../match/archive/moves.ts";
 import { checkSeat } from "../../match/model/people.ts";
 import { RANK } from "../../match/model/result.ts";
 import { checkUnsealed } from "../../match/model/seal.ts";
-import { Lanes } from "../../platform/lanes.ts";
 import { refuse } from "../../platform/refusals.ts";
 import type { Call } from "../../platform/routes.ts";
 import type { ClubParts } from "../feature.ts";
 
-/** All that a try needs. Only a puzzle that comes with its game has a `rating`, and moves the player's. */
-export type Playable = Omit<Puzzle, "difficulty" | "rating" | "obvious"> & { rating?: number; resigned?: Seat[] };
+/** Only a puzzle that comes with its game has a `rating`, and moves the player's. */
+export type Found = Playable & { rating?: number; resigned?: Seat[] };
 
 const missedWinId = (match: string, seat: Seat): string => `match-${match}-${seat}`;
 
 /** Finds a puzzle by its id: among a game's own, at its address in self-play, or in a lost match. */
 export class Finder {
-  /** An address has one search under way at most, so its further ones wait behind its own. */
-  private readonly searchers = new Lanes(1);
-
   constructor(private readonly parts: ClubParts) {}
 
   /** None, for a game that has no puzzles. */
@@ -32,7 +28,7 @@ export class Finder {
     return puzzles ? ((await puzzles.collection()).default as Puzzle[]) : [];
   }
 
-  async find(id: string, call: Call): Promise<Playable> {
+  async find(id: string, call: Call): Promise<Found> {
     const { lobby, rates } = this.parts;
     const [, match, seat] = /^match-([\w-]+)-(\d)$/.exec(id) ?? [];
     const address = match === undefined ? addressIn(id) : null;
@@ -58,10 +54,9 @@ export class Finder {
     checkUnsealed(header, clock.now());
     const isLost = stored.result.seats[seat]?.rank !== RANK.won && !stored.match.run?.outcome?.winners.includes(seat);
     if (!isLost || header.puzzle || !game.puzzles?.goals[WIN] || !lobby.gameIds.includes(game.id)) return null;
-    const missed = await this.searchers.run(caller.address, async () => {
-      const { inputs } = await historyOf(reader, stored, { who: `reading ${caller.address}`, signal });
-      return thinker.inSpareTime<MissedWin | null>("missed", seatTask(stored.match, inputs, seat), signal);
-    });
+    const { inputs } = await historyOf(reader, stored, { who: `reading ${caller.address}`, signal });
+    const task = seatTask(stored.match, inputs, seat);
+    const missed = await thinker.inSpareTimeFor<MissedWin | null>(caller.address, "missed", task, signal);
     const table = {
       game: game.id,
       rulesVersion: game.rulesVersion,
@@ -72,12 +67,15 @@ export class Finder {
   }
 
   /** In parts, so that a bot never waits long for the thread. */
-  private retrace(address: Address, { caller, signal }: Call): Promise<Playable | null> {
-    return this.searchers.run(caller.address, async () => {
-      let found: Retracing | Puzzle | null = { address };
-      while (found && "address" in found)
-        found = await this.parts.thinker.inSpareTime<Retracing | Puzzle | null>("retrace", found, signal);
-      return found && { ...found, rating: undefined };
-    });
+  private async retrace(address: Address, { caller, signal }: Call): Promise<Playable | null> {
+    let found: Retracing | Playable | null = { address };
+    while (found && "address" in found)
+      found = await this.parts.thinker.inSpareTimeFor<Retracing | Playable | null>(
+        caller.address,
+        "retrace",
+        found,
+        signal,
+      );
+    return found;
   }
 }

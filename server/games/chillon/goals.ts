@@ -90,7 +90,7 @@ const catchRival: Goal<State> = {
       (places.includes(cell) && posts.some((post) => touches(cell, post)));
     return tries(offers, ["shove", "drag", "informer", "alarm"], isBetween);
   },
-  share: 0.85,
+  share: 1,
   // Bring a guard and a rival together. Failing that, hit a rival hard.
   looks(state, seat) {
     const rivals = rivalsOf(state, seat);

@@ -28,7 +28,7 @@ export function scatter(state: State, steps: number, random: Random): void {
   }
 }
 
-/** The team has its Kit, the Equipment for one way out and a card more, and two Opportunity cards. */
+/** The team has its Kit, and the Equipment for one way out with a card to spare. */
 function arrange(state: State, random: Random): void {
   const unseen = new Effects(random);
   apply(state, GERMAN, ["standard"], unseen);
@@ -36,7 +36,6 @@ function arrange(state: State, random: Random): void {
   const team = teamOf(state, ALLY);
   team.kit = true;
   for (const item of [...random.pick(WAYS_OUT), random.pick(EQUIPMENT)]) gain(state, ALLY, item, unseen);
-  team.hand.push(...state.opportunityDeck.splice(-2));
   scatter(state, 6, random);
 }
 

@@ -96,11 +96,15 @@ const cottage: Goal<State> = {
   count: ({ land }) => land.flaming.length,
   ceiling(state) {
     const most = burnable(state, mayUse(state, "sling") ? 0 : cottageCost(state));
-    return state.land.flaming.length + cottagesLeft(state).filter((tile) => surroundings(state, tile).length <= most).length;
+    return (
+      state.land.flaming.length + cottagesLeft(state).filter((tile) => surroundings(state, tile).length <= most).length
+    );
   },
   tries,
   looks(state) {
-    const nearness = cottagesLeft(state).map((tile) => looksWith((now) => [tile, ...surroundings(now, tile)])(state, 0));
+    const nearness = cottagesLeft(state).map((tile) =>
+      looksWith((now) => [tile, ...surroundings(now, tile)])(state, 0),
+    );
     return 2000 * state.land.flaming.length + Math.max(-1000, ...nearness);
   },
   suits: (state) => noPeasantAtHand(state) && cottagesLeft(state).every((tile) => surroundings(state, tile).length > 0),
@@ -117,6 +121,7 @@ const chomp: Goal<State> = {
   },
   tries: (state, seat, offers) => tries(state, seat, offers).filter(([verb]) => !verb?.startsWith("burn-")),
   looks: looksWith(peasants, false),
+  share: 0.2,
   suits: (state) => peasants(state).length >= 3,
   least: 3,
 };

@@ -37,7 +37,7 @@ export function missedWin(library: GameRegistry, task: SeatTask): MissedWin | nu
     });
   }
 
-  let left = BUDGET.weighing;
+  let left = 3 * BUDGET.finding;
   for (const candidate of hopeful.reverse()) {
     const [state, allowed] = [JSON.parse(candidate.position) as unknown, Math.min(left, BUDGET.finding)];
     const budget = { actions: allowed };

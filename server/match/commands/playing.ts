@@ -6,11 +6,10 @@ import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { RESIGN, UNDO, type Run } from "../../engine/run.ts";
 import { Refusal } from "../../platform/errors.ts";
 import { refuse } from "../../platform/refusals.ts";
-import type { LiveMatch } from "../live/live-match.ts";
 import type { Proposal } from "../live/parts.ts";
 import type { Match } from "../model/match.ts";
 import { inEnglish, whyNot } from "../views/describe.ts";
-import { changing, type Handler } from "./context.ts";
+import { changing, type Context, type Handler } from "./context.ts";
 
 /** Refuses a seat that has no play left. */
 export function runFor(match: Match, seat: Seat): Run {
@@ -51,21 +50,22 @@ export const resign = changing<"resign">(({ match, seat }) => {
 });
 
 /** The next action of a line that is still sure to reach the goal. */
-async function puzzleHint(live: LiveMatch, seat: Seat, signal: AbortSignal): Promise<Answer<"hint">> {
+async function puzzleHint({ live, seat, caller, signal }: Context<Seat>): Promise<Answer<"hint">> {
   const promptId = must(live.match.run).promptId(seat);
-  const [action] = (await live.bots.solve(signal)) ?? [];
+  const [action] = (await live.bots.solve(caller.address, signal)) ?? [];
   await live.change(() => (live.match.state.helped ? undefined : live.commit({ change: { type: "hinted" } })));
   if (!action) throw refuse("conflict", "noSureWay");
   return { promptId, action };
 }
 
-export const hint: Handler<"hint"> = async ({ live, seat, caller, rates, signal }) => {
+export const hint: Handler<"hint"> = async (context) => {
+  const { live, seat, caller, rates } = context;
   await rates.spend("hintsPerSeat", `${live.id} ${seat}`);
   await rates.spendFor("hints", caller);
   const run = runFor(live.match, seat);
   if (!live.match.hintsAllowed) throw refuse("forbidden", "noHints");
   if (!run.prompt(seat)) throw new Refusal("conflict", "You have nothing to decide just now.");
-  if (live.match.header.puzzle) return puzzleHint(live, seat, signal);
+  if (live.match.header.puzzle) return puzzleHint(context);
   return { promptId: run.promptId(seat), action: null, ...(await live.bots.hint(seat)) };
 };
 

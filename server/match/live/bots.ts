@@ -63,12 +63,12 @@ export class Bots {
   }
 
   /** In a puzzle: a line that is sure to reach its goal from here, if there is one. */
-  solve(signal: AbortSignal): Promise<Path[] | null> {
+  solve(asker: string, signal: AbortSignal): Promise<Path[] | null> {
     const { game, run } = this.live.match;
     const { state, checkpoint } = must(run);
     const position = JSON.stringify(state);
     const question: Riddle = { game: game.id, rulesVersion: game.rulesVersion, position, task: must(checkpoint.task) };
-    return this.parts.thinker.inSpareTime("solve", question, signal);
+    return this.parts.thinker.inSpareTimeFor(asker, "solve", question, signal);
   }
 
   waitFor(seat: Seat, active: boolean): void {

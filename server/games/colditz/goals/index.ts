@@ -6,8 +6,9 @@ import type { Random } from "../../../../shared/core/random.ts";
 import type { Puzzles } from "../../../engine/goals.ts";
 import { scatter } from "../breakout.ts";
 import { teamOf, type State } from "../state.ts";
-import { equipment, kit, out, win } from "./ally.ts";
-import { arrest } from "./german.ts";
+import { arrest } from "./arresting.ts";
+import { equipment, kit } from "./claiming.ts";
+import { out, win } from "./escaping.ts";
 
 function swapHand<Card>(hand: Card[], deck: Card[], random: Random): void {
   deck.push(...hand.splice(0));

@@ -7,7 +7,7 @@ import type { Goal } from "../../../engine/goals.ts";
 import { arrestable, held } from "../arrests.ts";
 import { reserve } from "../guards.ts";
 import { guardsAbout, type Pow, type State } from "../state.ts";
-import { affordable } from "./ally.ts";
+import { affordable } from "./walks.ts";
 
 const quarry = (state: State): Pow[] => state.pows.filter((pow) => arrestable(state, pow));
 const pipsLeft = ({ pips, security }: State): number =>
@@ -28,7 +28,9 @@ export const arrest: Goal<State> = {
   tries(state, _seat, offers) {
     const places = quarry(state).map(({ at }) => at);
     const isNearer = (post: CircleId): boolean =>
-      quarry(state).some((pow) => stepsAt(rangeFrom(pow.at), post) < Math.min(pipsLeft(state), leastPips(state, pow) + 3));
+      quarry(state).some(
+        (pow) => stepsAt(rangeFrom(pow.at), post) < Math.min(pipsLeft(state), leastPips(state, pow) + 3),
+      );
     const cards = nextWords(offers, ["play"]).filter((card) => card === "alarm" || card.startsWith("search"));
     return [
       ...allActions(offers, ["move"]).filter(([, , to]) => places.includes(Number(to))),
