@@ -41,6 +41,8 @@ test.each([
   [["simulate", "chillon", "--bots", "normal,clever"], "clever"],
   [["simulate", "chillon", "--matches", "many"], "--matches"],
   [["simulate", "chillon", "--options", "{"], "--options"],
+  [["puzzles", "storm"], "no puzzles"],
+  [["puzzles", "manor", "--count", "0"], "--count"],
   [["verify", "nothing.json"], "Cannot read"],
 ])("%j is refused in one line", async (args, cause) => {
   expect(await postern(args)).toEqual(oneLine(cause));

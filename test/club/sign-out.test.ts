@@ -30,7 +30,7 @@ const FIELDS = {
   marks: [],
 };
 /** The operations whose answers hold a key. A personal token is a credential of its own, and is ended by itself below. */
-const MAKERS = "create fillSeek fork invite join makeToken rematch signInLink sit sought";
+const MAKERS = "create fillSeek fork invite join makeToken playDaily rematch signInLink sit sought tryPuzzle";
 
 const idOfSession = async (browser) => (await browser.ok("GET", "/me/keys")).keys.find(({ current }) => current).id;
 
@@ -63,7 +63,10 @@ async function makeTokens(server, device) {
   await finished.ok(1, "POST", "/resign");
   const rematch = await finished.ok(0, "POST", "/rematch");
   const fork = await device.ok("POST", `/matches/${finished.id}/fork`, { step: 0, seats: TWO.seats });
+  const [puzzle] = (await device.ok("GET", "/puzzles?game=manor")).puzzles;
+  const alone = [await device.ok("POST", "/daily/storm", {}), await device.ok("POST", `/puzzles/${puzzle.id}/attempts`, {})];
   const tokens = [
+    ...alone.map(({ id, token }) => ({ match: id, token })),
     { match: played.id, token: played.tokens[0] },
     { match: sought.match, token: sought.token },
     { match: claimed.id, token: claimed.tokens[0] },

@@ -115,6 +115,13 @@ async function walkTheClub(ok, finished) {
   await ok("removeMessage", { token, ...about });
   await ok("replaceSeat", { token, match: table.id, seat: 1 });
   await ok("endMatch", { token, match: table.id });
+  await ok("playDaily", { game: "storm", body: {} });
+  await ok("daily");
+  await ok("dailyStandings", { game: "storm" });
+  await ok("dailyLines", { game: "storm", date: new Date(Date.now() - 86_400_000).toISOString().slice(0, 10) });
+  await ok("tryPuzzle", { puzzle: (await ok("puzzles", { game: "manor" })).puzzles[0].id, body: { show: true } });
+  await ok("puzzleProgress");
+  await ok("missedWin", { id: finished, seat: 0 });
   await ok("erase", { body: { name } });
 }
 

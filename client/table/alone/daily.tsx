@@ -57,7 +57,7 @@ export function DailyEnd({ daily: { date, counts } }: { daily: DailyInfo }): JSX
     <>
       {!counts && <p class="quiet">{alone("daily.wasForFun", { day: dayInWords(date) })}</p>}
       {counts && session.snapshot.seat !== null && (
-        <DailyResult game={id} name={wordsOf(game.entry).name} date={date} />
+        <DailyResult game={id} name={wordsOf(game.entry).name ?? id} date={date} />
       )}
       <div class="row finale-next">
         <a class="button primary" href={`daily/${id}?date=${date}`}>

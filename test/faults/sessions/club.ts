@@ -118,6 +118,21 @@ async function holdATournament(ask, ada, ben, admin) {
   return cup.id;
 }
 
+async function playAlone(ask, ben, lost) {
+  const game = "storm";
+  const deal = await ask(ben, "playDaily", { game });
+  await ask(ben, "resign", { id: deal.id });
+  expect((await ask(ben, "daily")).games.find((each) => each.game === game).score).toEqual({ won: false, rounds: 1 });
+  await ask(ben, "dailyStandings", { game });
+  await ask(ben, "dailyLines", { game, date: new Date(Date.now() - 86_400_000).toISOString().slice(0, 10) });
+  const [{ id: puzzle }] = (await ask(ben, "puzzles", { game: "manor" })).puzzles;
+  const { id } = await ask(ben, "tryPuzzle", { puzzle });
+  await ask(ben, "resign", { id });
+  const { latest } = (await ask(ben, "puzzleProgress")).games.find((each) => each.game === "manor");
+  expect(latest).toMatchObject({ match: id, outcome: "failed" });
+  await ask(ben, "missedWin", { id: lost, seat: 0 });
+}
+
 async function moderate(ask, ada, ben, admin) {
   const { id: match } = await ask(ada, "challenge", { name: ben.name, game: "chillon", clock: DAYS });
   await ask(ben, "sit", { id: match, seat: 1 });
@@ -145,6 +160,7 @@ export async function clubSession(server, { admin, receiver }) {
   await keepAnAccount(ask, ada, receiver);
   const rated = await playRated(ask, ada, ben);
   const cup = await holdATournament(ask, ada, ben, admin);
+  await playAlone(ask, ben, rated);
   const ended = await moderate(ask, ada, ben, admin);
   const ours = Object.keys(SITE_OPERATIONS).filter((name) => !(name in LOBBY));
   expect(ours.filter((name) => !asked.has(name)).sort()).toEqual(LEFT_OUT.toSorted());
