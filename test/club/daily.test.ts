@@ -25,14 +25,22 @@ async function begin(visitor, game, fields = {}) {
 /** Fixes today's dice, as the first player of the day otherwise does by lot. */
 function fixDeal(site, game, label) {
   const deal = JSON.stringify(newDeal(library.find(game), seedFrom(label), label));
-  return withStore(site, (store) => store.write((db) => db.insertInto("deals").values({ game, day: dateAt(site), deal }).execute()));
+  return withStore(site, (store) =>
+    store.write((db) =>
+      db
+        .insertInto("deals")
+        .values({ game, day: dateAt(site), deal })
+        .execute(),
+    ),
+  );
 }
 
 /** Plays so many actions, or to the end, by `pick` among the offered ones. */
 async function playOn(match, pick, count = Infinity) {
   let snapshot = await match.snapshot(match.seat);
   while (snapshot.status === "playing" && !(snapshot.prompt?.due && count === 0)) {
-    if (snapshot.prompt?.due && count-- > 0) snapshot = await match.act(match.seat, pick(allActions(snapshot.prompt.offers), snapshot));
+    if (snapshot.prompt?.due && count-- > 0)
+      snapshot = await match.act(match.seat, pick(allActions(snapshot.prompt.offers), snapshot));
     else snapshot = await match.ok(match.seat, "GET", `?after=${snapshot.seq}`);
   }
   return snapshot;
@@ -40,8 +48,10 @@ async function playOn(match, pick, count = Infinity) {
 
 const first = (actions) => actions[0];
 const last = (actions) => actions.at(-1);
-const best = (actions, { view }) => actions.toSorted((a, b) => view.table.odds[b.join(" ")] - view.table.odds[a.join(" ")])[0];
-const standings = async (visitor, game, query = "") => (await visitor.ok("GET", `/daily/${game}/standings${query}`)).players;
+const best = (actions, { view }) =>
+  actions.toSorted((a, b) => view.table.odds[b.join(" ")] - view.table.odds[a.join(" ")])[0];
+const standings = async (visitor, game, query = "") =>
+  (await visitor.ok("GET", `/daily/${game}/standings${query}`)).players;
 
 test("everybody gets the same set-up, dice and bots, across a restart, and another server gets others", async () => {
   const [site, other] = [await siteAtNoon(), await siteAtNoon()];
@@ -57,8 +67,12 @@ test("everybody gets the same set-up, dice and bots, across a restart, and anoth
 test("Colditz's is a breakout: the player has a Kit and Equipment, and needs one man out within ten rounds", async () => {
   const match = await begin(new Visitor(await siteAtNoon(), "Ada"), "colditz");
   const { view, due } = await match.snapshot(match.seat);
-  expect([match.seat, due, view.table]).toMatchObject([1, [1], { round: 1, lastRound: 10, quota: 1, teams: [{ kit: true }] }]);
-  expect(Object.values(view.table.teams[0].equipment).reduce((sum, count) => sum + count)).toBe(4);
+  expect([match.seat, due, view.table]).toMatchObject([
+    1,
+    [1],
+    { round: 1, lastRound: 10, quota: 1, teams: [{ kit: true }] },
+  ]);
+  expect(Object.values(view.table.teams[0].equipment).reduce((sum, count) => sum + count)).toBe(2);
 });
 
 test("a player has one try a day, however often and from wherever they ask", async () => {
@@ -84,16 +98,25 @@ test("nothing gives the deal away until its day is over, and then the record ver
   const match = await begin(new Visitor(site, "Ada"), "colditz");
   await match.ok(1, "POST", "/resign");
   const fork = { step: 0, seats: ["human", "human"] };
-  const ofAnyone = [["GET", "/record"], ["GET", "/seats/1/missed-win"], ["POST", "/fork", fork]];
+  const ofAnyone = [
+    ["GET", "/record"],
+    ["GET", "/seats/1/missed-win"],
+    ["POST", "/fork", fork],
+  ];
   const ofStrangers = [["GET", ""], ["GET", "/events"], ["GET", "/replay"], ["POST", "/join", {}], ...ofAnyone];
-  const statuses = (viewer, requests) => Promise.all(requests.map(async (each) => (await match.call(viewer, ...each)).status));
-  expect(new Set([...(await statuses(null, ofStrangers)), ...(await statuses(1, [...ofAnyone, ["GET", "/review"]]))])).toEqual(new Set([403]));
+  const statuses = (viewer, requests) =>
+    Promise.all(requests.map(async (each) => (await match.call(viewer, ...each)).status));
+  expect(
+    new Set([...(await statuses(null, ofStrangers)), ...(await statuses(1, [...ofAnyone, ["GET", "/review"]]))]),
+  ).toEqual(new Set([403]));
   expect(await stranger.status("GET", `/daily/colditz/lines?date=${dateAt(site)}`)).toBe(403);
   expect(await stranger.status("POST", `/puzzles/match-${match.id}-1/attempts`, { name: "Eve" })).toBe(403);
   const { seed } = (await storedMatch(site, match.id)).header;
   const seen = [await match.snapshot(1), await match.ok(1, "GET", "/replay"), await match.events(1), site.output];
   expect(JSON.stringify(seen)).not.toContain(seed);
-  expect(JSON.stringify([await stranger.ok("GET", "/matches"), await stranger.ok("GET", "/hall")])).not.toContain(match.id);
+  expect(JSON.stringify([await stranger.ok("GET", "/matches"), await stranger.ok("GET", "/hall")])).not.toContain(
+    match.id,
+  );
 
   site.clock.advance(12 * HOUR);
   expect(await statuses(null, ofStrangers)).toEqual([200, 200, 200, 200, 200, 200, 201]);
@@ -103,7 +126,7 @@ test("nothing gives the deal away until its day is over, and then the record ver
 
 test("standings go by winning and then by rounds, a match keeps its day, and the next day shows where lines parted", async () => {
   const site = await siteAtNoon();
-  await fixDeal(site, "storm", "SEEDLABEL");
+  await fixDeal(site, "storm", "deal 2");
   const [ada, ben, cleo] = await addPlayers(site, ["Ada", "Ben", "Cleo"]);
   const day = dateAt(site);
   const [late, quitter] = [await begin(ada, "storm"), await begin(new Visitor(site, "Ben"), "storm")];
@@ -138,7 +161,8 @@ test("a guest's try follows them into an account, where the earlier of two count
   const earlier = await begin(guest, "storm");
   site.clock.advance(1000);
   const ada = await signUp(site, "Ada");
-  for (const match of [earlier, await begin(ada, "storm"), await begin(ben, "storm")]) await match.ok(0, "POST", "/resign");
+  for (const match of [earlier, await begin(ada, "storm"), await begin(ben, "storm")])
+    await match.ok(0, "POST", "/resign");
   await guest.ok("POST", "/sign-in", { name: "Ada", password: PASSWORD });
   const names = async () => (await standings(admin, "storm")).map(({ name }) => name);
   expect([(await ada.ok("POST", "/daily/storm", {})).id, await names()]).toEqual([earlier.id, ["Ada", "Ben"]]);
@@ -158,7 +182,9 @@ test("a bad day, a game that is off and a guest with no name are refused, and so
   expect((await guest.ok("GET", "/daily")).games.map(({ game }) => game).sort()).toEqual(["manor", "storm"]);
   site.env.ACCESS = "members";
   await site.restart();
-  const reads = ["/daily", "/daily/storm/standings", "/puzzles", "/me/puzzles"].map((path) => guest.status("GET", path));
+  const reads = ["/daily", "/daily/storm/standings", "/puzzles", "/me/puzzles"].map((path) =>
+    guest.status("GET", path),
+  );
   expect(new Set([await status("storm"), ...(await Promise.all(reads))])).toEqual(new Set([401]));
 });
 

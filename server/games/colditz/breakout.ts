@@ -1,5 +1,5 @@
 import { circle } from "../../../shared/games/colditz/board.ts";
-import { EQUIPMENT, NATIONS, type Equipment } from "../../../shared/games/colditz/cards.ts";
+import { NATIONS, type Equipment } from "../../../shared/games/colditz/cards.ts";
 import { GERMAN } from "../../../shared/games/colditz/view.ts";
 import type { Random } from "../../../shared/core/random.ts";
 import { Effects } from "../../engine/effects.ts";
@@ -28,15 +28,15 @@ export function scatter(state: State, steps: number, random: Random): void {
   }
 }
 
-/** The team has its Kit, and the Equipment for one way out with a card to spare. */
+/** The team has its Kit, and all but one card of the Equipment for a way out. */
 function arrange(state: State, random: Random): void {
   const unseen = new Effects(random);
   apply(state, GERMAN, ["standard"], unseen);
   apply(state, ALLY, ["team", random.pick(NATIONS)], unseen);
   const team = teamOf(state, ALLY);
   team.kit = true;
-  for (const item of [...random.pick(WAYS_OUT), random.pick(EQUIPMENT)]) gain(state, ALLY, item, unseen);
-  scatter(state, 6, random);
+  for (const item of random.shuffle([...random.pick(WAYS_OUT)]).slice(1)) gain(state, ALLY, item, unseen);
+  scatter(state, 4, random);
 }
 
 /** The daily deal: get one man out within ten rounds. */
