@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
+import { library } from "../../server/cli/library.ts";
 import { addReview } from "../../server/club/review/queries.ts";
 import { LUCK_DUE } from "../../server/club/review/reviewer.ts";
 import { RESULTS_COUNT } from "../../server/club/ratings/results.ts";
@@ -49,6 +50,16 @@ async function perSecond(pest: Pest, rate: number, job: (index: number) => Promi
   for (let index = 0; !pest.signal.aborted; index++) await sleep(1000 / rate, void job(index));
 }
 
+/** What a newcomer's page asks for, from the home page to the board. The games take turns. */
+async function startDailyDeal(pest: Pest, person: number): Promise<void> {
+  const [from, game] = [1 + person, nth(library.current, person % library.current.length).id];
+  await pest.send("/daily", { from });
+  await pest.send("/guest", { from, body: {} });
+  const answer = await pest.send(`/daily/${game}`, { from, body: { name: `Guest ${person}` } });
+  const [, id, token] = /"id":"(\w+)".*"token":"(\w+)"/.exec(answer) ?? [];
+  if (id) for (const path of ["", "/events"]) await pest.send(`/matches/${id}${path}`, { from, token });
+}
+
 export const IN_THE_CLUB: Record<string, Nuisance> = {
   "A league of 64 starts, and its page is asked for 90 times a second": {
     players: (times) => 1 + times(63),
@@ -71,6 +82,10 @@ export const IN_THE_CLUB: Record<string, Nuisance> = {
         perSecond(pest, 1, () => pest.send("/matches", { body: { game: "chillon", seats: ["human", "human"] } })),
         ...range(times(500)).map((from) => pest.follow("/hall", 1 + from)),
       ]),
+  },
+  "1,000 people start the daily deal within a minute": {
+    headStartMs: (times) => times(55_000),
+    pester: (pest) => perSecond(pest, 1000 / 60, (index) => startDailyDeal(pest, index)),
   },
   "Two accounts start leagues of 63 rounds, over and over": {
     players: () => 2,

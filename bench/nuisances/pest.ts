@@ -38,7 +38,7 @@ export class Pest {
     const [response] = await once(sent, "response").catch(() => []);
     if (response?.statusCode < 300) this.served++;
     let start = "";
-    response?.once("data", (chunk: Buffer) => (reads ? (start = chunk.toString("latin1", 0, 80)) : response.pause()));
+    response?.once("data", (chunk: Buffer) => (reads ? (start = chunk.toString("latin1", 0, 120)) : response.pause()));
     if (reads && response) await once(response, "close").catch(() => undefined);
     return start;
   }
@@ -73,6 +73,8 @@ export interface Nuisance {
   players?(times: Times): number;
   /** Writes whatever else it needs. */
   arrange?(store: Store, times: Times, players: string[]): Promise<unknown>;
+  /** How long it has gone on when the timing begins, for one that builds up. */
+  headStartMs?(times: Times): number;
   /** Without it, what is stored is the nuisance, from the moment that the server starts. */
   pester?(pest: Pest, times: Times, more: { tokens: string[]; folder: string }): Promise<unknown>;
 }

@@ -100,6 +100,7 @@ function measure(
       for (const errand of ERRANDS) await errands[errand]();
       const pest = new Pest(server.url, stop.signal);
       const pestering = nuisance.pester?.(pest, times, { tokens, folder });
+      await sleep(nuisance.headStartMs?.(times) ?? 0);
       const until = performance.now() + ms;
       const medians = ERRANDS.map(async (errand) => {
         const taken = [];

@@ -12,7 +12,7 @@ import { LanguageChoice } from "../ui/frame.tsx";
 import { NotifyToggle } from "../ui/notify.tsx";
 import { ReportButton } from "../ui/people.tsx";
 import { Share } from "../ui/share.tsx";
-import { sealedMs } from "./alone/seal.ts";
+import { isShareable } from "./alone/seal.ts";
 import { seatLink } from "./links.ts";
 import { PaceSettings } from "./play/pace.tsx";
 import { TimeItems } from "./social/time.tsx";
@@ -63,7 +63,7 @@ export function Menu({
       <div class="row">
         {!curtained && item(t("menu.lookBack"), () => timeline.lookBack("first"))}
         {playing && item(t("menu.sinceTurn"), () => timeline.lookBack("own"))}
-        {!curtained && item(t("end.share"), onShare)}
+        {!curtained && isShareable(session) && item(t("end.share"), onShare)}
         {tournament && (
           <a class="button" href={`t/${tournament}`}>
             {t("nav.tournament")}
@@ -89,7 +89,7 @@ export function Menu({
       ) : moving && playing ? (
         <Share label={t("menu.seatLink")} url={seatLink(id, seat)} />
       ) : (
-        !puzzle && sealedMs(session) === 0 && <Share label={t("menu.watchLink")} url={outsideLink(`m/${id}`)} />
+        isShareable(session) && <Share label={t("menu.watchLink")} url={outsideLink(`m/${id}`)} />
       )}
       {playing && (
         <div class="row">

@@ -33,7 +33,11 @@ export function Side({ asText }: { asText: boolean }): JSX.Element {
   const unread = (seat === null ? chat.filter(({ seq }) => seq > read.current) : unreadChat(session)).length;
 
   // Someone who plays alone has nobody to talk to until a spectator comes.
-  const hasCompany = seats.length > 1 || seat === null || session.snapshot.spectators > 0 || chat.length > 0;
+  const hasCompany =
+    (seats.length > 1 && !session.snapshot.puzzle) ||
+    seat === null ||
+    session.snapshot.spectators > 0 ||
+    chat.length > 0;
 
   const button = (each: Tab, title: string): JSX.Element => {
     const open = (): void => {

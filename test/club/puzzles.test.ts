@@ -13,7 +13,8 @@ const site = sharedSite({ GAMES: "haldo,manor,storm" });
 const begin = async (visitor, { id }, fields = {}) =>
   ownMatch(visitor.server, await visitor.ok("POST", `/puzzles/${id}/attempts`, { name: "Guest", ...fields }));
 const solve = async (visitor, puzzle) => playLine(await begin(visitor, puzzle), puzzle.solution);
-const progress = async (visitor, game = "manor") => (await visitor.ok("GET", "/me/puzzles")).games.find((each) => each.game === game);
+const progress = async (visitor, game = "manor") =>
+  (await visitor.ok("GET", "/me/puzzles")).games.find((each) => each.game === game);
 
 test("the list has the puzzles of the games that are on, page by page, and gives no solution away", async () => {
   const guest = new Visitor(site);
@@ -21,13 +22,17 @@ test("the list has the puzzles of the games that are on, page by page, and gives
   const second = await guest.ok("GET", `/puzzles?next=${first.next}`);
   const shipped = [...(await collectionOf("haldo")), ...(await collectionOf("manor"))];
   expect([...first.puzzles, ...second.puzzles].map(({ id }) => id).sort()).toEqual(shipped.map(({ id }) => id).sort());
-  expect([second.next, Object.keys(first.puzzles[0]).sort()]).toEqual([null, ["difficulty", "game", "goal", "id", "rating"]]);
+  expect([second.next, Object.keys(first.puzzles[0]).sort()]).toEqual([
+    null,
+    ["difficulty", "game", "goal", "id", "rating"],
+  ]);
   expect((await guest.ok("GET", "/puzzles?game=storm")).puzzles).toEqual([]);
-  const [off] = await collectionOf("chillon");
-  const refused = [off.id, "nothing", "manor-constructor-abcdef-1-1", "match-nothing-0"].map((id) =>
+  const refused = ["chillon-win-d69518-47-7", "nothing", "manor-constructor-abcdef-1-1", "match-nothing-0"].map((id) =>
     guest.status("POST", `/puzzles/${id}/attempts`, { name: "Ada" }),
   );
-  expect(new Set([await guest.status("GET", "/puzzles?game=chillon"), ...(await Promise.all(refused))])).toEqual(new Set([404]));
+  expect(new Set([await guest.status("GET", "/puzzles?game=chillon"), ...(await Promise.all(refused))])).toEqual(
+    new Set([404]),
+  );
 });
 
 test("solving raises the puzzle rating once, failing lowers it, and the try is on no list", async () => {
@@ -39,7 +44,11 @@ test("solving raises the puzzle rating once, failing lowers it, and the try is o
   };
   const easy = await next();
   const { id, outcome, puzzle } = await solve(ada, easy);
-  expect([easy.difficulty, outcome, puzzle.goal]).toEqual(["easy", { winners: [easy.seat], reason: "solved" }, easy.goal]);
+  expect([easy.difficulty, outcome, puzzle.goal]).toEqual([
+    "easy",
+    { winners: [easy.seat], reason: "solved" },
+    easy.goal,
+  ]);
   expect(firstDifference(await ada.ok("GET", `/matches/${id}/record`), library)).toBeNull();
   const { rating, solved } = await progress(ada);
   await solve(ada, easy);
@@ -52,7 +61,9 @@ test("solving raises the puzzle rating once, failing lowers it, and the try is o
   for (const match of [id, open.id]) expect(JSON.stringify(lists)).not.toContain(match);
   expect(lists[1]).toMatchObject({ ratings: {}, results: {} });
   await solve(ada, second);
-  expect(await progress(ada)).toMatchObject({ solved: 2, latest: { match: open.id, outcome: "failed", before: rating } });
+  await expect
+    .poll(() => progress(ada))
+    .toMatchObject({ solved: 2, latest: { match: open.id, outcome: "failed", before: rating } });
   expect((await progress(ada)).rating).toBeLessThan(rating);
 });
 
@@ -117,7 +128,9 @@ test("tries are deleted after a day, even across a restart, and one that was lef
 
 test("a win that was thrown away is offered as a puzzle once the match has ended", async () => {
   const guest = new Visitor(site);
-  const puzzle = (await collectionOf("haldo")).find(({ goal, position }) => goal === "win" && JSON.parse(position).phase === "card");
+  const puzzle = (await collectionOf("haldo")).find(
+    ({ goal, position }) => goal === "win" && JSON.parse(position).phase === "card",
+  );
   const origin = { position: JSON.parse(puzzle.position), resigned: [] };
   const game = library.find("haldo", puzzle.rulesVersion);
   const [match, hopeless] = [await plant(site, { game, seats: 1, origin }), await plant(site, { game, seats: 1 })];
@@ -146,6 +159,9 @@ test("a rating that rises picks harder puzzles, and there is a next one when all
   });
   expect([picked[0], picked[12], picked[30]]).toEqual(["easy", "medium", "hard"]);
   expect(new Set(results.map(({ puzzle }) => puzzle)).size).toBe(puzzles.length);
-  expect(progressIn(puzzles, results, undefined, 0)).toMatchObject({ solved: puzzles.length, next: expect.any(String) });
+  expect(progressIn(puzzles, results, undefined, 0)).toMatchObject({
+    solved: puzzles.length,
+    next: expect.any(String),
+  });
   expect(ratingAfter([{ rating: FIRST_RATING, outcome: "failed" }])).toBe(FIRST_RATING - 40);
 });

@@ -38,7 +38,7 @@ function Standings({ game, date, today }: DealProps): JSX.Element {
     });
   const rows = players.map((each) => [
     <>
-      {each.place}. <Name name={each.name} player={each.player} />{" "}
+      {each.won && `${each.place}.`} <Name name={each.name} player={each.player} />{" "}
       {each.you && <span class="tag gold">{alone("daily.you")}</span>}
     </>,
     scoreInWords(each),

@@ -18,19 +18,17 @@ interface LineProps {
   translate: Translate;
 }
 
-const inWords = ({ line, translate }: Omit<LineProps, "first">, { phrase }: DailyMove): string =>
+const inWords = ({ line, translate }: LineProps, { phrase }: DailyMove): string =>
   translate(phrase, (seat) => isolate(line.names[seat] ?? ""));
 const boardPath = ({ match }: DailyLine, step: number): string => `m/${match}?step=${step}&view=all`;
 
-function Parting(props: LineProps): JSX.Element {
-  const { line, first, translate } = props;
+function Parting({ line, first }: Omit<LineProps, "translate">): JSX.Element {
   const names = { who: isolate(line.name), first: isolate(first.name) };
   const [move, other] = [line, first].map(({ moves }) => moves[line.partsAt ?? Infinity]);
   if (!move || !other) return <li>{alone(line.partsAt === null ? "lines.never" : "lines.stopped", names)}</li>;
-  const moves = { move: inWords(props, move), other: inWords({ line: first, translate }, other) };
   return (
     <li>
-      {alone("lines.parted", { ...names, ...moves, round: move.round })}{" "}
+      {alone("lines.parted", { ...names, round: move.round })}{" "}
       <a href={boardPath(line, move.step)}>{alone("lines.see")}</a>
     </li>
   );
@@ -62,7 +60,7 @@ function SideBySide({ lines, translate }: { lines: DailyLine[]; translate: Trans
     <>
       <ul class="partings">
         {lines.slice(1).map((line) => (
-          <Parting line={line} first={first} translate={translate} />
+          <Parting line={line} first={first} />
         ))}
       </ul>
       <div class="grid lines" role="group" aria-label={alone("lines.table")} tabIndex={0}>

@@ -19,15 +19,15 @@ async function resultLines(game: string, name: string, date: string): Promise<st
   const score = games.find((each) => each.game === game)?.score;
   if (!score) return null;
   const facts = [
-    place !== null && alone("daily.place", { place, total }),
+    score.won && place !== null && alone("daily.place", { place, total }),
     streak > 0 && alone("daily.streak", { count: streak }),
   ];
   return [
     alone("daily.shareHead", { site: site.peek().name, date: dayInWords(date) }),
-    `${score.won ? "🗝️" : "🔒"} ${name}: ${scoreInWords(score)}`,
+    `${name}: ${scoreInWords(score)}`,
     facts.filter(Boolean).join(" · "),
     outsideLink(`daily/${game}`),
-  ];
+  ].filter(Boolean);
 }
 
 /** What the visitor made of a deal, to read and to paste into a chat. */

@@ -53,7 +53,7 @@ export function GoalBanner({ puzzle }: { puzzle: PuzzleInfo }): JSX.Element {
       ) : (
         <ShortButton outline={GLYPHS.flag} label={alone("puzzle.solution")} busy={busy} onClick={() => leave(true)} />
       )}
-      {asked && <Question text={alone("puzzle.giveUp")} answer={answer} />}
+      {asked && <Question text={alone("puzzle.giveUp", { show: String(asked.show) })} answer={answer} />}
     </div>
   );
 }

@@ -102,28 +102,32 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
       {!won && !abandoned && !sealed && <MissedWin />}
       {latest.daily && <DailyEnd daily={latest.daily} />}
       {sealed && <p class="quiet">{alone("daily.sealed", { time: duration(sealedMs(session)) })}</p>}
-      <div class="row finale-next" hidden={sealed}>
-        {latest.tournament && (
-          <a class="button primary" href={`t/${latest.tournament}`}>
-            {t("nav.tournament")}
-          </a>
-        )}
-        {guide.learnt.value && guide.tutorial === client.tutorial && <OtherSideButton entry={entry} primary />}
-        {latest.seat !== null && !latest.tournament && !latest.daily && (
-          <button
-            type="button"
-            class="primary"
-            disabled={busy}
-            onClick={() => run(() => rematch(session).then(({ path, seated }) => (seated ? go(path) : setTaken(path))))}
-          >
-            {t(latest.seats.length === 1 ? "end.again" : latest.rematch ? "end.joinRematch" : "end.rematch")}
+      {!sealed && (
+        <div class="row finale-next">
+          {latest.tournament && (
+            <a class="button primary" href={`t/${latest.tournament}`}>
+              {t("nav.tournament")}
+            </a>
+          )}
+          {guide.learnt.value && guide.tutorial === client.tutorial && <OtherSideButton entry={entry} primary />}
+          {latest.seat !== null && !latest.tournament && !latest.daily && (
+            <button
+              type="button"
+              class="primary"
+              disabled={busy}
+              onClick={() =>
+                run(() => rematch(session).then(({ path, seated }) => (seated ? go(path) : setTaken(path))))
+              }
+            >
+              {t(latest.seats.length === 1 ? "end.again" : latest.rematch ? "end.joinRematch" : "end.rematch")}
+            </button>
+          )}
+          <button type="button" class="offer" onClick={review}>
+            {words("review.open")}
           </button>
-        )}
-        <button type="button" class="offer" onClick={review}>
-          {words("review.open")}
-        </button>
-        {opener("share", t("end.share"), false)}
-      </div>
+          {opener("share", t("end.share"), false)}
+        </div>
+      )}
       <Problem text={problem} />
       {taken && (
         <p role="alert">
@@ -138,14 +142,15 @@ export function EndScreen({ outcome, onClose }: { outcome: Outcome; onClose: () 
           {t("end.replay")}
         </button>
         {!sealed && opener("dice", t("end.checkDice"), true)}
-        <a
-          class="button plain"
-          hidden={sealed}
-          href={`api/matches/${latest.id}/record`}
-          download={`postern-${latest.game}-${latest.id}.json`}
-        >
-          {t("end.record")}
-        </a>
+        {!sealed && (
+          <a
+            class="button plain"
+            href={`api/matches/${latest.id}/record`}
+            download={`postern-${latest.game}-${latest.id}.json`}
+          >
+            {t("end.record")}
+          </a>
+        )}
       </div>
       {more === "figures" && <Figures figures={figures} />}
       {more === "dice" && <DiceCheck />}

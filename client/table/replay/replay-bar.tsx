@@ -11,7 +11,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Await } from "../../ui/loading.tsx";
 import { Chip } from "../../ui/pieces.tsx";
 import { Share } from "../../ui/share.tsx";
-import { sealedMs } from "../alone/seal.ts";
+import { isShareable } from "../alone/seal.ts";
 import { positionQuery } from "../links.ts";
 import { LastLine } from "../play/log.tsx";
 import { words } from "../review/words.ts";
@@ -22,6 +22,8 @@ import type { Angle, ReplayStart } from "../state/timeline.ts";
 import { useFrames, viewAt } from "./frames.ts";
 
 const REST_MS = 350;
+/** A puzzle's solution plays itself, and each of its actions is to be understood. */
+const SOLUTION_REST_MS = 1800;
 
 const ADDRESS_MS = 200;
 
@@ -51,7 +53,8 @@ interface ControlsProps {
 function Controls({ frames, angle, position, bare }: ControlsProps): JSX.Element {
   const { playback, session, timeline } = useTable();
   const [index, setIndex] = useState(() => indexFor(frames, position.current));
-  const [playing, setPlaying] = useState(position.current === "own" || session.snapshot.puzzle?.shown === true);
+  const isSolution = session.snapshot.puzzle?.shown === true;
+  const [playing, setPlaying] = useState(position.current === "own" || isSolution);
   const [sharing, setSharing] = useState(false);
   const last = frames.length - 1;
   const { step } = nth(frames, index);
@@ -102,7 +105,7 @@ function Controls({ frames, angle, position, bare }: ControlsProps): JSX.Element
   }, [step]);
   const busy = playback.busy.value;
   useEffect(() => {
-    const timer = playing && !busy ? setTimeout(forward, REST_MS) : undefined;
+    const timer = playing && !busy ? setTimeout(forward, isSolution ? SOLUTION_REST_MS : REST_MS) : undefined;
     return () => clearTimeout(timer);
   }, [playing, busy, index]);
 
@@ -126,9 +129,11 @@ function Controls({ frames, angle, position, bare }: ControlsProps): JSX.Element
       <span class="quiet">
         {index} / {last}
       </span>
-      <button type="button" class="plain" onClick={() => setSharing(true)}>
-        {t("replay.link")}
-      </button>
+      {isShareable(session) && (
+        <button type="button" class="plain" onClick={() => setSharing(true)}>
+          {t("replay.link")}
+        </button>
+      )}
       {sharing && (
         <Dialog title={t("replay.link")} onClose={() => setSharing(false)}>
           <Share
@@ -186,7 +191,7 @@ export function ReplayBar({
           {latest.status === "finished" && game.client.secretHands && (
             <Choice label={t("replay.angle")} value={angle} options={angles} onChange={setAngle} />
           )}
-          {latest.status === "finished" && !timeline.reviewing.value && !latest.puzzle && sealedMs(session) === 0 && (
+          {latest.status === "finished" && !timeline.reviewing.value && isShareable(session) && (
             <button type="button" onClick={() => timeline.openReview()}>
               {words("review")}
             </button>

@@ -6,7 +6,7 @@ import { goalOf, taskAt, type Task } from "../../engine/goals.ts";
 import { Proof, withinBudget, type Budget, type Node } from "./proof.ts";
 
 /** In actions: for finding a candidate, for weighing its lines, and for refuting its obvious moves. */
-export const BUDGET = { finding: 1500, weighing: 8000, refuting: 12_000 };
+export const BUDGET = { finding: 1500, weighing: 3000, refuting: 12_000 };
 
 /** A position from which the goal can be made sure of, though not, it seems, by the move that looks best. */
 export interface Candidate<State> {

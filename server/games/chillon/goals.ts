@@ -1,5 +1,14 @@
 import { HAND_LIMIT, type AttackCard } from "../../../shared/games/chillon/cards.ts";
-import { cellOf, centreOf, EXIT, KEY_CHEST, xOf, yOf, type Cell, type Square } from "../../../shared/games/chillon/grid.ts";
+import {
+  cellOf,
+  centreOf,
+  EXIT,
+  KEY_CHEST,
+  xOf,
+  yOf,
+  type Cell,
+  type Square,
+} from "../../../shared/games/chillon/grid.ts";
 import { cellNamed, rotationsOf, START } from "../../../shared/games/chillon/grid.ts";
 import type { ChillonEvent } from "../../../shared/games/chillon/view.ts";
 import { must, nth, remove, unique } from "../../../shared/core/lists.ts";
@@ -48,7 +57,8 @@ const win: Goal<State> = {
 
 const key: Goal<State> = {
   count: (state, seat) => Number(state.keyHolder === seat),
-  ceiling: (state, seat) => Number(state.keyHolder === seat || (state.keyHolder === null && canReach(state, KEY_CHEST))),
+  ceiling: (state, seat) =>
+    Number(state.keyHolder === seat || (state.keyHolder === null && canReach(state, KEY_CHEST))),
   tries: triesFor(KEY_CHEST),
   looks: (state, seat) => 100 * key.count(state, seat) - stepsTo(prisonerAt(state, seat), KEY_CHEST),
 };
@@ -140,7 +150,7 @@ function isForegone(before: State, seat: Seat, event: ChillonEvent): boolean {
 export const puzzles: Puzzles<State> = {
   goals: { win, key, catch: catchRival },
   tables: [2, 3, 4],
-  grades: { easy: 3.8, medium: 5, hard: 6 },
+  grades: { easy: 3.8, medium: 4.6, hard: 5.6 },
   leastActions: 2,
   turn: ({ round, turn }) => `${round}.${turn.seat}`,
   isOpening: (state) => pending(state).step === "spend" && !state.turn.stepped,

@@ -87,6 +87,7 @@ export const out: Goal<State> = {
     const [nearest = 0] = stepsOf(powsAbout(state, seat), asTheCrowFlies());
     return 100 * score(state, seat) - nearest;
   },
+  share: 0.5,
   // The search leaves out ways that begin with an Errand or a new tunnel.
   suits: (state, seat) =>
     seat !== GERMAN &&

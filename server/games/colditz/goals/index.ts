@@ -1,18 +1,22 @@
-import { HAND_LIMIT } from "../../../../shared/games/colditz/cards.ts";
+import { circle, OBSTACLES, type CircleId } from "../../../../shared/games/colditz/board.ts";
+import { EQUIPMENT, HAND_LIMIT, keysOf } from "../../../../shared/games/colditz/cards.ts";
 import { GERMAN } from "../../../../shared/games/colditz/view.ts";
 import { nth } from "../../../../shared/core/lists.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
 import type { Random } from "../../../../shared/core/random.ts";
+import { Effects } from "../../../engine/effects.ts";
 import type { Puzzles } from "../../../engine/goals.ts";
 import { scatter } from "../breakout.ts";
-import { teamOf, type State } from "../state.ts";
+import { gain } from "../claims.ts";
+import { FREE, occupancy, powsAbout, teamOf, type State } from "../state.ts";
+import { walk } from "../walking.ts";
 import { arrest } from "./arresting.ts";
-import { equipment, kit } from "./claiming.ts";
+import { equipment } from "./equipping.ts";
 import { out, win } from "./escaping.ts";
 
 function swapHand<Card>(hand: Card[], deck: Card[], random: Random): void {
   deck.push(...hand.splice(0));
-  hand.push(...random.shuffle(deck).splice(0, 1 + random.int(HAND_LIMIT)));
+  hand.push(...random.shuffle(deck).splice(0, random.int(HAND_LIMIT + 1)));
 }
 
 /** COL-9: the most that a last throw, which is no double, can show. */
@@ -31,12 +35,27 @@ function setPips(state: State, pips: number): void {
   Object.assign(state, { pips, doubles: state.throws.length, throws: [...state.throws, [low, rest - low]] });
 }
 
+/** The team has its Kit and more Equipment, and two of its men broke out of the Inner zone in their last turn. */
+function breakOut(state: State, seat: Seat, random: Random): void {
+  const team = teamOf(state, seat);
+  team.kit = true;
+  for (const item of random.shuffle([...EQUIPMENT]).slice(0, 1 + random.int(2)))
+    if (state.supply[item] > 0) gain(state, seat, item, new Effects(random));
+  for (const pow of random.shuffle(powsAbout(state, seat)).slice(0, 2)) {
+    const isOpenGround = (to: CircleId): boolean =>
+      circle(to).zone === "outer" && circle(to).kind === "plain" && occupancy(state)[to] === FREE;
+    const stops = walk(state, pow, 12, keysOf(OBSTACLES)).stops.filter(isOpenGround);
+    if (stops.length > 0) Object.assign(pow, { at: random.pick(stops), parole: null, trail: [] });
+  }
+}
+
 /** The roll is higher than most, since a long turn has more to think about. */
 function redeal(state: State, seat: Seat, random: Random): void {
-  setPips(state, 10 + random.int(11));
+  setPips(state, 8 + random.int(9));
   scatter(state, 5, random);
   if (seat === GERMAN) swapHand(state.security, state.securityDeck, random);
   else swapHand(teamOf(state, seat).hand, state.opportunityDeck, random);
+  if (seat !== GERMAN && random.int(2) === 0) breakOut(state, seat, random);
 }
 
 function tighten(opening: State, end: State): State | null {
@@ -53,9 +72,9 @@ function isOpening({ phase, pips, throws, forfeit, pows, guards }: State): boole
 }
 
 export const puzzles: Puzzles<State> = {
-  goals: { win, out, kit, equipment, arrest },
+  goals: { win, out, equipment, arrest },
   tables: [2, 2, 3],
-  grades: { easy: 3.5, medium: 5.5, hard: 7.5 },
+  grades: { easy: 3.5, medium: 5, hard: 7 },
   leastActions: 3,
   turn: ({ round, active }) => `${round}.${active}`,
   isOpening,

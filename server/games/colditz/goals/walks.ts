@@ -48,7 +48,7 @@ export function playing(offers: Offers, kinds: string[]): Path[] {
   return allActions(offers, ["play"]).filter(([, card]) => kinds.includes(FACES[card as Card].kind));
 }
 
-/** A Kit has four parts, so the other three can take away three of the prisoners who are nearest to one. */
+/** A pair, and two to spare in case those are needed elsewhere. */
 const WALKS_PER_SIGN = 4;
 
 /** For each sign, the few shortest walks of a prisoner into one of its rooms. */
@@ -65,13 +65,4 @@ export function intoRooms(state: State, seat: Seat, signs: Sign[]): Path[] {
   return signs
     .flatMap((sign) => shortestFirst.filter(({ to }) => signAt(to) === sign).slice(0, WALKS_PER_SIGN))
     .map(({ action }) => action);
-}
-
-/** An Errand to one circle of each room that has one of these signs. */
-export function errands(offers: Offers, signs: Sign[]): Path[] {
-  const seen = new Set<string>();
-  return playing(offers, ["errand"]).filter(([, card, pow, to]) => {
-    const name = `${card} ${pow} ${signAt(Number(to))}`;
-    return signs.some((sign) => sign === signAt(Number(to))) && !seen.has(name) && seen.add(name);
-  });
 }
