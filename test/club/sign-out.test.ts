@@ -64,7 +64,10 @@ async function makeTokens(server, device) {
   const rematch = await finished.ok(0, "POST", "/rematch");
   const fork = await device.ok("POST", `/matches/${finished.id}/fork`, { step: 0, seats: TWO.seats });
   const [puzzle] = (await device.ok("GET", "/puzzles?game=manor")).puzzles;
-  const alone = [await device.ok("POST", "/daily/storm", {}), await device.ok("POST", `/puzzles/${puzzle.id}/attempts`, {})];
+  const alone = [
+    await device.ok("POST", "/daily/storm", {}),
+    await device.ok("POST", `/puzzles/${puzzle.id}/attempts`, {}),
+  ];
   const tokens = [
     ...alone.map(({ id, token }) => ({ match: id, token })),
     { match: played.id, token: played.tokens[0] },
@@ -169,12 +172,13 @@ test.each(Object.keys(ENDINGS))("after %s, every key is dead on every route and 
     expect(await statusesOf(server, operations, match, { token })).toEqual(
       await statusesOf(server, operations, match, { token: "never-valid" }),
     );
-    // An empty table is deleted when its host is banned or erased.
+    // An empty table is deleted when its host is banned or erased, and a daily deal is sealed.
     const { status, body } = await new TestMatch(server, match, [], "").call(null, "POST", "/join", {
       hostToken: token,
     });
     expect([status, body.host]).toBeOneOf([
       [200, false],
+      [403, undefined],
       [404, undefined],
     ]);
   }

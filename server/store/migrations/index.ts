@@ -7,8 +7,8 @@ import * as reviews from "./004-reviews.ts";
 import * as credentials from "./005-credentials.ts";
 import * as resultsAndTime from "./006-results-and-time.ts";
 import * as marksAndBrackets from "./007-marks-and-brackets.ts";
-import * as setups from "./009-setups.ts";
 import * as dealsAndPuzzles from "./008-deals-and-puzzles.ts";
+import * as setups from "./009-setups.ts";
 
 /** A released migration is never edited, and imports nothing that may change. All that are due run in one transaction. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -19,8 +19,8 @@ export const MIGRATIONS: Record<string, Migration> = {
   "005-credentials": credentials,
   "006-results-and-time": resultsAndTime,
   "007-marks-and-brackets": marksAndBrackets,
-  "009-setups": setups,
   "008-deals-and-puzzles": dealsAndPuzzles,
+  "009-setups": setups,
 };
 
 /** Brings the tables up to date. A database that a newer version has migrated is refused before any write. */
