@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { places as chillonPlaces, score as chillonScore } from "../../client/games/chillon/places.ts";
 import { places as colditzPlaces } from "../../client/games/colditz/places.ts";
+import { score as stormScore } from "../../client/games/storm/places.ts";
 import { GAMES } from "../../client/games/index.ts";
 import { cutsIn } from "../../client/table/share/scenes.ts";
 import { SelfPlay } from "../../server/bots/selfplay.ts";
@@ -11,6 +12,7 @@ import { replayFrames } from "../../server/match/archive/replay.ts";
 import { seededRandom } from "../../shared/core/random.ts";
 import { translator } from "../../shared/core/translate.ts";
 import { circleAt } from "../../shared/games/colditz/board.ts";
+import { SQUARES, THRONE_ROOM, TOWER_CELL } from "../../shared/games/storm/castle.ts";
 import { seatsFor } from "../kit/players.ts";
 
 const CATALOGUES = import.meta.glob("../../shared/games/*/messages/*.json", { import: "default", eager: true });
@@ -78,4 +80,10 @@ test("Chillon's ruler gives the way to the Key and the Exit, and its score puts 
   expect(say(chillonScore({ ...table, keyHolder: 1 }).verdict)).toBe(
     "Ben is ahead: with the Key, 6 tiles from the Exit.",
   );
+});
+
+test("Storm's score counts down to the Throne Room from every square but the cell", () => {
+  const where = (text) =>
+    SQUARES.filter(({ id }) => translatorOf("storm")(stormScore({ at: id, chance: 1 }).verdict).includes(text));
+  expect([where("in the Throne Room"), where("locked")]).toMatchObject([[{ id: THRONE_ROOM }], [{ id: TOWER_CELL }]]);
 });

@@ -1,4 +1,4 @@
-import { square, SQUARES, TOWER_CELL } from "../../../shared/games/storm/castle.ts";
+import { square, SQUARES, THRONE_ROOM } from "../../../shared/games/storm/castle.ts";
 import type { Table } from "../../../shared/games/storm/view.ts";
 import { say, squareName } from "../../../shared/games/storm/words.ts";
 import type { Measure, Places, Score } from "../../kit/game.ts";
@@ -13,10 +13,10 @@ function wayBetween(from: number, to: number): number[] | null {
 }
 
 function measure(_table: Table, from: string, to: string | null): Measure {
-  const way = wayBetween(Number(from), to === null ? TOWER_CELL : Number(to));
+  const way = wayBetween(Number(from), to === null ? THRONE_ROOM : Number(to));
   if (!way) return { phrase: say("ruler.behind"), routes: [] };
   return {
-    phrase: say("ruler.steps", { goal: to === null ? "cell" : "there", count: way.length - 1 }),
+    phrase: say("ruler.steps", { goal: to === null ? "throne" : "there", count: way.length - 1 }),
     routes: [way.map(String)],
   };
 }
@@ -28,7 +28,8 @@ export const places: Places<Table> = {
 };
 
 export function score({ at, chance }: Table): Score {
-  const why = say("score.progress", { count: (wayBetween(at, TOWER_CELL)?.length ?? 1) - 1 });
+  const way = wayBetween(at, THRONE_ROOM);
+  const why = way ? say("score.progress", { count: way.length - 1 }) : say("score.offTrack");
   return {
     verdict: say("score.verdict", { leader: chance >= 0.5 ? "knight" : "castle", chance, why }),
     progress: [why],

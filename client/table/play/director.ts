@@ -1,6 +1,6 @@
 import { box, type Area } from "../../board/areas.ts";
 import type { Stage } from "../../board/stage.ts";
-import type { Board } from "../../kit/game.ts";
+import type { BigMoment, Board } from "../../kit/game.ts";
 import type { Director, Staged, Staging } from "../state/staging.ts";
 
 /** In the board's units: the least that the beam lights. */
@@ -9,6 +9,16 @@ const SMALLEST = 150;
 const ROOM = 2.2;
 const CLOSEST = 1.35;
 const COLOURS = { triumph: "#ffd978", alarm: "#ff6a3d", dread: "#c78bff" };
+
+/** What the beam lights of a place. */
+export function spotAt(board: Board, place: string): Area | null {
+  const area = board.locate(place);
+  return area && box(area, Math.max(SMALLEST, area.width), Math.max(SMALLEST, area.height));
+}
+
+export async function playEffect(stage: Stage, spot: Area | null, { effect, tone }: BigMoment): Promise<void> {
+  if (effect && spot) await stage.spectacle.play(effect, spot, COLOURS[tone]);
+}
 
 /** Takes a board's camera to a big moment and back, and keeps the beam on its place. */
 export class BoardDirector implements Director {
@@ -26,8 +36,7 @@ export class BoardDirector implements Director {
   async approach({ place }: Staged): Promise<void> {
     const { camera, tempo } = this.stage;
     if (place === undefined) return;
-    const area = this.board.locate(place);
-    this.spot = area && box(area, Math.max(SMALLEST, area.width), Math.max(SMALLEST, area.height));
+    this.spot = spotAt(this.board, place);
     this.aim();
     if (!this.spot) return;
     this.goBack ??= camera.bookmark(tempo);
@@ -38,8 +47,8 @@ export class BoardDirector implements Director {
     );
   }
 
-  async effect({ effect, tone }: Staged): Promise<void> {
-    if (effect && this.spot) await this.stage.spectacle.play(effect, this.spot, COLOURS[tone]);
+  effect(moment: Staged): Promise<void> {
+    return playEffect(this.stage, this.spot, moment);
   }
 
   async leave(): Promise<void> {

@@ -4,6 +4,7 @@ import { around, box, within, type Area, type Size } from "../../board/areas.ts"
 import { Tempo } from "../../board/tempo.ts";
 import type { Board, Scene } from "../../kit/game.ts";
 import { wordsOf } from "../../kit/loaded.tsx";
+import { playEffect, spotAt } from "../play/director.ts";
 import { viewAt } from "../replay/frames.ts";
 import { isHostEvent } from "../state/events.ts";
 import type { TableState } from "../state/table-state.ts";
@@ -17,7 +18,7 @@ import type { Cut } from "./scenes.ts";
 const PIXELS = { picture: 1200, clip: 560 };
 /** In the board's units. A larger board is cut down to where the clip's events are. */
 const WIDEST_CLIP = 900;
-const HOLD_MS = { start: 600, line: 280, end: 2000 };
+const HOLD_MS = { start: 600, line: 550, end: 2000 };
 
 export interface Footage {
   table: TableState;
@@ -94,7 +95,14 @@ export async function makeClip(footage: Footage, cut: Cut, signal: AbortSignal):
           const line = table.playback.lineFor(event);
           const isTold = line !== null && !line.heading;
           if (isTold) said = scene.text(line.phrase);
+          const moment = table.game.client.moment(event, scene.table);
+          const place = moment?.place ?? line?.place;
+          const effect = async (): Promise<void> => {
+            if (moment && place !== undefined) await playEffect(stage, spotAt(board, place), moment);
+          };
+          if (!moment?.onArrival) await effect();
           await board.animate(event, scene);
+          if (moment?.onArrival) await effect();
           if (isTold) shoot(HOLD_MS.line);
         }
         board.show((scene = sceneAt(footage, index)));
