@@ -96,6 +96,7 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
   const latest = session.snapshot;
   const { live } = playback.shown.value;
   const outcome = live?.outcome ?? null;
+  const houseRules = hasHouseRules(game.entry.houseRules, latest.settings.options);
   const [popup, setPopup] = useState<Popup>(null);
   const [noWebGl, setNoWebGl] = useState(false);
   const { curtained, raise, passTo } = useHandOver();
@@ -126,8 +127,8 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
             .join(" · ")}
         </span>
         <NextMatch />
-        <button type="button" class="plain" onClick={() => setPopup("rules")}>
-          {t(hasHouseRules(game.entry.houseRules, latest.settings.options) ? "house.title" : "rules")}
+        <button type="button" class={houseRules ? "plain house-button" : "plain"} onClick={() => setPopup("rules")}>
+          {t(houseRules ? "house.title" : "rules")}
         </button>
         <MuteButton />
         <IconButton outline={GLYPHS.menu} label={t("menu")} onClick={() => setPopup("menu")} />

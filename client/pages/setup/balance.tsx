@@ -18,7 +18,7 @@ function Wins({ game, summary }: { game: ListedGame; summary: BalanceSummary }):
   const together = game.seats.min === 1;
   const nameOf = (seat: number): string =>
     together
-      ? club("balance.players")
+      ? club("balance.players", { count: wins.length })
       : (wordsOf(game.entry)[`seat.${seat}`] ?? t("seat.number", { number: seat + 1 }));
   return (
     <>

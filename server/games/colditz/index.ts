@@ -8,7 +8,7 @@ import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import type { Game } from "../../engine/game.ts";
 import { apply, interrupt, offers } from "./actions.ts";
 import { bot } from "./bot/index.ts";
-import { forecast } from "./bot/forecast.ts";
+import { forecastFor } from "./bot/forecast.ts";
 import { puzzles } from "./goals/index.ts";
 import { breakout } from "./breakout.ts";
 import { ENDINGS } from "./ending.ts";
@@ -35,7 +35,7 @@ const version = (rulesVersion: number): Game<State, Options, Table, Secret, Cold
   endings: rulings({ rulesVersion }).tiesShared ? ENDINGS : [...ENDINGS, "tied"],
   messages: en,
   bot,
-  forecast,
+  forecast: forecastFor(rulesVersion),
   puzzles,
   orders,
   lessons,

@@ -6,6 +6,7 @@ import { alliesLeft, lastRound } from "../ending.ts";
 import { powsAbout, score, type State, type Team } from "../state.ts";
 import { exposed } from "./dash.ts";
 import { chanceOfQuota, daringTurnsAhead, lastResort } from "./estimate.ts";
+import weightsOfVersion2 from "./weights-2.json" with { type: "json" };
 import weights from "./weights.json" with { type: "json" };
 
 /** The fit saw no match longer than this. */
@@ -57,4 +58,7 @@ function sides(state: State): Side[] {
   ];
 }
 
-export const forecast: Forecast<State> = { sides, weights, depth: { rounds: 6, actions: 30_000 } };
+/** Version 3 has other cards and another Do or Die, so it has a fit of its own. */
+export function forecastFor(rulesVersion: number): Forecast<State> {
+  return { sides, weights: rulesVersion < 3 ? weightsOfVersion2 : weights, depth: { rounds: 6, actions: 30_000 } };
+}
