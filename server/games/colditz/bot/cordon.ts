@@ -7,7 +7,7 @@ import { stepsAt } from "../../../../shared/games/colditz/distances.ts";
 import { guardsAbout, guardWord, type Guard, type State } from "../state.ts";
 import { Kommandant } from "./german.ts";
 import { least, walkFrom } from "./routes.ts";
-import { openings, threatsOf, unchecked, type Threat } from "./threats.ts";
+import { openings, stockSuspected, threatsOf, unchecked, type Threat } from "./threats.ts";
 
 /** A guard who withdraws rests for the turn, which is like this many pips. */
 const REST = 5;
@@ -63,7 +63,7 @@ interface Posting {
 export class Cordon extends Kommandant {
   protected override *deploy(): Generator<Path | null, Guard[], undefined> {
     const { state } = this;
-    const threats = state.teams.flatMap((team) => threatsOf(state, team, GERMAN));
+    const threats = state.teams.flatMap((team) => threatsOf(state, team, GERMAN, stockSuspected(state, team)));
     const ready = state.guards.filter(({ pursues, resting }) => pursues === null && !resting);
     const postings = ready.flatMap((guard) => this.bestPosting(guard, threats) ?? []);
     for (const posting of ranked(postings, ({ gain }) => gain)) yield this.setOut(posting);

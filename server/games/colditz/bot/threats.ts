@@ -2,9 +2,12 @@
 import { circle, circlesWhere, type CircleId } from "../../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, stockSize, type Stock } from "../../../../shared/games/colditz/cards.ts";
 import { ROOMS } from "../../../../shared/games/colditz/plan.ts";
+import { rulings } from "../../../../shared/games/colditz/rulings.ts";
+import { GERMAN } from "../../../../shared/games/colditz/view.ts";
 import { nth } from "../../../../shared/core/lists.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
 import { FAR, onFoot, stepsAt, stepsTo } from "../../../../shared/games/colditz/distances.ts";
+import { contrabandYield } from "../cards.ts";
 import { powsAbout, type State, type Team } from "../state.ts";
 import { shortfall } from "../tolls.ts";
 import { exposed, holdsTunnel, means } from "./dash.ts";
@@ -50,6 +53,18 @@ export function stockInView(state: State, team: Team, viewer: Seat): Stock {
   for (const { item, field } of TO_ROOMS) {
     const [first = FAR, second = FAR] = men.map(({ at }) => stepsAt(field, at)).sort((a, b) => a - b);
     if (state.supply[item] > 0) stock[item] += 0.8 * Math.max(0, 1 - (first + second) / FETCHING);
+  }
+  return stock;
+}
+
+/** The Equipment that the German should reckon with: what he sees, and the Contraband that such a hand holds on average. */
+export function stockSuspected(state: State, team: Team): Stock {
+  const stock = stockInView(state, team, GERMAN);
+  const deck = rulings(state).opportunity;
+  const cards = Object.values(deck).reduce((sum, { count }) => sum + count, 0);
+  for (const item of EQUIPMENT) {
+    const held = (team.hand.length * deck[`contraband-${item}`].count) / cards;
+    stock[item] += Math.min(held * contrabandYield(state, item), state.supply[item]);
   }
   return stock;
 }
