@@ -175,8 +175,10 @@ export function Dock({ scene }: Props): JSX.Element {
       <KitList scene={scene} />
       {cards.length < 3 && <p class="dock-note">{text(goal(scene))}</p>}
       <div class="colditz-supply">
-        {daring && <span>{text(daring)}</span>}
-        <span>{text(say("dock.round", { round: table.round, lastRound: table.lastRound }))}</span>
+        <span>
+          {daring && `${text(daring)} · `}
+          {text(say("dock.round", { round: table.round, lastRound: table.lastRound }))}
+        </span>
         <span>
           {EQUIPMENT.map((item) => (
             <Chip word={text(itemName(item))} icon={ITEM_ICONS[item]} label={supply(item)}>
