@@ -6,7 +6,7 @@ import { isConfirmed, nextTrial, tryOneWorld } from "../../server/bots/review/tr
 import { reviewAtOnce } from "../../server/bots/review/work.ts";
 import { firstCheckpoint, RESIGN, Run } from "../../server/engine/run.ts";
 import { chillon } from "../../server/games/chillon/index.ts";
-import { colditz } from "../../server/games/colditz/index.ts";
+import { colditz, colditzVersions } from "../../server/games/colditz/index.ts";
 import { daringChance } from "../../server/games/colditz/odds.ts";
 import { manor } from "../../server/games/manor/index.ts";
 import { stepsAt, WALK_TO_TARGET } from "../../shared/games/colditz/distances.ts";
@@ -14,10 +14,12 @@ import { circlesWhere, ESCAPED } from "../../shared/games/colditz/board.ts";
 import { range } from "../../shared/core/lists.ts";
 import { matchKey, seedFrom } from "../../shared/core/random.ts";
 import { dungeon } from "../games/chillon/dungeon.ts";
-import { castle } from "../games/colditz/castle.ts";
+import { castle, secondVersion } from "../games/colditz/castle.ts";
 import { house } from "../games/manor/builder.ts";
 import { byPeople, hasty } from "./kit.ts";
 
+/** In it, Do or Die is open to the last turn, where nothing but its odds is left. */
+const secondColditz = colditzVersions[1];
 const decisionIn = (game, state, seat = 0, label = "a") => ({ game, state, seat, seats: 2, label });
 const runOf = (at) => stepsAt(WALK_TO_TARGET, at);
 const isInner = ({ zone }) => zone === "inner";
@@ -95,13 +97,13 @@ test("at Manor's exit, keys that nobody can stop have won before they turn, and 
 });
 
 test.each(range(5))("Do or Die with a man far back is named, and loses the difference in the odds (%i)", (label) => {
-  const { state } = castle(2).turn(1, null).give(1, "kit");
+  const { state } = secondVersion(2).turn(1, null).give(1, "kit");
   state.round = state.options.rounds;
   state.pows[7].at = ESCAPED;
   [state.pows[0].at, state.pows[1].at] = [53, 46].map((steps) =>
     circlesWhere(isInner).find((at) => runOf(at) === steps),
   );
-  const start = new Run(colditz, matchKey(seedFrom("dare"), []), firstCheckpoint(colditz, state, 2));
+  const start = new Run(secondColditz, matchKey(seedFrom("dare"), []), firstCheckpoint(secondColditz, state, 2));
   const [far, near] = [0, 1].map((pow) => daringChance(state, runOf(state.pows[pow].at)));
   const { moments } = reviewAtOnce(start, byPeople([{ seat: 1, action: ["do-or-die", "p0"] }]), `dare ${label}`);
   expect(moments.map(({ better }) => better[0])).toEqual(["do-or-die"]);
@@ -109,9 +111,18 @@ test.each(range(5))("Do or Die with a man far back is named, and loses the diffe
 });
 
 test("before Do or Die on the last turn, Colditz's chance is that of the dice", () => {
-  const { state } = castle(2).turn(1, null).give(1, "kit").put({ p0: "23,21" });
+  const { state } = secondVersion(2).turn(1, null).give(1, "kit").put({ p0: "23,21" });
   state.round = state.options.rounds;
   state.pows[7].at = ESCAPED;
   const odds = daringChance(state, runOf(state.pows[0].at));
-  expect(Math.abs(chancesIn(colditz, state, 2)[1] - odds)).toBeLessThan(0.06);
+  expect(Math.abs(chancesIn(secondColditz, state, 2)[1] - odds)).toBeLessThan(0.06);
+});
+
+test("Colditz's chance counts Do or Die until it closes, and not in the last round", () => {
+  const { state } = castle(2).turn(1, null).give(1, "kit").put({ p0: "23,21" });
+  state.pows[7].at = ESCAPED;
+  const odds = daringChance(state, runOf(state.pows[0].at));
+  const chanceIn = (round) => chancesIn(colditz, { ...state, round }, 2)[1];
+  expect(chanceIn(17)).toBeGreaterThan(odds - 0.06);
+  expect(chanceIn(22)).toBeLessThan(0.06);
 });
