@@ -31,6 +31,7 @@ test("simulate prints its summary as JSON, the same for the same seed", async ()
     medianRounds: expect.any(Number),
     p90Rounds: expect.any(Number),
     endings: expect.any(Object),
+    lastRound: {},
   });
   expect([again.stdout === one.stdout, other.stdout === one.stdout, one.stderr]).toEqual([true, false, ""]);
 });

@@ -49,7 +49,7 @@ export async function liveMatch(description, { limits = false } = {}) {
     metrics,
   );
   const replayer = async (task) => Buffer.from(JSON.stringify({ frames: replayFrames(library, task) }));
-  const archive = new Archive(reader, { find: () => undefined }, replayer, rates, credentials);
+  const archive = new Archive(reader, { find: () => undefined }, replayer, rates, credentials, clock);
   onTestFinished(async () => {
     await live.change(() => live.close()).catch(() => undefined);
     await store.close();

@@ -5,6 +5,7 @@ import { library } from "../../../server/cli/library.ts";
 import { firstDifference } from "../../../server/engine/record.ts";
 import { Archive } from "../../../server/match/archive/archive.ts";
 import { MatchReader } from "../../../server/match/stored/reader.ts";
+import { systemClock } from "../../../server/platform/clock.ts";
 import { CredentialWatch } from "../../../server/platform/credentials.ts";
 import { Rates } from "../../../server/platform/rates.ts";
 import { BackgroundWork } from "../../../server/platform/background-work.ts";
@@ -121,6 +122,7 @@ export async function matchSession(server, { aside }) {
       null,
       new Rates(false, null),
       new CredentialWatch(null, null),
+      systemClock,
     );
     const read = async (id, type, principal = { kind: "spectator" }) => {
       const answer = await archive.read(id, { type, after: 0 }, { caller: { principal } });
