@@ -2,7 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Offers, Path } from "../../shared/core/offers.ts";
 import type { Param, Phrase } from "../../shared/core/phrase.ts";
 import type { Detail, GameEvent, Outcome, Seat, View, Viewer } from "../../shared/core/play.ts";
-import type { HouseRules } from "../../shared/games/house-rules.ts";
+import type { HouseRules } from "../../shared/core/house-rules.ts";
 import type { MatchEvent } from "../../shared/protocol/protocol.ts";
 import type { Area, Point, Size } from "../board/areas.ts";
 import type { SeatLook } from "../board/seats.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { unique } from "../../shared/core/lists.ts";
 import type { Seat } from "../../shared/core/play.ts";
-import { changedRules } from "../../shared/games/house-rules.ts";
+import { changedRules } from "../../shared/core/house-rules.ts";
 import type { SeatKind } from "../../shared/protocol/protocol.ts";
 import { isolate, t } from "../app/language.ts";
 import { playerName } from "../app/site.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { range } from "../../shared/core/lists.ts";
 import { tidy } from "../../shared/core/text.ts";
-import { changedRules, hasHouseRules } from "../../shared/games/house-rules.ts";
+import { changedRules, hasHouseRules } from "../../shared/core/house-rules.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { SeatKind, Settings } from "../../shared/protocol/protocol.ts";
 import { useGo } from "../app/address.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { hasHouseRules } from "../../shared/games/house-rules.ts";
+import { hasHouseRules } from "../../shared/core/house-rules.ts";
 import { t } from "../app/language.ts";
 import { preferences } from "../app/storage.ts";
 import { wordsOf, type LoadedGame } from "../kit/loaded.tsx";

@@ -3,7 +3,7 @@ import type { Offers, Path } from "../../shared/core/offers.ts";
 import type { Catalogue, Phrase } from "../../shared/core/phrase.ts";
 import type { Detail, GameEvent, Outcome, Seat } from "../../shared/core/play.ts";
 import type { Random } from "../../shared/core/random.ts";
-import type { HouseRules } from "../../shared/games/house-rules.ts";
+import type { HouseRules } from "../../shared/core/house-rules.ts";
 import type { Puzzles } from "./goals.ts";
 import type { Reuse } from "./reuse.ts";
 

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import { z } from "zod";
 import { must } from "../../shared/core/lists.ts";
-import { hasHouseRules } from "../../shared/games/house-rules.ts";
+import { hasHouseRules } from "../../shared/core/house-rules.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { LobbyQuery, MadeMatch, NewMatch } from "../../shared/protocol/lobby.ts";
 import type { GameInfo, Listing, SeatKind } from "../../shared/protocol/protocol.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { must, nth, unique } from "../../../shared/core/lists.ts";
-import { hasHouseRules } from "../../../shared/games/house-rules.ts";
+import { hasHouseRules } from "../../../shared/core/house-rules.ts";
 import { isByDays } from "../../../shared/protocol/clocks.ts";
 import type { SeekCriteria } from "../../../shared/protocol/club/pairing.ts";
 import type { Tournament } from "../../../shared/protocol/club/tournaments.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { changedRules } from "../../../shared/games/house-rules.ts";
+import { changedRules } from "../../../shared/core/house-rules.ts";
 import { t } from "../../app/language.ts";
 import type { GameEntry } from "../../kit/game.ts";
 import { optionInWords, wordsOf } from "../../kit/loaded.tsx";

@@ -12,7 +12,7 @@ import {
 import type { TileKind } from "../../../shared/games/chillon/view.ts";
 import { rulings } from "../../../shared/games/chillon/rulings.ts";
 import { HOUSE_RULES, houseRule } from "../../../shared/games/chillon/house-rules.ts";
-import { stampHouseRules } from "../../../shared/games/house-rules.ts";
+import { stampHouseRules } from "../../../shared/core/house-rules.ts";
 import { stamp } from "../../../shared/games/versions.ts";
 import { nth, range } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";

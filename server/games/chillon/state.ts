@@ -2,7 +2,7 @@ import type { AttackCard, ChanceCard, ChestCard } from "../../../shared/games/ch
 import { cellOf, type Cell, type Square } from "../../../shared/games/chillon/grid.ts";
 import type { ChillonEvent, Tally, TileKind } from "../../../shared/games/chillon/view.ts";
 import type { HouseOptions } from "../../../shared/games/chillon/house-rules.ts";
-import type { WithOptions } from "../../../shared/games/house-rules.ts";
+import type { WithOptions } from "../../../shared/core/house-rules.ts";
 import type { Versioned } from "../../../shared/games/versions.ts";
 import type { Sides } from "../../../shared/core/compass.ts";
 import { nth } from "../../../shared/core/lists.ts";

@@ -4,7 +4,7 @@ import type { Secret, Table } from "../../../shared/games/manor/view.ts";
 import { board } from "../../../shared/games/manor/index.ts";
 import { schemas } from "../../../shared/games/manor/schemas.ts";
 import { HOUSE_RULES } from "../../../shared/games/manor/house-rules.ts";
-import { stampHouseRules } from "../../../shared/games/house-rules.ts";
+import { stampHouseRules } from "../../../shared/core/house-rules.ts";
 import { stamp } from "../../../shared/games/versions.ts";
 import type { Game } from "../../engine/game.ts";
 import { whenOnly } from "../../engine/orders.ts";

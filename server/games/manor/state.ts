@@ -3,7 +3,7 @@ import type { ManorEvent } from "../../../shared/games/manor/events.ts";
 import { cellNamed, type Cell, type Line, type Room, type Tile } from "../../../shared/games/manor/house.ts";
 import type { Lasting, Secret, Tally, Token } from "../../../shared/games/manor/view.ts";
 import type { HouseOptions } from "../../../shared/games/manor/house-rules.ts";
-import type { WithOptions } from "../../../shared/games/house-rules.ts";
+import type { WithOptions } from "../../../shared/core/house-rules.ts";
 import type { Versioned } from "../../../shared/games/versions.ts";
 import { must, nth, range } from "../../../shared/core/lists.ts";
 import type { Outcome, Seat } from "../../../shared/core/play.ts";

@@ -8,7 +8,7 @@ import {
 } from "../../../shared/games/storm/castle.ts";
 import type { SquareId } from "../../../shared/games/storm/castle.ts";
 import { HOUSE_RULES, houseRule, type HouseOptions } from "../../../shared/games/storm/house-rules.ts";
-import { stampHouseRules, type WithOptions } from "../../../shared/games/house-rules.ts";
+import { stampHouseRules, type WithOptions } from "../../../shared/core/house-rules.ts";
 import { ITEMS, REMEDIES, RESULTS, SCENE_OF, TABLES, VICTORIES } from "../../../shared/games/storm/scenes.ts";
 import type { Effect, Ending, Item, Remedy, Scene } from "../../../shared/games/storm/scenes.ts";
 import type { Beat, Step, StormEvent } from "../../../shared/games/storm/view.ts";

@@ -1,4 +1,4 @@
-import { houseRuleFrom, type HouseRules } from "../house-rules.ts";
+import { houseRuleFrom, type HouseRules } from "../../core/house-rules.ts";
 
 export const GARRISONS = ["fewer", "standard", "more"] as const;
 export type Garrison = (typeof GARRISONS)[number];

@@ -1,4 +1,4 @@
-import { houseRuleFrom, type HouseRules } from "../house-rules.ts";
+import { houseRuleFrom, type HouseRules } from "../../core/house-rules.ts";
 
 export type HouseOptions = {
   chaosCards: number;

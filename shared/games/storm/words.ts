@@ -1,5 +1,5 @@
 import { phrasesOf, type Phrase } from "../../core/phrase.ts";
-import type { WithOptions } from "../house-rules.ts";
+import type { WithOptions } from "../../core/house-rules.ts";
 import { RANKS, square, START, TOWER_CELL, type SquareId } from "./castle.ts";
 import { houseRule, type HouseOptions } from "./house-rules.ts";
 import type en from "./messages/en.json";
