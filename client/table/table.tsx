@@ -9,8 +9,9 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Brand } from "../ui/frame.tsx";
 import { useSteadyHeight } from "../ui/steady.ts";
 import { Tooltip } from "../ui/tooltip.tsx";
-import { HouseRulesBanner } from "./help/house-rules-banner.tsx";
 import { GoalBanner, PuzzleEnd } from "./alone/puzzle.tsx";
+import { sealedMs } from "./alone/seal.ts";
+import { HouseRulesBanner } from "./help/house-rules-banner.tsx";
 import { Rules } from "./help/rules.tsx";
 import type { Arrival } from "./links.ts";
 import { Menu } from "./menu.tsx";
@@ -117,7 +118,7 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
         <h1>{wordsOf(game.entry).name}</h1>
         <span class="quiet">
           {[
-            latest.daily?.counts && t("alone.daily"),
+            sealedMs(session) > 0 && t("alone.daily"),
             live && t("table.round", { round: live.round }),
             latest.settings.broadcast
               ? t("table.onAir", { count: latest.spectators })

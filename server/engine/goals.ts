@@ -25,6 +25,8 @@ export interface Goal<State> {
   least?: number;
   /** The greatest share of a collection that it may have, if that is not 0.35. */
   share?: number;
+  /** Whether a solution is too plain, although the obvious move fails. */
+  isDull?(solution: readonly Path[]): boolean;
   /** Says no to a position that would make a poor puzzle. */
   suits?(state: State, seat: Seat): boolean;
 }
@@ -38,6 +40,8 @@ export interface Puzzles<State> {
   grades: { easy: number; medium: number; hard: number };
   /** A puzzle with a shorter solution is dull. */
   leastActions: number;
+  /** The greatest share of a collection in which the same kinds of action may fail, and the same kinds succeed. */
+  trickShare: number;
   /** Names the turn, with any reactions to it. A try that has not reached its goal fails when this changes. */
   turn(state: State): string;
   /** Whether the seat that is due has its dice and cards for this turn, and has yet to spend any. */

@@ -7,6 +7,8 @@ import { Proof, withinBudget, type Budget, type Node } from "./proof.ts";
 
 /** In actions: for finding a candidate, for weighing its lines, and for refuting its obvious moves. */
 export const BUDGET = { finding: 1500, weighing: 3000, refuting: 12_000 };
+/** The longest that a server's search may keep a thread from the bots. */
+export const SEARCH_MS = 2500;
 
 /** A position from which the goal can be made sure of, though not, it seems, by the move that looks best. */
 export interface Candidate<State> {
@@ -97,7 +99,7 @@ export function meritsOf<State>(
   const [solution, surprise] = [weighed.line, -Math.log2(weighed.odds)];
   const mostFail = 2 * steps.filter(({ to }) => proof.succeeds(to)).length < steps.length;
   const isDull = !mostFail || surprise < puzzles.grades.easy || solution.length < puzzles.leastActions;
-  return isDull ? null : { solution, obvious: obvious.action, surprise };
+  return isDull || goal.isDull?.(solution) ? null : { solution, obvious: obvious.action, surprise };
 }
 
 /** Whether a search of every offer shows that nothing is sure after this action. It is not if the budget runs out. */

@@ -10,11 +10,11 @@ import { beginSource, dealt, dueIn, hasEnded, playOn, type Source } from "./sour
 export const DEALS = 12;
 /** A board changes slowly, so a match gives one puzzle for each goal at most, and they are so many rounds apart. */
 const ROUNDS_APART = 3;
-/** The greatest share of a collection that one difficulty may have, one trick, and one goal that names no share. */
-const SHARES = { difficulty: 0.38, trick: 0.05, goal: 0.35 };
+/** The greatest share of a collection that one difficulty may have, and one goal that names no share. */
+const SHARES = { difficulty: 0.4, goal: 0.35 };
 const MATCHES_PER_PUZZLE = 40;
 
-type Trait = keyof typeof SHARES;
+type Trait = "difficulty" | "goal" | "trick";
 
 /** An action's kind, without its places, pieces and seats. */
 const kindOf = (action: Path): string =>
@@ -47,7 +47,9 @@ export class Miner<State> {
   private *inMatch(source: Source<State>): Generator<Puzzle> {
     const { game, found } = this;
     const puzzles = must(game.puzzles);
-    let goals = Object.keys(puzzles.goals).filter((goal) => this.hasRoom("goal", goal, puzzles.goals[goal]?.share));
+    let goals = Object.keys(puzzles.goals).filter((goal) =>
+      this.hasRoom("goal", goal, puzzles.goals[goal]?.share ?? SHARES.goal),
+    );
     let fromRound = 0;
     for (; goals.length > 0 && found.length < this.count && !hasEnded(game, source); playOn(game, source)) {
       const round = game.round(source.state);
@@ -77,12 +79,15 @@ export class Miner<State> {
   /** The costliest test comes last. */
   private accepted(source: Source<State>, deal: number, candidate: Candidate<State>): Puzzle | null {
     const { game } = this;
+    const { grades, trickShare } = must(game.puzzles);
     const merits = meritsOf(game, candidate);
     if (!merits) return null;
     const { solution, obvious, surprise } = merits;
     const { position, ...playable } = playableOf(game, source, deal, candidate, solution);
-    const puzzle = { ...playable, obvious, ...graded(must(game.puzzles).grades, surprise), position };
-    const isWanted = this.hasRoom("difficulty", puzzle.difficulty) && this.hasRoom("trick", traitOf(puzzle, "trick"));
+    const puzzle = { ...playable, obvious, ...graded(grades, surprise), position };
+    const isWanted =
+      this.hasRoom("difficulty", puzzle.difficulty, SHARES.difficulty) &&
+      this.hasRoom("trick", traitOf(puzzle, "trick"), trickShare);
     return isWanted && isRefuted(game, candidate.start.state, candidate.task, obvious) ? puzzle : null;
   }
 
@@ -91,7 +96,7 @@ export class Miner<State> {
   }
 
   /** A handful of puzzles needs no spread, which would only make it slow to find. */
-  private hasRoom(trait: Trait, value: string, share: number = SHARES[trait]): boolean {
+  private hasRoom(trait: Trait, value: string, share: number): boolean {
     return this.countOf(trait, value) < Math.max(5, share * this.count);
   }
 }

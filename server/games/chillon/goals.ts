@@ -1,15 +1,17 @@
 import { HAND_LIMIT, type AttackCard } from "../../../shared/games/chillon/cards.ts";
 import {
+  cellNamed,
   cellOf,
   centreOf,
   EXIT,
   KEY_CHEST,
+  rotationsOf,
+  START,
   xOf,
   yOf,
   type Cell,
   type Square,
 } from "../../../shared/games/chillon/grid.ts";
-import { cellNamed, rotationsOf, START } from "../../../shared/games/chillon/grid.ts";
 import type { ChillonEvent } from "../../../shared/games/chillon/view.ts";
 import { must, nth, remove, unique } from "../../../shared/core/lists.ts";
 import { allActions, type Offers, type Path } from "../../../shared/core/offers.ts";
@@ -150,8 +152,9 @@ function isForegone(before: State, seat: Seat, event: ChillonEvent): boolean {
 export const puzzles: Puzzles<State> = {
   goals: { win, key, catch: catchRival },
   tables: [2, 3, 4],
-  grades: { easy: 3.8, medium: 4.6, hard: 5.6 },
+  grades: { easy: 3.8, medium: 4.3, hard: 5.2 },
   leastActions: 2,
+  trickShare: 0.15,
   turn: ({ round, turn }) => `${round}.${turn.seat}`,
   isOpening: (state) => pending(state).step === "spend" && !state.turn.stepped,
   redeal,

@@ -146,8 +146,9 @@ function redeal(state: State, _seat: number, random: Random): void {
 export const puzzles: Puzzles<State> = {
   goals: { win, tiles, cottage, chomp },
   tables: [1],
-  grades: { easy: 7, medium: 11, hard: 17 },
+  grades: { easy: 7, medium: 9.5, hard: 13 },
   leastActions: 5,
+  trickShare: 0.07,
   turn: ({ tally }) => String(tally.turns),
   isOpening: ({ phase }) => phase === "card",
   redeal,

@@ -97,13 +97,16 @@ const isAtExit = (state: State): boolean => cellOf(state, state.active) === exit
 /** MAN-24: a rival with no cards, or under a Hex, has no answer to the keys, whatever is hidden. */
 const couldAnswer = (state: State, seat: Seat): Seat[] =>
   rivalsOf(state, seat).filter((rival) => playerAt(state, rival).hand.length > 0 && mayUseItems(state, rival));
-const keysAreTurning = (state: State, seat: Seat): boolean => state.step.phase === "lastChance" && state.active === seat;
+const keysAreTurning = (state: State, seat: Seat): boolean =>
+  state.step.phase === "lastChance" && state.active === seat;
 
 function canReachLock(state: State): boolean {
   const walk = Number(!isAtExit(state) && usable(state, "hiddenDoor") === 0);
   const spare = actionsLeft(state) - 1;
   if (!mayUseItems(state, state.active) || spare < walk) return false;
-  return hasKeys(state) || (keysIn(activePlayer(state).hand) === KEYS_TO_ESCAPE - 1 && ritualActions(state) + walk <= spare);
+  return (
+    hasKeys(state) || (keysIn(activePlayer(state).hand) === KEYS_TO_ESCAPE - 1 && ritualActions(state) + walk <= spare)
+  );
 }
 
 function towardsLock(state: State, seat: Seat, offers: Offers): Path[] {
@@ -160,6 +163,7 @@ export const puzzles: Puzzles<State> = {
   tables: [2, 2, 3],
   grades: { easy: 5.5, medium: 7.5, hard: 9.5 },
   leastActions: 3,
+  trickShare: 0.07,
   turn: ({ round, active }) => `${round}.${active}`,
   isOpening: ({ step, actions }) => step.phase === "act" && actions === ACTIONS_PER_TURN,
   redeal,

@@ -7,7 +7,18 @@ import type { Seat } from "../../../../shared/core/play.ts";
 import type { Goal } from "../../../engine/goals.ts";
 import { symbolUnder } from "../claims.ts";
 import { powsAbout, teamOf, type State } from "../state.ts";
-import { affordable, ascending, cardsOf, intoRooms, pipsLeft, playing, stepsOf, sum, toSign } from "./walks.ts";
+import {
+  affordable,
+  ascending,
+  cardsOf,
+  intoRooms,
+  pipsLeft,
+  playing,
+  stepsOf,
+  sum,
+  toSign,
+  travelsLight,
+} from "./walks.ts";
 
 /** With more, there are too many ways to Equipment to search. */
 const MOST_PIPS = 14;
@@ -43,7 +54,7 @@ export const equipment: Goal<State> = {
   least: 2,
   // Contraband and Errands would make it too easy.
   suits: (state, seat) =>
-    seat !== GERMAN &&
+    travelsLight(state, seat) &&
     cardsOf(state, seat, "contraband") + cardsOf(state, seat, "errand") === 0 &&
     pipsLeft(state, seat) <= MOST_PIPS,
 };

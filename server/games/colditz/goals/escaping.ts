@@ -10,7 +10,18 @@ import { contrabandYield } from "../cards.ts";
 import { isRace } from "../ending.ts";
 import { guardsAbout, guardWord, powsAbout, powWord, score, teamOf, type State } from "../state.ts";
 import { credit } from "../tolls.ts";
-import { affordable, cardsOf, fieldTo, intoRooms, pipsLeft, playing, stepsOf, sum, toSign } from "./walks.ts";
+import {
+  affordable,
+  cardsOf,
+  fieldTo,
+  intoRooms,
+  pipsLeft,
+  playing,
+  stepsOf,
+  sum,
+  toSign,
+  travelsLight,
+} from "./walks.ts";
 
 /** With more, there are too many ways to search. */
 const MOST_PIPS = 26;
@@ -88,9 +99,11 @@ export const out: Goal<State> = {
     return 100 * score(state, seat) - nearest;
   },
   share: 0.5,
+  // Anyone would play their Sprint and their Contraband, and run.
+  isDull: (solution) => solution.slice(0, -1).every(([verb, card]) => verb === "play" && card !== "diversion"),
   // The search leaves out ways that begin with an Errand or a new tunnel.
   suits: (state, seat) =>
-    seat !== GERMAN &&
+    travelsLight(state, seat) &&
     pipsLeft(state, seat) <= MOST_PIPS &&
     ["errand", "hideaway", "tunnel"].every((kind) => cardsOf(state, seat, kind) === 0),
 };

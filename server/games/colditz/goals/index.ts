@@ -1,11 +1,12 @@
 import { circle, OBSTACLES, type CircleId } from "../../../../shared/games/colditz/board.ts";
-import { EQUIPMENT, HAND_LIMIT, keysOf } from "../../../../shared/games/colditz/cards.ts";
+import { EQUIPMENT, HAND_LIMIT, keysOf, type Equipment } from "../../../../shared/games/colditz/cards.ts";
 import { GERMAN } from "../../../../shared/games/colditz/view.ts";
 import { nth } from "../../../../shared/core/lists.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
 import type { Random } from "../../../../shared/core/random.ts";
 import { Effects } from "../../../engine/effects.ts";
 import type { Puzzles } from "../../../engine/goals.ts";
+import { giveBack } from "../arrests.ts";
 import { scatter } from "../breakout.ts";
 import { gain } from "../claims.ts";
 import { FREE, occupancy, powsAbout, teamOf, type State } from "../state.ts";
@@ -22,6 +23,7 @@ function swapHand<Card>(hand: Card[], deck: Card[], random: Random): void {
 /** COL-9: the most that a last throw, which is no double, can show. */
 const LAST_THROW = 11;
 const LEAST_THROW = 3;
+const RATIONS: readonly Equipment[] = ["rope", "rope", "rope", "cutters", "key", "pass"];
 
 /** Gives the turn throws that come to so many pips. */
 function setPips(state: State, pips: number): void {
@@ -35,12 +37,16 @@ function setPips(state: State, pips: number): void {
   Object.assign(state, { pips, doubles: state.throws.length, throws: [...state.throws, [low, rest - low]] });
 }
 
-/** The team has its Kit and more Equipment, and two of its men broke out of the Inner zone in their last turn. */
-function breakOut(state: State, seat: Seat, random: Random): void {
-  const team = teamOf(state, seat);
-  team.kit = true;
-  for (const item of random.shuffle([...EQUIPMENT]).slice(0, 1 + random.int(2)))
+/** Little Equipment leaves real choices, and a hoard opens so many ways that listing them is slow. */
+function ration(state: State, seat: Seat, random: Random): void {
+  for (const item of EQUIPMENT) giveBack(state, seat, item, teamOf(state, seat).equipment[item]);
+  for (const item of random.shuffle([...RATIONS]).slice(0, 1 + random.int(3)))
     if (state.supply[item] > 0) gain(state, seat, item, new Effects(random));
+}
+
+/** The team has its Kit, and two of its men broke out of the Inner zone in their last turn. */
+function breakOut(state: State, seat: Seat, random: Random): void {
+  teamOf(state, seat).kit = true;
   for (const pow of random.shuffle(powsAbout(state, seat)).slice(0, 2)) {
     const isOpenGround = (to: CircleId): boolean =>
       circle(to).zone === "outer" && circle(to).kind === "plain" && occupancy(state)[to] === FREE;
@@ -55,6 +61,7 @@ function redeal(state: State, seat: Seat, random: Random): void {
   scatter(state, 5, random);
   if (seat === GERMAN) swapHand(state.security, state.securityDeck, random);
   else swapHand(teamOf(state, seat).hand, state.opportunityDeck, random);
+  if (seat !== GERMAN) ration(state, seat, random);
   if (seat !== GERMAN && random.int(2) === 0) breakOut(state, seat, random);
 }
 
@@ -73,9 +80,10 @@ function isOpening({ phase, pips, throws, forfeit, pows, guards }: State): boole
 
 export const puzzles: Puzzles<State> = {
   goals: { win, out, equipment, arrest },
-  tables: [2, 2, 3],
-  grades: { easy: 3.5, medium: 5, hard: 7 },
+  tables: [2, 2, 2, 3],
+  grades: { easy: 3.5, medium: 4.8, hard: 6 },
   leastActions: 3,
+  trickShare: 0.25,
   turn: ({ round, active }) => `${round}.${active}`,
   isOpening,
   redeal,

@@ -1,8 +1,9 @@
 import { circle, circlesWhere, type CircleId } from "../../../../shared/games/colditz/board.ts";
-import { FACES, type Card, type Equipment, type Part } from "../../../../shared/games/colditz/cards.ts";
+import { FACES, stockSize, type Card, type Equipment, type Part } from "../../../../shared/games/colditz/cards.ts";
 import { onFoot, stepsAt, stepsTo, type Field, type LinkTest } from "../../../../shared/games/colditz/distances.ts";
 import { ROOMS } from "../../../../shared/games/colditz/plan.ts";
 import { rulings } from "../../../../shared/games/colditz/rulings.ts";
+import { GERMAN } from "../../../../shared/games/colditz/view.ts";
 import { must, ranked } from "../../../../shared/core/lists.ts";
 import { allActions, type Offers, type Path } from "../../../../shared/core/offers.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
@@ -66,3 +67,7 @@ export function intoRooms(state: State, seat: Seat, signs: Sign[]): Path[] {
     .flatMap((sign) => shortestFirst.filter(({ to }) => signAt(to) === sign).slice(0, WALKS_PER_SIGN))
     .map(({ action }) => action);
 }
+
+/** With a hoard of Equipment, a prisoner has so many ways that listing them is slow. */
+export const travelsLight = (state: State, seat: Seat): boolean =>
+  seat !== GERMAN && stockSize(teamOf(state, seat).equipment) <= 4;
