@@ -33,6 +33,7 @@ program
   .description("find puzzles in the bots' matches, and prove each, with no server")
   .option("--count <count>", "how many puzzles", "10")
   .option("--seed <seed>", "the same seed and count give the same puzzles", "1")
+  .option("--goal <goal>", "only puzzles with this goal")
   .option("--json", "print them as JSON, with their positions")
   .action(async (game: string, flags: PuzzleFlags) => (await import("./puzzles.ts")).minePuzzles(game, flags));
 

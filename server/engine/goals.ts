@@ -1,9 +1,8 @@
 import type { Offers, Path } from "../../shared/core/offers.ts";
-import type { Outcome, Seat } from "../../shared/core/play.ts";
+import type { GameEvent, Outcome, Seat } from "../../shared/core/play.ts";
 import { must } from "../../shared/core/lists.ts";
 import type { Random } from "../../shared/core/random.ts";
 import type { Aim } from "../../shared/protocol/record.ts";
-import type { Report } from "./effects.ts";
 
 /** The goal that wins the match. A lost match is searched for it. */
 export const WIN = "win";
@@ -51,7 +50,7 @@ export interface Puzzles<State> {
   /** A copy of an opening with just too little to spend for the line that led to `end`, or null if there is none. */
   tighten?(opening: State, end: State): State | null;
   /** For an action that rolled, shuffled or revealed: whether no die and no hidden card had a say in any goal. */
-  isForegone?(before: State, seat: Seat, told: readonly Report[]): boolean;
+  isForegone?(before: State, seat: Seat, events: readonly GameEvent[]): boolean;
   /** The puzzles that come with the game, as `postern puzzles` printed them. */
   collection(): Promise<{ default: unknown }>;
 }

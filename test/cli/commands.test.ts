@@ -44,6 +44,7 @@ test.each([
   [["simulate", "chillon", "--options", "{"], "--options"],
   [["puzzles", "storm"], "no puzzles"],
   [["puzzles", "manor", "--count", "0"], "--count"],
+  [["puzzles", "manor", "--goal", "fly"], "must be one of win"],
   [["verify", "nothing.json"], "Cannot read"],
 ])("%j is refused in one line", async (args, cause) => {
   expect(await postern(args)).toEqual(oneLine(cause));

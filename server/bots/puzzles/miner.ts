@@ -8,7 +8,7 @@ import { beginSource, dealt, dueIn, hasEnded, playOn, type Source } from "./sour
 
 /** How many rolls and hands are tried at one opening. */
 export const DEALS = 12;
-/** A board changes slowly, so a match gives one puzzle for each goal at most, and they are so many rounds apart. */
+/** A board changes slowly, so a match gives one puzzle for each goal and seat at most, and they are so many rounds apart. */
 const ROUNDS_APART = 3;
 /** The greatest share of a collection that one difficulty may have, and one goal that names no share. */
 const SHARES = { difficulty: 0.4, goal: 0.35 };
@@ -36,6 +36,7 @@ export class Miner<State> {
   constructor(
     private readonly game: Game<State>,
     private readonly count: number,
+    private readonly onlyGoal?: string,
   ) {}
 
   /** It gives fewer than the count if the game's matches hold too few. */
@@ -47,24 +48,27 @@ export class Miner<State> {
   private *inMatch(source: Source<State>): Generator<Puzzle> {
     const { game, found } = this;
     const puzzles = must(game.puzzles);
-    let goals = Object.keys(puzzles.goals).filter((goal) =>
-      this.hasRoom("goal", goal, puzzles.goals[goal]?.share ?? SHARES.goal),
+    const goals = Object.keys(puzzles.goals).filter((goal) =>
+      this.onlyGoal ? goal === this.onlyGoal : this.hasRoom("goal", goal, puzzles.goals[goal]?.share ?? SHARES.goal),
     );
+    const first = found.length;
     let fromRound = 0;
     for (; goals.length > 0 && found.length < this.count && !hasEnded(game, source); playOn(game, source)) {
       const round = game.round(source.state);
-      if (round < fromRound || !puzzles.isOpening(source.state, dueIn(game, source))) continue;
-      const puzzle = this.atOpening(source, goals);
+      const seat = dueIn(game, source);
+      if (round < fromRound || !puzzles.isOpening(source.state, seat)) continue;
+      const isNew = (goal: string): boolean =>
+        !found.slice(first).some((each) => each.goal === goal && each.seat === seat);
+      const puzzle = this.atOpening(source, seat, goals.filter(isNew));
       if (!puzzle) continue;
       found.push(puzzle);
-      [goals, fromRound] = [goals.filter((goal) => goal !== puzzle.goal), round + ROUNDS_APART];
+      fromRound = round + ROUNDS_APART;
       yield puzzle;
     }
   }
 
-  private atOpening(source: Source<State>, goals: string[]): Puzzle | null {
+  private atOpening(source: Source<State>, seat: Seat, goals: string[]): Puzzle | null {
     const rarestFirst = ranked(goals, (goal) => -this.countOf("goal", goal));
-    const seat = dueIn(this.game, source);
     for (let deal = 0; deal < DEALS; deal++) {
       const opening = dealt(this.game, source, seat, deal);
       for (const goal of rarestFirst) {

@@ -105,7 +105,14 @@ export class Proof<State> {
     const { dice, cards } = random.position;
     game.apply(state, task.seat, action, effects);
     const tookAChance = effects.revealed || dice !== random.position.dice || cards !== random.position.cards;
-    if (tookAChance && !game.puzzles?.isForegone?.(before, task.seat, effects.told))
+    if (
+      tookAChance &&
+      !game.puzzles?.isForegone?.(
+        before,
+        task.seat,
+        effects.told.map(({ event }) => event),
+      )
+    )
       return { action, looks: -Number.MAX_VALUE, to: null };
     const to = this.nodeOf(state);
     return {

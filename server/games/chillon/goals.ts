@@ -1,5 +1,6 @@
-import { HAND_LIMIT, type AttackCard } from "../../../shared/games/chillon/cards.ts";
+import { ATTACK_CARDS, HAND_LIMIT, type AttackCard } from "../../../shared/games/chillon/cards.ts";
 import {
+  bordersOf,
   cellNamed,
   cellOf,
   centreOf,
@@ -12,6 +13,7 @@ import {
   type Cell,
   type Square,
 } from "../../../shared/games/chillon/grid.ts";
+import { connects } from "../../../shared/games/chillon/corridors.ts";
 import type { ChillonEvent } from "../../../shared/games/chillon/view.ts";
 import { must, nth, remove, unique } from "../../../shared/core/lists.ts";
 import { allActions, type Offers, type Path } from "../../../shared/core/offers.ts";
@@ -68,35 +70,53 @@ const key: Goal<State> = {
 const caught = (state: State, seat: Seat): number =>
   rivalsOf(state, seat).reduce((sum, { tally }) => sum + tally.caught, 0);
 
-/** The tiles where the seat has a guard, or could wake one in this turn. */
-function guardPosts(state: State, seat: Seat): Cell[] {
-  const { hand } = prisonerAt(state, seat);
-  const mayWake = (cell: Cell): boolean => (hand.includes("alarm") && state.turn.ap >= 3) || canReach(state, cell);
-  const traps = state.board.flatMap((tile, cell) => (tile?.kind === "trap" && mayWake(cell) ? cell : []));
-  return [...state.guards.filter(({ owner, waking }) => owner === seat && !waking).map(({ cell }) => cell), ...traps];
+const costOf = (card: AttackCard): number => must(ATTACK_CARDS[card].cost);
+
+/** A tile where the seat has a guard, or could wake one in this turn, and the most AP that it would then have left. */
+interface Post {
+  cell: Cell;
+  ap: number;
 }
 
-/** The tiles where a rival is, or could be sent back to. */
-function whereabouts(state: State, { at, trail }: Prisoner): Cell[] {
+function guardPosts(state: State, seat: Seat): Post[] {
+  const [player, { ap }] = [prisonerAt(state, seat), state.turn];
+  const alarm = player.hand.includes("alarm") ? costOf("alarm") : Infinity;
+  const traps = state.board.flatMap((tile, cell) =>
+    tile?.kind === "trap" ? { cell, ap: ap - Math.min(alarm, stepsTo(player, cell)) } : [],
+  );
+  const guards = state.guards.filter(({ owner, waking }) => owner === seat && !waking);
+  return [...guards.map(({ cell }) => ({ cell, ap })), ...traps.filter((post) => post.ap >= 0)];
+}
+
+/** The tiles where a rival is, or could be sent back to for so many AP. */
+function whereabouts(state: State, { at, trail }: Prisoner, ap: number): Cell[] {
   const { hand } = active(state);
   const pushes = hand.reduce((sum, card) => sum + (card === "shove" || card === "drag" ? SQUARES_BACK[card] : 0), 0);
-  const squares = Math.min(pushes, TILE * Math.floor(state.turn.ap / 2));
+  const squares = Math.min(pushes, SQUARES_BACK.shove * Math.floor(ap / costOf("shove")));
   return unique([at, ...trail.slice(-1 - squares)].map(cellOf)).filter((cell) => cell !== START);
 }
 
 const touches = (a: Cell, b: Cell): boolean => apart(centreOf(a), centreOf(b)) <= TILE;
 
+/** A guard goes one tile, through an open side or one that a Shifting Walls could open. */
+function threatens(state: State, { cell, ap }: Post, rival: Prisoner): boolean {
+  const isOpen = (to: Cell): boolean =>
+    to === cell || bordersOf(cell).some((border) => border.to === to && connects(state.board, cell, border));
+  if (whereabouts(state, rival, ap).some(isOpen)) return true;
+  const left = active(state).hand.includes("shifting-walls") ? ap - costOf("shifting-walls") : -1;
+  return left >= 0 && whereabouts(state, rival, left).some((place) => touches(cell, place));
+}
+
 const catchRival: Goal<State> = {
   count: caught,
   ceiling(state, seat) {
     const posts = guardPosts(state, seat);
-    const inDanger = (rival: Prisoner): boolean =>
-      whereabouts(state, rival).some((cell) => posts.some((post) => touches(post, cell)));
+    const inDanger = (rival: Prisoner): boolean => posts.some((post) => threatens(state, post, rival));
     return caught(state, seat) + rivalsOf(state, seat).filter(inDanger).length;
   },
   tries(state, seat, offers) {
-    const posts = guardPosts(state, seat);
-    const places = rivalsOf(state, seat).flatMap((rival) => whereabouts(state, rival));
+    const posts = guardPosts(state, seat).map(({ cell }) => cell);
+    const places = rivalsOf(state, seat).flatMap((rival) => whereabouts(state, rival, state.turn.ap));
     const isBetween = (cell: Cell): boolean =>
       (posts.includes(cell) && places.some((place) => touches(cell, place))) ||
       (places.includes(cell) && posts.some((post) => touches(cell, post)));
@@ -151,13 +171,13 @@ function isForegone(before: State, seat: Seat, event: ChillonEvent): boolean {
 
 export const puzzles: Puzzles<State> = {
   goals: { win, key, catch: catchRival },
-  tables: [2, 3, 4],
-  grades: { easy: 3.8, medium: 4.3, hard: 5.2 },
+  tables: [3, 4, 4],
+  grades: { easy: 2.5, medium: 4.3, hard: 5.2 },
   leastActions: 2,
-  trickShare: 0.15,
+  trickShare: 0.2,
   turn: ({ round, turn }) => `${round}.${turn.seat}`,
   isOpening: (state) => pending(state).step === "spend" && !state.turn.stepped,
   redeal,
-  isForegone: (before, seat, told) => told.every(({ event }) => isForegone(before, seat, event as ChillonEvent)),
+  isForegone: (before, seat, events) => events.every((event) => isForegone(before, seat, event as ChillonEvent)),
   collection: () => import("./puzzles.json", { with: { type: "json" } }),
 };

@@ -153,8 +153,8 @@ export const puzzles: Puzzles<State> = {
   isOpening: ({ phase }) => phase === "card",
   redeal,
   // The first damage shuffles the action deck, from which nothing is drawn before the turn is over.
-  isForegone: (_before, _seat, told) =>
-    told.some(({ event }) => event.type === "hammerWoke") &&
-    told.every(({ event }) => !["raged", "ran", "movementDrawn"].includes(event.type)),
+  isForegone: (_before, _seat, events) =>
+    events.some((event) => event.type === "hammerWoke") &&
+    events.every((event) => !["raged", "ran", "movementDrawn"].includes(event.type)),
   collection: () => import("./puzzles.json", { with: { type: "json" } }),
 };

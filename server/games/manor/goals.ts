@@ -168,6 +168,6 @@ export const puzzles: Puzzles<State> = {
   isOpening: ({ step, actions }) => step.phase === "act" && actions === ACTIONS_PER_TURN,
   redeal,
   // Turning the keys shows them to the rivals, and shows the player nothing.
-  isForegone: (_before, _seat, told) => told.every(({ event }) => event.type === "keysUsed"),
+  isForegone: (_before, _seat, events) => events.every((event) => event.type === "keysUsed"),
   collection: () => import("./puzzles.json", { with: { type: "json" } }),
 };
