@@ -1,5 +1,6 @@
 import { must, ranked, unique } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
+import type { Seat } from "../../../shared/core/play.ts";
 import { seedFrom } from "../../../shared/core/random.ts";
 import type { Game } from "../../engine/game.ts";
 import { candidateAt, isRefuted, meritsOf, type Candidate } from "./judging.ts";
