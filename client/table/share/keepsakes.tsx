@@ -114,8 +114,8 @@ function EmbedOffer(): JSX.Element | null {
     [outsideLink(`embed/${session.id}`), [...query, ...(author ? [`follow=${author}`] : [])].join("&")]
       .filter(Boolean)
       .join("?");
-  // An embed sends no cookie, so a site for members shows it nothing.
-  if (site.value.access !== "open") return null;
+  // An embed sends no cookie, so neither a site for members nor a sealed deal shows it anything.
+  if (site.value.access !== "open" || session.snapshot.daily) return null;
   return (
     <details class="embed-offer">
       <summary>{words("embed.offer")}</summary>
