@@ -3,6 +3,7 @@ import { library } from "../../server/cli/library.ts";
 import { scene } from "../games/haldo/builder.ts";
 import { house } from "../games/manor/builder.ts";
 import { browserRig, describeInBrowser, PHONE, play } from "../kit/browser.ts";
+import { marksOn, pictureOf, planTab } from "../kit/drawing.ts";
 import { aim } from "../kit/hands.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 
@@ -149,13 +150,16 @@ describeInBrowser("nothing happens that was not meant", () => {
     expect(await seated(match)).toEqual([true, false, false]);
   });
 
-  test("a long press points in Haldo where the browser sends no context menu", async () => {
+  test("a long press sets a pin in Haldo where the browser sends no context menu", async () => {
     const match = await arranged(haldo, scene("Trogdor e5; knight c3"));
     const [page, friend] = [await rig.sit(match, 0, PHONE), await rig.sit(match, 1)];
     const [clientX, clientY] = await middleOf(page.locator(".stage canvas"));
-    await page
-      .locator(".stage canvas")
-      .dispatchEvent("pointerdown", { pointerType: "touch", isPrimary: true, clientX, clientY });
-    await friend.getByText("points at the board").waitFor();
+    const finger = { pointerType: "touch", isPrimary: true, clientX, clientY };
+    const unpressed = await pictureOf(page);
+    await page.locator(".stage canvas").dispatchEvent("pointerdown", finger);
+    await expect.poll(async () => (await pictureOf(page)) === unpressed).toBe(false);
+    await page.locator(".stage canvas").dispatchEvent("pointerup", finger);
+    await planTab(friend).click();
+    await expect.poll(() => marksOn(friend)).toEqual([expect.stringMatching(/^A pin/)]);
   });
 });

@@ -43,7 +43,7 @@ describeInBrowser("players", () => {
     await other.goto(`${lan}account`);
     await button(other, "Abmelden").click();
     await link(other, "Anmelden").waitFor();
-    await other.getByRole("heading", { name: "Live zuschauen" }).waitFor();
+    await other.getByRole("heading", { name: "Offene Tische" }).waitFor();
     expect(await region(other, "Deine Partien").count()).toBe(0);
   });
 
