@@ -96,7 +96,7 @@ export function Menu({
           <button type="button" aria-pressed={moving} onClick={() => setMoving(!moving)}>
             {t("menu.move")}
           </button>
-          {!seats[seat]?.standIn && !puzzle && item(t("menu.leave"), leave)}
+          {!seats[seat]?.standIn && !puzzle && !session.snapshot.daily?.counts && item(t("menu.leave"), leave)}
           {item(t("menu.resign"), () => resign(seat))}
         </div>
       )}

@@ -6,6 +6,7 @@ import { partingOf } from "../../server/club/daily/standings.ts";
 import { firstDifference } from "../../server/engine/record.ts";
 import { allActions } from "../../shared/core/offers.ts";
 import { seedFrom } from "../../shared/core/random.ts";
+import { readChunks } from "../../shared/protocol/chunks.ts";
 import { addPlayers, PASSWORD, signUp, Visitor } from "../kit/club.ts";
 import { storedMatch, withStore } from "../kit/matches.ts";
 import { ownMatch } from "../kit/puzzles.ts";
@@ -83,6 +84,7 @@ test("a player has one try a day, however often and from wherever they ask", asy
   const program = new Visitor(site, "Ada", (await ada.ok("POST", "/me/tokens", { label: "bot" })).token);
   expect([two, await ask(program)]).toEqual([one, { ...one, token: null }]);
   expect((await program.ok("GET", `/matches/${one.id}`)).seat).toBe(0);
+  expect((await ownMatch(site, one).call(0, "POST", "/leave")).status).toBe(409);
   await ownMatch(site, one).ok(0, "POST", "/resign");
   expect((await ask(ada)).id).toBe(one.id);
   expect((await ada.ok("GET", "/daily")).games.filter(({ played }) => played)).toEqual([
@@ -107,10 +109,18 @@ test("nothing gives the deal away until its day is over, and then the record ver
   const statuses = (viewer, requests) =>
     Promise.all(requests.map(async (each) => (await match.call(viewer, ...each)).status));
   expect(
-    new Set([...(await statuses(null, ofStrangers)), ...(await statuses(1, [...ofAnyone, ["GET", "/review"]]))]),
+    new Set([
+      ...(await statuses(null, ofStrangers)),
+      ...(await statuses(1, [...ofAnyone, ["GET", "/review"], ["GET", "/replay?seat=0"]])),
+    ]),
   ).toEqual(new Set([403]));
   expect(await stranger.status("GET", `/daily/colditz/lines?date=${dateAt(site)}`)).toBe(403);
   expect(await stranger.status("POST", `/puzzles/match-${match.id}-1/attempts`, { name: "Eve" })).toBe(403);
+  async function showsHands() {
+    const [{ changes }] = (await match.ok(1, "GET", "/replay")).frames;
+    return readChunks(new Map(Object.entries(changes))).secrets !== null;
+  }
+  expect(await showsHands()).toBe(false);
   const { seed } = (await storedMatch(site, match.id)).header;
   const seen = [await match.snapshot(1), await match.ok(1, "GET", "/replay"), await match.events(1), site.output];
   expect(JSON.stringify(seen)).not.toContain(seed);
@@ -120,6 +130,7 @@ test("nothing gives the deal away until its day is over, and then the record ver
 
   site.clock.advance(12 * HOUR);
   expect(await statuses(null, ofStrangers)).toEqual([200, 200, 200, 200, 200, 200, 201]);
+  expect(await showsHands()).toBe(true);
   const record = await match.ok(null, "GET", "/record");
   expect([record.seed, firstDifference(record, library)]).toEqual([seed, null]);
 });

@@ -11,7 +11,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Await } from "../../ui/loading.tsx";
 import { Chip } from "../../ui/pieces.tsx";
 import { Share } from "../../ui/share.tsx";
-import { isShareable } from "../alone/seal.ts";
+import { isShareable, sealedMs } from "../alone/seal.ts";
 import { positionQuery } from "../links.ts";
 import { LastLine } from "../play/log.tsx";
 import { words } from "../review/words.ts";
@@ -159,10 +159,11 @@ export function ReplayBar({
 }): JSX.Element {
   const { session, nameOf, game, timeline } = useTable();
   const latest = session.snapshot;
+  const showsHands = latest.status === "finished" && sealedMs(session) === 0;
   const [angle, setAngle] = useState<Angle>(() => {
     if (session.broadcast.peek() === "delayed") return "all";
     const known = linked === null || linked === "all" || (linked !== undefined && linked < latest.seats.length);
-    return known && latest.status === "finished" ? linked : latest.seat;
+    return known && showsHands ? linked : latest.seat;
   });
   useEffect(() => {
     const { pathname } = location;
@@ -188,7 +189,7 @@ export function ReplayBar({
       <LastLine />
       {!bare && (
         <div class="bar-buttons">
-          {latest.status === "finished" && game.client.secretHands && (
+          {showsHands && game.client.secretHands && (
             <Choice label={t("replay.angle")} value={angle} options={angles} onChange={setAngle} />
           )}
           {latest.status === "finished" && !timeline.reviewing.value && isShareable(session) && (

@@ -12,7 +12,7 @@ import type { Call } from "../../platform/routes.ts";
 import type { LiveMatches } from "../live/live-matches.ts";
 import { diceKey } from "../model/match.ts";
 import { checkSeat, credentialsOfToken, identify, viewerOf } from "../model/people.ts";
-import { checkUnsealed } from "../model/seal.ts";
+import { checkUnsealed, isSealed } from "../model/seal.ts";
 import type { MatchReader, Reading, StoredMatch } from "../stored/reader.ts";
 import { eventsPage } from "./events.ts";
 import { historyOf, recordOf } from "./history.ts";
@@ -94,7 +94,9 @@ export class Archive {
     const viewer = seat === "spectator" ? null : (seat ?? own);
     if (viewer !== null) checkSeat(stored.match, viewer);
     if (state.status === "open") throw new Refusal("conflict", "The match has not started.");
-    const over = state.status === "finished";
+    const now = this.clock.now();
+    if (viewer !== null && viewer !== own) checkUnsealed(header, now);
+    const over = state.status === "finished" && !isSealed(header, now);
     if (!over && viewer !== null && viewer !== own)
       throw new Refusal("forbidden", "Another seat's view can be replayed once the match has ended.");
     const { dice, ...history } = await historyOf(this.reader, stored, reading);

@@ -8,6 +8,7 @@ import { runFor } from "./playing.ts";
 
 export const leave = changing<"leave">(({ match, seat }) => {
   runFor(match, seat);
+  if (match.header.daily?.counts || match.header.puzzle) throw refuse("conflict", "noStandIn");
   if (match.header.rated) return { change: forfeit(match, seat, "replaced") };
   return match.seat(seat).standIn ? null : { change: { type: "leave", seat } };
 });

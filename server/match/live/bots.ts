@@ -124,9 +124,13 @@ export class Bots {
   }
 
   private outlook(seat: Seat): Pick<Question, "seat" | "seats" | "seed"> {
-    const { header, state, run } = this.live.match;
+    const { header, state } = this.live.match;
+    const run = must(this.live.match.run);
     // In a daily deal, the same play must get the same answers, whatever was said or taken back meanwhile.
-    const seed = `${header.botSeed} ${must(run).promptId(seat)} ${header.daily ? "" : seqOf(state, seat)}`;
+    const moment = header.daily
+      ? `${seat} ${run.checkpoint.window} ${nth(run.checkpoint.acts, seat)}`
+      : `${run.promptId(seat)} ${seqOf(state, seat)}`;
+    const seed = `${header.botSeed} ${moment}`;
     return { seat, seats: header.seats.length, seed };
   }
 
