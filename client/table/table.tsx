@@ -11,6 +11,7 @@ import { useSteadyHeight } from "../ui/steady.ts";
 import { Tooltip } from "../ui/tooltip.tsx";
 import { GoalBanner, PuzzleEnd } from "./alone/puzzle.tsx";
 import { sealedMs } from "./alone/seal.ts";
+import { NotesKeeper } from "./plan/notes.tsx";
 import { HouseRulesBanner } from "./help/house-rules-banner.tsx";
 import { Rules } from "./help/rules.tsx";
 import type { Arrival } from "./links.ts";
@@ -162,6 +163,7 @@ function Layout({ invite }: Pick<Arrival, "invite">): JSX.Element {
           <Dock />
           <Players />
           {seat !== null && <SinceLastTurn key={seat} seat={seat} />}
+          {seat !== null && <NotesKeeper />}
           {timeline.reviewing.value ? <ReviewPanel /> : <Side asText={asText} />}
           <Announcer />
           <Tooltip />

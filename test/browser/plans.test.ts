@@ -73,6 +73,24 @@ describeInBrowser("plotting and sharing", () => {
     ]);
   });
 
+  test("a note that could not be saved is sent once the server is back, whichever tab is open", async () => {
+    const match = await midMatch(chillon, 2, 40);
+    const page = await rig.sit(match, 0, DESKTOP);
+    const warns = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    await planTab(page).click();
+    await page.getByLabel("Notes").click();
+    rig.tolerateNetwork = true;
+    await page.route("**/notes", (route) => route.abort());
+    await page.getByLabel("Notes").fill("Ben has the pick");
+    await page.locator(".notes").getByText("cannot be reached").waitFor();
+    await page.locator('[data-tab="log"]').click();
+    expect(await warns()).toBe(true);
+    await rig.server.restart();
+    await page.unrouteAll();
+    await expect.poll(async () => (await match.ok(0, "GET", "/notes")).text).toBe("Ben has the pick");
+    await expect.poll(warns).toBe(false);
+  });
+
   test("the keyboard measures and draws, and a tool in hand plays nothing", async () => {
     const match = await midMatch(chillon, 2, 40);
     const { due, seq } = await match.snapshot();

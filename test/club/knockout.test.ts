@@ -95,6 +95,19 @@ test("a broadcast knockout runs through a restart, and is closed to late arrival
   expect((await view()).standings[0].name).toBe(final.players[1]);
 });
 
+test("a knockout that ended with a walkover cannot be corrected into a final that nobody would play", async () => {
+  const { players, organiser, path, view } = await organised(["Ada", "Ben", "Cleo", "Dov"], CUP);
+  await organiser.ok("POST", `${path}/start`);
+  await expect.poll(async () => (await view()).rounds.length).toBe(1);
+  const [played, deserted] = (await view()).rounds[0].matches;
+  const correct = (winners) => organiser.status("PUT", `${path}/results/${deserted.id}`, { winners });
+  expect(await correct([])).toBe(200);
+  await players.find(({ name }) => name === played.players[0]).ok("POST", `/matches/${played.id}/resign`);
+  await expect.poll(async () => (await view()).status).toBe("finished");
+  const { standings } = await view();
+  expect([await correct([0]), (await view()).standings]).toEqual([409, standings]);
+});
+
 test("a Swiss's best go on to a knockout, where one who withdraws gives a walkover", async () => {
   const names = ["Ada", "Ben", "Cleo", "Dov", "Eve", "Finn"];
   const { players, organiser, path, view, playRound } = await organised(names, {

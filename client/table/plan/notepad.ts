@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { digestOf } from "../../../shared/core/digest.ts";
 import { explain, refusedAs } from "../../net/api.ts";
 import type { MatchLink } from "../../net/link.ts";
@@ -16,6 +16,7 @@ export class Notepad {
   /** Null until they have been fetched. */
   readonly text = signal<string | null>(null);
   readonly saved = signal("");
+  readonly isUnsaved = computed(() => this.text.value !== null && this.text.value !== this.saved.value);
   readonly problem = signal<string | null>(null);
   private work: Promise<void> = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -32,9 +33,8 @@ export class Notepad {
   /** Saves what has been typed, or else fetches what is stored. */
   sync(): Promise<void> {
     clearTimeout(this.timer);
-    const isEdited = (): boolean => this.text.peek() !== null && this.text.peek() !== this.saved.peek();
     return (this.work = this.work
-      .then(() => (isEdited() ? this.save() : this.fetch()))
+      .then(() => (this.isUnsaved.peek() ? this.save() : this.fetch()))
       .then(
         () => void (this.problem.value = null),
         (error: unknown) => void (this.problem.value = explain(error)),

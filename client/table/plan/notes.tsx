@@ -18,22 +18,31 @@ function notepadOf(link: MatchLink): Notepad {
   return notepad;
 }
 
+/** Sends unsaved notes when the connection is back, and warns before they are lost, whichever tab is open. */
+export function NotesKeeper(): null {
+  const { session } = useTable();
+  const notepad = notepadOf(session.connection);
+  const [isUnsaved, online] = [notepad.isUnsaved.value, session.online.value];
+  useEffect(() => void (online && notepad.isUnsaved.peek() && notepad.sync()), [notepad, online]);
+  useEffect(() => {
+    const warn = (event: Event): void => event.preventDefault();
+    if (isUnsaved) addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [isUnsaved]);
+  return null;
+}
+
 export function Notes(): JSX.Element {
   const { session } = useTable();
   const notepad = notepadOf(session.connection);
   const [text, problem, online] = [notepad.text.value, notepad.problem.value, session.online.value];
-  const isUnsaved = text !== null && text !== notepad.saved.value;
+  const isUnsaved = notepad.isUnsaved.value;
   useEffect(() => {
     const sync = (): void => void notepad.sync();
     if (online) sync();
     document.addEventListener("visibilitychange", sync);
     return () => document.removeEventListener("visibilitychange", sync);
   }, [notepad, online]);
-  useEffect(() => {
-    const warn = (event: Event): void => event.preventDefault();
-    if (isUnsaved) addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [isUnsaved]);
   return (
     <label class="field notes">
       <span>

@@ -27,6 +27,7 @@ export class Sketches implements SessionListener {
   private meanwhile: Sketch[] = [];
   private sending: Promise<unknown> = Promise.resolve();
   private step: number | null = null;
+  private hasLoaded = false;
 
   readonly channels = computed<MarkChannel[]>(() => ["self", ...this.session.snapshot.channels.toReversed()]);
   /** Where hands are secret, a mark is for nobody else until the player says so. */
@@ -64,6 +65,7 @@ export class Sketches implements SessionListener {
       // The next player at this device is not shown the marks of the last.
       seat.subscribe((viewer) => {
         this.known.value = [];
+        this.hasLoaded = viewer === null;
         this.unsent.value = viewer === null ? { self: recall(session.id).marks ?? [] } : {};
       }),
       computed(() => session.online.value && `${seat.value} ${holders.value}`).subscribe(
@@ -102,6 +104,12 @@ export class Sketches implements SessionListener {
 
   /** Draws a mark, or rubs it out if it is there. Beyond the limit, the oldest goes. */
   toggle(mark: Mark, channel: MarkChannel = this.channel.peek()): void {
+    // A change sends the whole list, which would replace the marks that a seat has stored.
+    if (!this.hasLoaded) {
+      const { connection } = this.session;
+      const retry = (): void => void (connection === this.session.connection && this.toggle(mark, channel));
+      return void this.load().then(retry, this.notices.fail);
+    }
     const marks = this.own(channel);
     const others = marks.filter((each) => !isSame(each, mark));
     this.replace(channel, others.length < marks.length ? others : [...marks, mark].slice(-LIMITS.marksPerChannel));
@@ -157,6 +165,7 @@ export class Sketches implements SessionListener {
     }
     for (const sketch of this.meanwhile.splice(0)) sketches.set(keyOf(sketch), sketch);
     this.known.value = [...sketches.values()];
+    this.hasLoaded = true;
     // A commentator who left while looking back would keep their followers there.
     const own = commentators.find(({ author }) => author === this.author.peek());
     if (own && own.step !== this.step) this.replace("gallery", []);

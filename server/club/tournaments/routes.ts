@@ -22,13 +22,14 @@ import {
   entrantOf,
   entrantsOf,
   headingById,
+  loadTournament,
   newestTournaments,
   tableOf,
   TOURNAMENT_LIST,
   unfinishedTournaments,
 } from "./queries.ts";
 import { editedSettings, settingsFor } from "./settings.ts";
-import { checkInFrom, drawIn, MOST_ENTRANTS, readyIn, whyNotJoin, type Heading } from "./state.ts";
+import { bracketIn, checkInFrom, drawIn, MOST_ENTRANTS, readyIn, whyNotJoin, type Heading } from "./state.ts";
 import { summaryOf, tournamentResource, type Summary, type View } from "./view.ts";
 
 const LISTED = 50;
@@ -47,6 +48,12 @@ function checkUnfinished({ row }: Heading): void {
 /** Someone who had not checked in by the draw has no place in it. */
 function checkDrawn(found: Heading, player: string): void {
   if (drawIn(found)?.seeds.includes(player) === false) throw refuse("conflict", "bracketDrawn");
+}
+
+/** A knockout that ended with a walkover cannot be given another finalist. */
+async function checkNoRoundFollows(db: Db, id: string): Promise<void> {
+  const bracket = bracketIn(await loadTournament(db, id, () => Promise.resolve()));
+  if (bracket?.next.length) throw refuse("conflict", "bracketMovedOn");
 }
 
 async function joined(db: Db, id: string, player: string): Promise<EntrantRow> {
@@ -225,6 +232,7 @@ export function tournamentRoutes(parts: ClubParts): Route[] {
             rank: winners.includes(pairing.seat) ? RANK.won : RANK.last,
             corrected: 1,
           });
+        if (found.row.status === "finished" && drawIn(found)) await checkNoRoundFollows(db, id);
       });
       // A match that is still under way would keep its players from their next round.
       await tables.end(match, null).catch(unlessGone);

@@ -6,7 +6,8 @@ import { waitForNews } from "./looking.ts";
 
 async function delayedView({ live }: Context): Promise<DelayedView> {
   if (!live.delayed) throw refuse("forbidden", "noBroadcast");
-  await live.delayed.catchUp();
+  // A match that nobody follows is closed, which would cut the catching up short.
+  await live.delayed.catchUp().finally(live.subscribe({}));
   return live.delayed;
 }
 

@@ -18,7 +18,7 @@ export function sketchIn(match: Match, row: Named<MarksRow>): { sketch: Sketch; 
   if (seat === undefined) return null;
   const viewers = {
     self: [seat],
-    // As in the chat, a newcomer is not shown what the Allies shared before.
+    // As in the chat, a newcomer is not shown what an Ally shared before, until that Ally draws again.
     allies: match.allies.filter((ally) => (match.seat(ally).holder ?? Infinity) <= row.n),
     table: [...match.seats, null],
   };
