@@ -65,6 +65,29 @@ test("everybody gets the same set-up, dice and bots, across a restart, and anoth
   expect((await (await begin(new Visitor(other, "Cleo"), "chillon")).snapshot(0)).seedHash).not.toBe(seedHash);
 });
 
+test("a turn that is taken back and played again leaves the bot's answers as they were", async () => {
+  const site = await siteAtNoon();
+  await fixDeal(site, "manor", "deal 1");
+  async function viewAfter(name, undoes) {
+    const match = await begin(new Visitor(site, name), "manor", { botPaceMs: 1000 });
+    async function ownTurn() {
+      const look = () => (site.clock.advance(1000), match.snapshot(match.seat));
+      await expect.poll(async () => (await look()).prompt?.due).toBe(true);
+      return match.snapshot(match.seat);
+    }
+    const [entry] = allActions((await ownTurn()).prompt.offers);
+    await match.act(match.seat, entry);
+    if (undoes) {
+      await match.ok(match.seat, "POST", "/undo");
+      await match.act(match.seat, entry);
+    }
+    for (let count = 0; count < 6; count++)
+      await match.act(match.seat, last(allActions((await ownTurn()).prompt.offers)));
+    return (await ownTurn()).view;
+  }
+  expect(await viewAfter("Ada", true)).toEqual(await viewAfter("Ben", false));
+});
+
 test("Colditz's is a breakout: the player has a Kit and Equipment, and needs one man out within ten rounds", async () => {
   const match = await begin(new Visitor(await siteAtNoon(), "Ada"), "colditz");
   const { view, due } = await match.snapshot(match.seat);
