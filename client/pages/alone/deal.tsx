@@ -6,7 +6,7 @@ import { idIn } from "../../app/address.ts";
 import { server } from "../../net/api.ts";
 import { DailyResult } from "../../table/alone/daily.tsx";
 import { Go } from "../../table/alone/go.tsx";
-import { playDaily } from "../../table/alone/start.ts";
+import { DAY_MS, playDaily } from "../../table/alone/start.ts";
 import { alone, dayInWords, scoreInWords } from "../../table/alone/words.ts";
 import { Act } from "../../ui/forms.tsx";
 import { Page } from "../../ui/frame.tsx";
@@ -15,8 +15,6 @@ import { Name } from "../../ui/people.tsx";
 import { Grid, Section } from "../club/parts.tsx";
 import { gameName, noSuchGame } from "../games.ts";
 import { Lines } from "./lines.tsx";
-
-const DAY_MS = 86_400_000;
 
 interface DealProps {
   game: string;

@@ -9,7 +9,7 @@ import { loadTastes, tastes } from "../state/tastes.ts";
 
 // Each of these gives the path of a match.
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** The games take turns, a day each. */
 export function ofTheDay<Item>(items: readonly Item[], time: number): Item | undefined {

@@ -1,4 +1,4 @@
-import { must, nth } from "../../../shared/core/lists.ts";
+import { must, nth, sum } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { Game } from "../../engine/game.ts";
@@ -73,7 +73,7 @@ function weigh<State>(proof: Proof<State>, node: Node<State> | null, known: Map<
   if (known.has(node)) return weighed;
   const steps = proof.steps(node);
   const weights = steps.map(({ looks }) => 1 / (1 + steps.findIndex((step) => step.looks === looks)));
-  const total = weights.reduce((sum, weight) => sum + weight);
+  const total = sum(weights);
   for (const [index, { action, to }] of steps.entries()) {
     const { line, odds } = weigh(proof, to, known);
     weighed.odds += (odds * nth(weights, index)) / total;

@@ -1,8 +1,8 @@
 import { REVIEW } from "../../../shared/protocol/club/review.ts";
 import type { Origin } from "../../../shared/protocol/record.ts";
 import { historyOf } from "../../match/archive/history.ts";
+import { matchTask } from "../../match/archive/moves.ts";
 import type { PositionTask } from "../../match/archive/position.ts";
-import { diceKey } from "../../match/model/match.ts";
 import { checkUnsealed } from "../../match/model/seal.ts";
 import { headerIn } from "../../match/stored/listing.ts";
 import { noSuchMatch } from "../../match/stored/reader.ts";
@@ -57,13 +57,12 @@ export function reviewRoutes(parts: ClubParts): Route[] {
     async fork({ step, ...wish }, { caller, signal }, id) {
       await checkFinished(id, "forkAtEnd");
       const stored = await reader.load(id);
-      const { header, state } = stored.match;
-      const { game, rulesVersion, options, origin } = header;
+      const { header } = stored.match;
+      const { game, rulesVersion, options } = header;
       const seats = header.seats.length;
       if (wish.seats.length !== seats) throw refuseField("seats", "forkSeats", { seats, given: wish.seats.length });
       const { inputs } = await historyOf(reader, stored, { who: `reading ${caller.address}`, signal });
-      const key = diceKey(header, state);
-      const task: PositionTask = { game, rulesVersion, options, origin, key, inputs, seats, step };
+      const task: PositionTask = { ...matchTask(stored.match, inputs), step };
       const found = await thinker.inSpareTime<Pick<Origin, "position" | "resigned"> | null>("position", task, signal);
       if (!found) throw refuseField("step", "forkTooLate");
       stored.match.game.beginHere?.(found.position);

@@ -1,5 +1,5 @@
 import { ACTIONS_PER_TURN, KEYS_TO_ESCAPE, type Card } from "../../../shared/games/manor/cards.ts";
-import { CELLS, COLOURS, columnOf, distance, rowOf, type Cell } from "../../../shared/games/manor/house.ts";
+import { CELLS, COLOURS, columnOf, distance, maskOf, rowOf } from "../../../shared/games/manor/house.ts";
 import { placements, RITUAL_NAMES } from "../../../shared/games/manor/rituals.ts";
 import { must, nth } from "../../../shared/core/lists.ts";
 import { allActions, type Offers, type Path } from "../../../shared/core/offers.ts";
@@ -18,8 +18,7 @@ const hasFewActions = (state: State): boolean => actionsLeft(state) <= ACTIONS_P
 
 const OUT_OF_REACH = 9;
 
-/** A set of cells as bits, since a search weighs every shape in every position. */
-const maskOf = (cells: readonly Cell[]): number => cells.reduce((mask, cell) => mask | (1 << cell), 0);
+/** Sets of cells are bits here, since a search weighs every shape in every position. */
 const sizeOf = (mask: number): number => (mask === 0 ? 0 : 1 + sizeOf(mask & (mask - 1)));
 const IN_LINE = CELLS.map((cell) =>
   maskOf(CELLS.filter((other) => rowOf(other) === rowOf(cell) || columnOf(other) === columnOf(cell))),

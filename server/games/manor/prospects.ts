@@ -1,7 +1,7 @@
 // How well a player stands, in the bot's eyes. Efforts are rough counts of actions, and scores are in the same unit.
 import { DIRECTIONS, opposite, SIDE } from "../../../shared/core/compass.ts";
 import { KEYS_TO_ESCAPE, type Card } from "../../../shared/games/manor/cards.ts";
-import { beside, CELLS, COLOURS, type Cell, type House } from "../../../shared/games/manor/house.ts";
+import { beside, CELLS, COLOURS, maskOf, type Cell, type House } from "../../../shared/games/manor/house.ts";
 import { houseRule } from "../../../shared/games/manor/house-rules.ts";
 import { placements, RITUAL_NAMES, type Ritual } from "../../../shared/games/manor/rituals.ts";
 import { must, nth } from "../../../shared/core/lists.ts";
@@ -65,8 +65,7 @@ export function efforts(house: House, start: Cell): number[] {
 
 /** Sets of cells as bits, since this is the bot's innermost loop. */
 function shapesOf(turned: boolean): Map<Ritual, number[]> {
-  const bits = (cells: readonly Cell[]): number => cells.reduce((set, cell) => set | (1 << cell), 0);
-  return new Map(RITUAL_NAMES.map((ritual) => [ritual, placements(ritual, turned).map(bits)]));
+  return new Map(RITUAL_NAMES.map((ritual) => [ritual, placements(ritual, turned).map(maskOf)]));
 }
 
 const SHAPES = { asPrinted: shapesOf(false), inAnyTurn: shapesOf(true) };

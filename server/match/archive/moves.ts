@@ -12,9 +12,14 @@ export interface SeatTask extends Omit<PositionTask, "step"> {
   seat: Seat;
 }
 
-export function seatTask({ header, state }: Match, inputs: Input[], seat: Seat): SeatTask {
+/** What a worker needs to play a match again. */
+export function matchTask({ header, state }: Match, inputs: Input[]): Omit<PositionTask, "step"> {
   const { game, rulesVersion, options, origin } = header;
-  return { game, rulesVersion, options, origin, key: diceKey(header, state), inputs, seats: header.seats.length, seat };
+  return { game, rulesVersion, options, origin, key: diceKey(header, state), inputs, seats: header.seats.length };
+}
+
+export function seatTask(match: Match, inputs: Input[], seat: Seat): SeatTask {
+  return { ...matchTask(match, inputs), seat };
 }
 
 /** Plays the match again, and stops before each of the seat's inputs. `step` is the replay's at that moment. */

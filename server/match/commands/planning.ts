@@ -1,7 +1,6 @@
 import { digestOf } from "../../../shared/core/digest.ts";
 import { must } from "../../../shared/core/lists.ts";
 import type { Request } from "../../../shared/protocol/commands.ts";
-import { Refusal } from "../../platform/errors.ts";
 import { refuse } from "../../platform/refusals.ts";
 import { marksIn, noteOf, saveMarks, saveNote } from "../../store/planning.ts";
 import type { Named } from "../../store/store.ts";
@@ -38,7 +37,6 @@ async function authorOf(context: Context, { channel, name, sender, step }: Reque
     await rates.spend("marksPerSender", `${live.id} ${holder}`);
     return { author: `holder ${holder}`, holder, player_id: null, name: null, player: false, step: null };
   }
-  if (channel === "self") throw new Refusal("unauthorized", `Without a seat's token, the only channel is "gallery".`);
   const { who, playerId, author } = await speakerIn(context, channel, { name, sender });
   await rates.spend("marksPerSender", who);
   await spendForAddress(context, 0);

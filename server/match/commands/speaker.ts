@@ -1,4 +1,5 @@
 import { LIMITS } from "../../../shared/protocol/limits.ts";
+import type { MarkChannel } from "../../../shared/protocol/planning.ts";
 import type { Channel } from "../../../shared/protocol/protocol.ts";
 import { idOf } from "../../platform/caller.ts";
 import { Refusal } from "../../platform/errors.ts";
@@ -19,10 +20,10 @@ export interface Speaker {
 /** Refuses a caller who may not write or draw in this channel. */
 export async function speakerIn(
   { live, match, seat, caller, policy }: Context,
-  channel: Channel,
+  channel: Channel | MarkChannel,
   { name, sender }: { name?: string; sender?: string },
 ): Promise<Speaker> {
-  if (!match.channelsOf(seat).includes(channel)) {
+  if (!match.channelsOf(seat).some((each) => each === channel)) {
     if (seat !== null) throw new Refusal("forbidden", `Your seat has no "${channel}" channel now.`);
     if (channel === "gallery") throw refuse("forbidden", "noGallery");
     throw new Refusal("unauthorized", `Without a seat's token, the only channel is "gallery".`);

@@ -143,3 +143,6 @@ export function landing(house: House, cell: Cell, direction: Direction): Cell | 
   while (next !== null && house[next]) next = beside(next, direction);
   return next;
 }
+
+/** A set of cells as bits. */
+export const maskOf = (cells: readonly Cell[]): number => cells.reduce((mask, cell) => mask | (1 << cell), 0);

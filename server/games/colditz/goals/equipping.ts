@@ -2,6 +2,7 @@ import { APPEL } from "../../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, stockSize } from "../../../../shared/games/colditz/cards.ts";
 import { stepsAt } from "../../../../shared/games/colditz/distances.ts";
 import { GERMAN } from "../../../../shared/games/colditz/view.ts";
+import { sum } from "../../../../shared/core/lists.ts";
 import { allActions } from "../../../../shared/core/offers.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
 import type { Goal } from "../../../engine/goals.ts";
@@ -15,7 +16,6 @@ import {
   pipsLeft,
   playing,
   stepsOf,
-  sum,
   toSign,
   travelsLight,
 } from "./walks.ts";

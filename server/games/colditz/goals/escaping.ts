@@ -2,7 +2,7 @@ import { CAR, OBSTACLES, TARGETS } from "../../../../shared/games/colditz/board.
 import { emptyStock, EQUIPMENT, FACES, TUNNEL_IDS, type Equipment } from "../../../../shared/games/colditz/cards.ts";
 import { stepsAt, type Field } from "../../../../shared/games/colditz/distances.ts";
 import { GERMAN } from "../../../../shared/games/colditz/view.ts";
-import { ranked } from "../../../../shared/core/lists.ts";
+import { ranked, sum } from "../../../../shared/core/lists.ts";
 import { allActions, nextWords } from "../../../../shared/core/offers.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
 import type { Goal } from "../../../engine/goals.ts";
@@ -10,18 +10,7 @@ import { contrabandYield } from "../cards.ts";
 import { isRace } from "../ending.ts";
 import { guardsAbout, guardWord, powsAbout, powWord, score, teamOf, type State } from "../state.ts";
 import { credit } from "../tolls.ts";
-import {
-  affordable,
-  cardsOf,
-  fieldTo,
-  intoRooms,
-  pipsLeft,
-  playing,
-  stepsOf,
-  sum,
-  toSign,
-  travelsLight,
-} from "./walks.ts";
+import { affordable, cardsOf, fieldTo, intoRooms, pipsLeft, playing, stepsOf, toSign, travelsLight } from "./walks.ts";
 
 /** With more, there are too many ways to search. */
 const MOST_PIPS = 26;

@@ -1,7 +1,7 @@
 import { circle, OBSTACLES, type CircleId } from "../../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, HAND_LIMIT, keysOf, type Equipment } from "../../../../shared/games/colditz/cards.ts";
 import { GERMAN } from "../../../../shared/games/colditz/view.ts";
-import { nth } from "../../../../shared/core/lists.ts";
+import { nth, sum } from "../../../../shared/core/lists.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
 import type { Random } from "../../../../shared/core/random.ts";
 import { Effects } from "../../../engine/effects.ts";
@@ -75,7 +75,7 @@ function tighten(opening: State, end: State): State | null {
 
 function isOpening({ phase, pips, throws, forfeit, pows, guards }: State): boolean {
   const untouched = [...pows, ...guards].every(({ left }) => left.length === 0);
-  return phase === "move" && forfeit === null && untouched && pips === throws.flat().reduce((sum, die) => sum + die, 0);
+  return phase === "move" && forfeit === null && untouched && pips === sum(throws.flat());
 }
 
 export const puzzles: Puzzles<State> = {

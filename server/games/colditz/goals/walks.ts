@@ -4,7 +4,7 @@ import { onFoot, stepsAt, stepsTo, type Field, type LinkTest } from "../../../..
 import { ROOMS } from "../../../../shared/games/colditz/plan.ts";
 import { rulings } from "../../../../shared/games/colditz/rulings.ts";
 import { GERMAN } from "../../../../shared/games/colditz/view.ts";
-import { must, ranked } from "../../../../shared/core/lists.ts";
+import { must, ranked, sum } from "../../../../shared/core/lists.ts";
 import { allActions, type Offers, type Path } from "../../../../shared/core/offers.ts";
 import type { Seat } from "../../../../shared/core/play.ts";
 import { symbolUnder } from "../claims.ts";
@@ -28,7 +28,6 @@ const signAt = (id: CircleId): Sign | null => {
   return room && ROOMS[room].symbol;
 };
 export const toSign = (sign: Sign): Field => fieldTo(sign, () => circlesWhere(({ id }) => signAt(id) === sign));
-export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 export const ascending = (numbers: number[]): number[] => numbers.toSorted((a, b) => a - b);
 export const stepsOf = (pows: Pow[], field: Field): number[] => ascending(pows.map(({ at }) => stepsAt(field, at)));
 
