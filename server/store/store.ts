@@ -181,10 +181,10 @@ export class Store {
     return [...byId.values()];
   }
 
-  /** By id. */
+  /** By id. A match that is deleted while it is read has lost its seats, and is left out. */
   async listed(ids: string[]): Promise<Map<string, ListedRow>> {
     const rows = ids.length > 0 ? await this.list({ ids, limit: ids.length }) : [];
-    return new Map(rows.map((row) => [row.id, row]));
+    return new Map(rows.filter(({ seats }) => seats.length > 0).map((row) => [row.id, row]));
   }
 
   /** One page of the matches that should be in memory. Deadlines come first, and bots' turns last. */

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { range } from "../../shared/core/lists.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { addPlayers, matchOf, signIn, signUp } from "../kit/club.ts";
+import { withStore } from "../kit/matches.ts";
 import { ownSite } from "../kit/site.ts";
 import { playTurn } from "../kit/tables.ts";
 
@@ -40,6 +41,13 @@ test.each([
   await expect.poll(async () => (await ada.ok("GET", `/challenges/${id}`)).status).toBe(status);
   expect(await ben.status("POST", `/matches/${id}/seats/1`, {})).toBeGreaterThan(400);
   expect((await ada.ok("GET", "/me")).challengesSent).toEqual([]);
+});
+
+test("a table that is deleted while its player's matches are read is left out", async () => {
+  const { site, players } = await club();
+  await players[0].ok("POST", "/challenges", { name: "Ben", game: "chillon" });
+  await withStore(site, (store) => store.write((db) => db.deleteFrom("seats").execute()));
+  expect((await players[0].ok("GET", "/me")).matches).toEqual([]);
 });
 
 test("an erased player holds up neither their match nor their tournament", async () => {
