@@ -16,8 +16,12 @@ import { dropSubscription } from "./worker.ts";
 
 const START_UP_MS = 5000;
 
+/** Set while this page ends its own session. The feed may tell of the end first, and that is no cause for a warning. */
+let isLeaving = false;
+
 export function setVisitor(you: Me | null): void {
   const isPlayer = Boolean(you?.name);
+  if (!isPlayer && isLeaving) return;
   if (!isPlayer && preferences.peek().signedIn) {
     forgetVisitor();
     sessionEnded.value = true;
@@ -74,8 +78,23 @@ export async function ensureCookie(): Promise<void> {
     .catch(() => undefined);
 }
 
+/** Sends a request that ends the visitor's session, and forgets them. */
+export async function endSession(request: () => Promise<unknown>): Promise<void> {
+  isLeaving = true;
+  try {
+    await request();
+    forgetVisitor();
+  } catch (error) {
+    // It may be only the answer that was lost.
+    doubts.value++;
+    throw error;
+  } finally {
+    isLeaving = false;
+  }
+}
+
 /** Whoever uses this browser next must find nothing of the player's in it, and get none of their notices. */
-export function forgetVisitor(): void {
+function forgetVisitor(): void {
   site.value = { ...site.peek(), you: null };
   sessionEnded.value = false;
   prefer({ signedIn: false, notify: false });

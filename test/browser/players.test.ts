@@ -99,9 +99,43 @@ describeInBrowser("players", () => {
 
     await page.getByLabel("Type your name").fill("Rudolf");
     await button(page, "Erase me").click();
+    await page.waitForURL(`${rig.server.url}/`);
     await link(page, "Sign in").waitFor();
     expect((await rig.server.call("GET", "/api/players/Rudolf")).status).toBe(404);
   });
+
+  test.each([
+    ["Sign out", "Selma"],
+    ["Erase me", "Erich"],
+  ])(
+    "after “%s” nobody is warned that their session has ended, though the feed tells of it first",
+    async (act, name) => {
+      const page = await signedIn(rig, name);
+      rig.tolerateNetwork = true;
+      await page.locator("nav").getByText(name).click();
+      await page.getByLabel("Type your name").fill(name);
+      await page.evaluate(() => {
+        const watch = new MutationObserver(() => (globalThis.warned ||= !!document.querySelector("[role=alert]")));
+        watch.observe(document.body, { childList: true, subtree: true });
+      });
+      const told = page.waitForResponse(
+        async (response) =>
+          response.url().includes("/api/site") && (await response.json().catch(() => ({}))).you === null,
+      );
+      await page.route("**/api/**", async (route) => {
+        if (route.request().method() === "GET") return route.continue();
+        const response = await route.fetch();
+        await told;
+        // An effect runs after the next paint, and its own drawing takes another.
+        for (let frame = 0; frame < 10; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+        await route.fulfill({ response });
+      });
+      await button(page, act).click();
+      await page.waitForURL(`${rig.server.url}/`);
+      await link(page, "Sign in").waitFor();
+      expect(await page.evaluate(() => globalThis.warned)).toBe(false);
+    },
+  );
 
   test("a friend on a player's device sits under their own name", async () => {
     const page = await signedIn(rig, "Sam");

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useGo } from "../../app/address.ts";
 import { t } from "../../app/language.ts";
 import { profilePath, site } from "../../app/site.ts";
-import { forgetVisitor, loadSite, setVisitor } from "../../net/account.ts";
+import { endSession, loadSite, setVisitor } from "../../net/account.ts";
 import { server } from "../../net/api.ts";
 import { Act, Field, Form } from "../../ui/forms.tsx";
 import { Page } from "../../ui/frame.tsx";
@@ -33,11 +33,7 @@ function Blocks({ names }: { names: string[] }): JSX.Element {
 
 function Settings({ name, blocks }: { name: string; blocks: string[] }): JSX.Element {
   const go = useGo();
-  async function leave(job: () => Promise<unknown>): Promise<void> {
-    if ((await job()) === null) return;
-    forgetVisitor();
-    go("");
-  }
+  const leave = (request: () => Promise<unknown>): Promise<void> => endSession(request).then(() => go(""));
   const rename = (wanted: string): Promise<string> =>
     server()
       .call("rename", { name: wanted })
@@ -68,7 +64,7 @@ function Settings({ name, blocks }: { name: string; blocks: string[] }): JSX.Ele
           <p class="quiet">{club("data.eraseLead")}</p>
           <Form
             submit={club("data.erase")}
-            onSubmit={(field) => leave(() => withProof(() => server(0).call("erase", { name: field("name") })))}
+            onSubmit={(field) => withProof(() => leave(() => server(0).call("erase", { name: field("name") })))}
           >
             <Field label={club("data.typeName")} name="name" autocomplete="off" required />
           </Form>
