@@ -76,7 +76,7 @@ function Match({ id, arrival }: { id: string; arrival: Arrived }): JSX.Element {
   const game = useLoad(() => (snapshot ? loadGame(snapshot.game) : Promise.resolve(undefined)), [snapshot?.game]);
 
   if (session.failure.value) return <Failure id={id} error={session.failure.value} />;
-  if (session.broadcast.value === "awaited")
+  if (session.airing.manner.value === "awaited")
     return (
       <Page>
         <AwaitingAir session={session} />

@@ -61,7 +61,7 @@ export function Side({ asText }: { asText: boolean }): JSX.Element {
         {drawn && <IconButton outline={GLYPHS.close} label={t("close")} onClick={() => setDrawn(false)} />}
       </div>
       <div class="side-body">
-        {tab === "log" && session.broadcast.value === "delayed" && <AiredChances />}
+        {tab === "log" && session.airing.manner.value === "delayed" && <AiredChances />}
         {tab === "log" && <Log />}
         {tab === "plan" && <PlanPanel inView={drawn || !isNarrow()} asText={asText} />}
         {tab === "chat" && <Chat session={session} look={look} inView={inView} />}

@@ -67,7 +67,7 @@ export function Embed({ id }: { id: string }): JSX.Element {
       {(loaded) =>
         snapshot?.status === "open" ? (
           <p class="loading">{words("embed.waiting")}</p>
-        ) : session.broadcast.value === "awaited" ? (
+        ) : session.airing.manner.value === "awaited" ? (
           <AwaitingAir session={session} bare />
         ) : (
           <BoardAlone session={session} game={loaded} />

@@ -35,7 +35,7 @@ export function Scoreboard(): JSX.Element {
   const { seats, rulesVersion, paused } = session.snapshot;
   const { progress } = game.client.score(view.table, rulesVersion);
   const due = useDue();
-  const isDelayed = session.broadcast.value === "delayed";
+  const isDelayed = session.airing.manner.value === "delayed";
   const facts = [
     live && t("table.round", { round: live.round }),
     isDelayed && words("embed.delay", { delay: delayOf(session) }),

@@ -102,7 +102,7 @@ function Spectate({ id, onMoveOn }: { id: string; onMoveOn: (id: string | null) 
     if (value && (isOver || (value.best && appeal(value.best) >= 0))) onMoveOn(value.best?.id ?? null);
   }, [value]);
   if (session.failure.value) return <Problem text={explain(session.failure.value)} />;
-  if (session.broadcast.value === "awaited") return <AwaitingAir session={session} />;
+  if (session.airing.manner.value === "awaited") return <AwaitingAir session={session} />;
   return (
     <Await load={game}>{(loaded) => <Table session={session} game={loaded} arrival={readAddress(location)} />}</Await>
   );

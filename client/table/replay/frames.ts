@@ -14,7 +14,7 @@ interface Replay {
 /** A spectator of a broadcast gets only what it has shown. */
 export async function fetchFrames(session: MatchSession, angle: Angle): Promise<ReplayFrame[]> {
   const match = session.connection.http();
-  if (session.broadcast.peek() === "delayed") return (await match.ask("broadcastReplay", {})).frames;
+  if (session.airing.manner.peek() === "delayed") return (await match.ask("broadcastReplay", {})).frames;
   return (await match.ask("replay", { seat: typeof angle === "number" ? angle : "spectator" })).frames;
 }
 

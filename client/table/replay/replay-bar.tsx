@@ -161,7 +161,7 @@ export function ReplayBar({
   const latest = session.snapshot;
   const showsHands = latest.status === "finished" && sealedMs(session) === 0;
   const [angle, setAngle] = useState<Angle>(() => {
-    if (session.broadcast.peek() === "delayed") return "all";
+    if (session.airing.manner.peek() === "delayed") return "all";
     const known = linked === null || linked === "all" || (linked !== undefined && linked < latest.seats.length);
     return known && showsHands ? linked : latest.seat;
   });

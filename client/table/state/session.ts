@@ -26,18 +26,14 @@ export class MatchSession {
   readonly unseated = signal(false);
   private readonly link = signal<MatchLink | null>(null);
   readonly online = computed(() => this.link.value?.online.value ?? false);
-  readonly airing = new Airing();
-  /** How a spectator is shown a broadcast. Null for any other viewer or match, and once it has all been shown. */
-  readonly broadcast = signal<"awaited" | "delayed" | "live" | null>(null);
+  readonly airing: Airing;
   private readonly said = signal<readonly Said[]>([]);
   /** What the players say is held back with the board, since it would give the story away. */
   readonly chat = computed(() => {
-    const through = this.broadcast.value === "delayed" ? this.snapshot.seq : Infinity;
+    const through = this.airing.manner.value === "delayed" ? this.snapshot.seq : Infinity;
     return this.said.value.filter(({ seat, seq }) => seat === null || seq <= through);
   });
   private present: Snapshot | null = null;
-  private hasAllAired = false;
-  private wantsLive: boolean;
   private readonly listeners = new Set<SessionListener>();
 
   constructor(
@@ -46,7 +42,7 @@ export class MatchSession {
     /** An anonymous session is a spectator's, whatever seats and cookies this browser has. A `live` one skips a broadcast's delay. */
     private readonly manner: { anonymous?: boolean; live?: boolean } = {},
   ) {
-    this.wantsLive = manner.live ?? false;
+    this.airing = new Airing(manner.live ?? false);
     this.connect(seat);
   }
 
@@ -58,7 +54,7 @@ export class MatchSession {
   /** Whether `events` has the match from its start. Joining fetches only the recent ones. */
   get hasWholeHistory(): boolean {
     // A broadcast's events leave the chat out.
-    if (this.broadcast.value === "delayed") return this.events.value[0]?.seq === 1;
+    if (this.airing.manner.value === "delayed") return this.events.value[0]?.seq === 1;
     return this.events.value.length >= this.snapshot.seq;
   }
 
@@ -93,7 +89,7 @@ export class MatchSession {
 
   /** Turns from a broadcast's delayed view to the match as it is now, with no hands, or back. */
   watchLive(live: boolean): void {
-    this.wantsLive = live;
+    this.airing.skipDelay(live);
     this.connect(null);
   }
 
@@ -161,36 +157,22 @@ export class MatchSession {
   private hearPresent(snapshot: Snapshot, events: Numbered[], live: boolean): void {
     const isFirst = this.present === null;
     this.present = snapshot;
-    const isOnAir =
-      snapshot.seat === null && snapshot.settings.broadcast && snapshot.status !== "open" && !this.hasAllAired;
-    const isDelayed = isOnAir && !this.wantsLive;
-    const aired = isDelayed ? this.airing.over(snapshot) : null;
-    // A page that opens just after the end is sent the whole of it.
-    this.hasAllAired ||= aired?.status === "finished";
-    this.broadcast.value = this.hasAllAired
-      ? null
-      : aired
-        ? "delayed"
-        : isDelayed
-          ? "awaited"
-          : isOnAir
-            ? "live"
-            : null;
+    const aired = this.airing.instead(snapshot);
     if (!aired) this.show(snapshot, [...(isFirst ? [] : this.events.peek()), ...events], events, live);
     else if (isFirst) this.show(aired, this.airing.events, [], false);
     else this.latest.value = aired;
   }
 
   private hearAired(news: AiredNews | null): void {
-    if (news) this.airing.hear(news);
-    const isShown = this.present !== null && !this.wantsLive && !this.hasAllAired;
-    const aired = isShown && news ? this.airing.over(must(this.present)) : null;
-    this.hasAllAired ||= news === null || aired?.status === "finished";
-    if (this.hasAllAired) this.broadcast.value = null;
-    else if (aired) this.broadcast.value = "delayed";
+    const { airing, present } = this;
+    const wasHeldBack = airing.holdsBack;
+    if (news) airing.hear(news);
+    else airing.end();
+    if (!present) return;
+    const aired = airing.instead(present);
     if (aired && news)
       this.show(aired, [...(news.whole ? [] : this.events.peek()), ...news.events], news.events, !news.whole);
-    else if (isShown) this.show(must(this.present), this.events.peek(), [], false);
+    else if (wasHeldBack) this.show(present, this.events.peek(), [], false);
   }
 
   private show(snapshot: Shown, history: readonly Numbered[], events: Numbered[], live: boolean): void {

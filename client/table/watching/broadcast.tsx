@@ -25,7 +25,7 @@ export function AwaitingAir({ session, bare }: { session: MatchSession; bare?: b
 
 export function DelayChoice(): JSX.Element | null {
   const { session, timeline } = useTable();
-  const shown = session.broadcast.value;
+  const shown = session.airing.manner.value;
   const options: [boolean, string][] = [
     [false, words("broadcast.delayed", { delay: delayOf(session) })],
     [true, words("broadcast.live")],
