@@ -100,6 +100,21 @@ export class GroupCommits {
   }
 }
 
+/** New values for the columns of a match's rows in one table, which names the match by `key`. */
+export interface Update {
+  table: "matches" | "holders";
+  key: "id" | "match_id";
+  columns: object;
+}
+
+export function updatesOf({ progress }: Commit): Update[] {
+  const updates: Update[] = [];
+  if (progress) updates.push({ table: "matches", key: "id", columns: progress });
+  if (progress?.finished_at)
+    updates.push({ table: "holders", key: "match_id", columns: { ended_at: progress.finished_at } });
+  return updates;
+}
+
 /** Saves commits in one transaction. SQLite has a quicker way to do the same: see sqlite/orders.ts. */
 export function writeCommits(database: Kysely<Tables>, commits: Commit[]): Promise<void> {
   return database.transaction().execute(async (db) => {
@@ -107,10 +122,8 @@ export function writeCommits(database: Kysely<Tables>, commits: Commit[]): Promi
       db,
       commits.map(({ rows }) => rows),
     );
-    for (const { id, progress } of commits) {
-      if (progress) await db.updateTable("matches").set(progress).where("id", "=", id).execute();
-      const ended_at = progress?.finished_at;
-      if (ended_at) await db.updateTable("holders").set({ ended_at }).where("match_id", "=", id).execute();
-    }
+    for (const commit of commits)
+      for (const { table, key, columns } of updatesOf(commit))
+        await db.updateTable(table).set(columns).where(key, "=", commit.id).execute();
   });
 }

@@ -1,5 +1,5 @@
 import type { QueryResult } from "kysely";
-import type { Commit } from "../commits.ts";
+import { updatesOf, type Commit, type Update } from "../commits.ts";
 import { REPLACED_BY, replacing, type Table } from "../writing.ts";
 import type { SqliteFile, Statement } from "./file.ts";
 
@@ -21,22 +21,21 @@ function insertion(table: Table, row: object): Statement {
   };
 }
 
-/** What `writeCommits` does, with a statement for each row. Those are few in kind, so all stay prepared. */
-function statementsOf({ id, progress, rows }: Commit): Statement[] {
+function update({ table, key, columns }: Update, match: string): Statement {
+  const changes = Object.keys(columns).map((name) => `"${name}" = ?`);
+  return {
+    sql: `update ${table} set ${changes.join()} where ${key} = ?`,
+    parameters: [...Object.values(columns), match],
+  };
+}
+
+/** A statement for each row. Those are few in kind, so all stay prepared. */
+function statementsOf(commit: Commit): Statement[] {
   const tables = Object.keys(REPLACED_BY) as Table[];
-  const statements = tables.flatMap((table) => rows[table]?.map((row) => insertion(table, row)) ?? []);
-  if (!progress) return statements;
-  const changes = Object.keys(progress).map((name) => `"${name}" = ?`);
-  statements.push({
-    sql: `update matches set ${changes.join()} where id = ?`,
-    parameters: [...Object.values(progress), id],
-  });
-  if (progress.finished_at)
-    statements.push({
-      sql: "update holders set ended_at = ? where match_id = ?",
-      parameters: [progress.finished_at, id],
-    });
-  return statements;
+  return [
+    ...tables.flatMap((table) => commit.rows[table]?.map((row) => insertion(table, row)) ?? []),
+    ...updatesOf(commit).map((each) => update(each, commit.id)),
+  ];
 }
 
 async function resultOf(file: SqliteFile, order: Order): Promise<QueryResult<unknown> | undefined> {
