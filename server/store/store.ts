@@ -152,7 +152,8 @@ export class Store {
   }
 
   /** Newest first. */
-  async list({ ids, status, listed, before, limit }: MatchFilter): Promise<ListedRow[]> {
+  async list(filter: MatchFilter): Promise<ListedRow[]> {
+    const { ids, status, listed, before, limit } = filter;
     let query = this.db.selectFrom("matches").selectAll();
     if (ids) query = query.where("id", "in", ids);
     else if (!listed) query = query.where("visibility", "!=", HIDDEN);
@@ -178,13 +179,17 @@ export class Store {
       .execute();
     const byId = new Map(matches.map((match): [string, ListedRow] => [match.id, { ...match, seats: [] }]));
     for (const seat of seats) byId.get(seat.match_id)?.seats.push(named(seat));
-    return [...byId.values()];
+    // A match without seats is damaged, or was deleted between the two queries. Only the host's lists keep it.
+    const isForHost = !ids && !listed;
+    const rows = [...byId.values()].filter((row) => isForHost || row.seats.length > 0);
+    if (rows.length === matches.length) return rows;
+    return [...rows, ...(await this.list({ ...filter, before: matches.at(-1), limit: limit - rows.length }))];
   }
 
-  /** By id. A match that is deleted while it is read has lost its seats, and is left out. */
+  /** By id. */
   async listed(ids: string[]): Promise<Map<string, ListedRow>> {
     const rows = ids.length > 0 ? await this.list({ ids, limit: ids.length }) : [];
-    return new Map(rows.filter(({ seats }) => seats.length > 0).map((row) => [row.id, row]));
+    return new Map(rows.map((row) => [row.id, row]));
   }
 
   /** One page of the matches that should be in memory. Deadlines come first, and bots' turns last. */

@@ -50,7 +50,8 @@ export function storeTests(open) {
       ...PROGRESS,
       ...fields,
     };
-    expect(await store.insert({ matches: [match], log: [entry(match.id, 1)] })).toBe(true);
+    const seat = { match_id: match.id, seat: 0, kind: "human", newcomers: 0, due: 0, gone: 0 };
+    expect(await store.insert({ matches: [match], log: [entry(match.id, 1)], seats: [seat] })).toBe(true);
     return match;
   }
 
@@ -99,6 +100,17 @@ export function storeTests(open) {
     const first = await store.list({ status, listed: true, limit: 2 });
     const rest = await store.list({ status, listed: true, limit: 9, before: first[1] });
     expect([...first, ...rest].map(({ id }) => id)).toEqual(["d", "c", "b", "a"]);
+  });
+
+  test("a match that has lost its seats is listed for the host alone, and leaves no gap in a public page", async () => {
+    const status = "finished";
+    for (const [later, id] of ["old", "new", "lost"].entries()) await add({ id, created_at: NOW + 1 + later, status });
+    await store.write((db) => db.deleteFrom("seats").where("match_id", "=", "lost").execute());
+    const ids = async (filter) => (await store.list({ status, limit: 2, ...filter })).map(({ id }) => id);
+    expect([await ids({ listed: true }), await ids({})]).toEqual([
+      ["new", "old"],
+      ["lost", "new"],
+    ]);
   });
 
   test("matches are found by when they wake and when they ended, and are deleted with all their rows", async () => {
