@@ -1,7 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { chillon } from "../../server/games/chillon/index.ts";
+import { Store } from "../../server/store/store.ts";
 import { range } from "../../shared/core/lists.ts";
 import { allActions } from "../../shared/core/offers.ts";
+import { CALLER_RATES } from "../../shared/protocol/limits.ts";
 import { createMatch, plant } from "../kit/matches.ts";
 import { ownSite } from "../kit/site.ts";
 import { connect } from "../kit/sockets.ts";
@@ -100,4 +102,32 @@ test("it is worked out once for a crowd, who all get the same", async () => {
   expect(secret).toHaveBeenCalledTimes(2 * (step + 1));
   for (const socket of crowd) expect(airedTo(socket)).toEqual(airedTo(crowd[0]));
   expect(airedTo(crowd[0]).at(-1).step).toBe(step);
+});
+
+test("a match that nobody else wants stays open for as long as its broadcast takes to catch up", async () => {
+  const { site, match } = await begun();
+  await playTurn(match);
+  const present = await position(match);
+  site.clock.advance(DELAY_MS);
+  const { entries } = Store.prototype;
+  vi.spyOn(Store.prototype, "entries").mockImplementationOnce(async function (...range) {
+    for (let sweep = 0; sweep < 3; sweep++) {
+      site.clock.advance(60_000);
+      await site.call("GET", "/api/games");
+    }
+    return entries.apply(this, range);
+  });
+  expect(await aired(match)).toMatchObject(present);
+});
+
+test("making a broadcast catch up counts as a replay, and following it does not", async () => {
+  const { site, match } = await begun();
+  const another = await createMatch(site, TWO);
+  await aired(match);
+  const statuses = await Promise.all(
+    range(CALLER_RATES.replays.points).map(async () => (await match.call(null, "GET", "/broadcast/replay")).status),
+  );
+  expect(statuses.filter((status) => status === 429)).toHaveLength(1);
+  expect((await another.call(null, "GET", "/broadcast")).status).toBe(429);
+  expect((await match.call(null, "GET", "/broadcast")).status).toBe(200);
 });

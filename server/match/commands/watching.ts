@@ -12,6 +12,7 @@ async function delayedView({ live }: Context): Promise<DelayedView> {
 }
 
 export const broadcast: Handler<"broadcast"> = async (context, { after }) => {
+  if (context.live.delayed?.isCold) await context.rates.spendFor("replays", context.caller);
   const delayed = await delayedView(context);
   const hasNews = (): boolean => after === undefined || (delayed.step ?? -1) > after;
   if (!hasNews()) await waitForNews(context, "aired", hasNews);

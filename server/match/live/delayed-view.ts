@@ -49,6 +49,11 @@ export class DelayedView {
     return this.onAir.frames.at(-1)?.step ?? null;
   }
 
+  /** Whether the next to ask for it will have the match played again from its start. */
+  get isCold(): boolean {
+    return !this.isWanted;
+  }
+
   present(): Answer<"broadcast"> {
     const { view, chances } = this.onAir;
     if (!view) return { step: null, table: null, secrets: null, chances: null };
