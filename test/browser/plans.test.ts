@@ -91,6 +91,31 @@ describeInBrowser("plotting and sharing", () => {
     await expect.poll(warns).toBe(false);
   });
 
+  test("a stroke that is made before the stored marks have arrived is added to them", async () => {
+    const match = await midMatch(chillon, 2, 40);
+    const page = await rig.sit(match, 0, DESKTOP);
+    const stored = async () => (await match.ok(0, "GET", "/marks")).marks;
+    await rightDrag(page, [0.45, 0.45], [0.45, 0.45]);
+    await expect.poll(stored).toHaveLength(1);
+
+    await page.addInitScript(() => {
+      const { send } = WebSocket.prototype;
+      const released = new Promise((release) => (globalThis.release = release));
+      WebSocket.prototype.send = function (bytes) {
+        if (!new TextDecoder().decode(bytes).includes("marks")) return send.call(this, bytes);
+        const copy = bytes.slice();
+        globalThis.isHeld = true;
+        void released.then(() => send.call(this, copy));
+      };
+    });
+    await page.reload();
+    await page.locator(".table .camera").waitFor();
+    await page.waitForFunction(() => globalThis.isHeld);
+    await rightDrag(page, [0.55, 0.55], [0.55, 0.55]);
+    await page.evaluate(() => globalThis.release());
+    await expect.poll(stored).toHaveLength(2);
+  });
+
   test("the keyboard measures and draws, and a tool in hand plays nothing", async () => {
     const match = await midMatch(chillon, 2, 40);
     const { due, seq } = await match.snapshot();

@@ -188,6 +188,7 @@ describeInBrowser("notices", () => {
       tools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations: [first] }) => first && resolve(first)),
     );
     await tools.send("ServiceWorker.enable");
+    const started = page.context().waitForEvent("serviceworker");
     await button(page, "Play now").click();
     await page.locator(".bar[data-prompt]").waitFor();
     await page.evaluate(() =>
@@ -196,6 +197,15 @@ describeInBrowser("notices", () => {
         .then(() => navigator.serviceWorker.ready)
         .then(() => undefined),
     );
+    // Chromium forgets a notice that is listed while it is being shown, so the test lists none until the worker is done.
+    const worker = await started;
+    await worker.evaluate(() => {
+      const { registration } = globalThis;
+      const show = registration.showNotification.bind(registration);
+      globalThis.shown = new Promise((done) => {
+        registration.showNotification = (...notice) => show(...notice).then(done);
+      });
+    });
     const match = page.url().split("/").at(-1);
     const data = JSON.stringify({ type: "turn", match, game: "storm", url: page.url(), text: "Your turn in Storm" });
     await tools.send("ServiceWorker.deliverPushMessage", {
@@ -207,7 +217,8 @@ describeInBrowser("notices", () => {
       page.evaluate(async () =>
         (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, tag }) => [title, tag]),
       );
-    await expect.poll(shown).toEqual([["Your turn in Storm", match]]);
+    await worker.evaluate(() => globalThis.shown);
+    expect(await shown()).toEqual([["Your turn in Storm", match]]);
     await play(page, ["roll"]);
     await expect.poll(shown).toEqual([]);
   });
