@@ -1,12 +1,12 @@
 import { ACTIONS_PER_TURN, KEYS_TO_ESCAPE, type Card } from "../../../shared/games/manor/cards.ts";
 import { CELLS, COLOURS, columnOf, distance, maskOf, rowOf } from "../../../shared/games/manor/house.ts";
-import { placements, RITUAL_NAMES } from "../../../shared/games/manor/rituals.ts";
-import { must, nth } from "../../../shared/core/lists.ts";
+import { nth } from "../../../shared/core/lists.ts";
 import { allActions, type Offers, type Path } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";
 import type { Random } from "../../../shared/core/random.ts";
 import type { Goal, Puzzles } from "../../engine/goals.ts";
 import { openRituals } from "./rituals.ts";
+import { shapesOf, sizeOf } from "./shapes.ts";
 import { activePlayer, cellOf, exitCell, keysIn, mayUseItems, playerAt, rivalsOf, type State } from "./state.ts";
 
 function usable(state: State, card: Card): number {
@@ -18,12 +18,9 @@ const hasFewActions = (state: State): boolean => actionsLeft(state) <= ACTIONS_P
 
 const OUT_OF_REACH = 9;
 
-/** Sets of cells are bits here, since a search weighs every shape in every position. */
-const sizeOf = (mask: number): number => (mask === 0 ? 0 : 1 + sizeOf(mask & (mask - 1)));
 const IN_LINE = CELLS.map((cell) =>
   maskOf(CELLS.filter((other) => rowOf(other) === rowOf(cell) || columnOf(other) === columnOf(cell))),
 );
-const SHAPES = new Map(RITUAL_NAMES.map((ritual) => [ritual, placements(ritual).map(maskOf)]));
 
 /**
  * For the nearest ritual: the fewest actions that it can take, and how far off its missing rooms are. An empty cell
@@ -36,7 +33,7 @@ function nearestRitual(state: State, chalks: number, doors: number): { actions: 
   const colours = COLOURS.map((colour) => maskOf(CELLS.filter((cell) => state.house[cell]?.colour === colour)));
   const best = { actions: OUT_OF_REACH, far: 0 };
   for (const ritual of openRituals(state)) {
-    for (const shape of must(SHAPES.get(ritual))) {
+    for (const shape of shapesOf(state, ritual)) {
       const empty = sizeOf(shape & ~built);
       const least = empty + Number(doors === 0 && !(shape & (1 << here)));
       for (const coloured of least > best.actions ? [] : colours) {

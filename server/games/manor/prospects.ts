@@ -1,11 +1,10 @@
 // How well a player stands, in the bot's eyes. Efforts are rough counts of actions, and scores are in the same unit.
 import { DIRECTIONS, opposite, SIDE } from "../../../shared/core/compass.ts";
 import { KEYS_TO_ESCAPE, type Card } from "../../../shared/games/manor/cards.ts";
-import { beside, CELLS, COLOURS, maskOf, type Cell, type House } from "../../../shared/games/manor/house.ts";
-import { houseRule } from "../../../shared/games/manor/house-rules.ts";
-import { placements, RITUAL_NAMES, type Ritual } from "../../../shared/games/manor/rituals.ts";
-import { must, nth } from "../../../shared/core/lists.ts";
+import { beside, CELLS, COLOURS, type Cell, type House } from "../../../shared/games/manor/house.ts";
+import { nth } from "../../../shared/core/lists.ts";
 import type { Seat } from "../../../shared/core/play.ts";
+import { shapesOf, sizeOf } from "./shapes.ts";
 import { cellOf, exitCell, keysIn, playerAt, rivalsOf, type State } from "./state.ts";
 import { suspected } from "./suspicion.ts";
 
@@ -63,19 +62,6 @@ export function efforts(house: House, start: Cell): number[] {
   return effort;
 }
 
-/** Sets of cells as bits, since this is the bot's innermost loop. */
-function shapesOf(turned: boolean): Map<Ritual, number[]> {
-  return new Map(RITUAL_NAMES.map((ritual) => [ritual, placements(ritual, turned).map(maskOf)]));
-}
-
-const SHAPES = { asPrinted: shapesOf(false), inAnyTurn: shapesOf(true) };
-
-function sizeOf(set: number): number {
-  let size = 0;
-  for (let rest = set; rest; rest &= rest - 1) size++;
-  return size;
-}
-
 function leastEffort(effort: number[], set: number): number {
   let least = FAR;
   for (let rest = set; rest; rest &= rest - 1) least = Math.min(least, effort[31 - Math.clz32(rest & -rest)] as number);
@@ -100,11 +86,10 @@ export function starts(state: State, most: number): Start[] {
     if (room) rooms |= 1 << cell;
     if (room?.colour) (painted[COLOURS.indexOf(room.colour)] as number) |= 1 << cell;
   });
-  const shapes = houseRule(state, "turnedRituals") ? SHAPES.inAnyTurn : SHAPES.asPrinted;
   const found: Start[] = [];
   for (const { ritual, claimedBy } of state.rituals) {
     if (claimedBy !== null) continue;
-    for (const shape of must(shapes.get(ritual))) {
+    for (const shape of shapesOf(state, ritual)) {
       for (let colour = 0; colour < painted.length; colour++) {
         const built = shape & (painted[colour] as number);
         if (!built) continue;

@@ -50,3 +50,12 @@ test("MAN-37 a bot goes for a ritual that fits only when turned", () => {
   game.act(manor.bot.moves(game.state, 0, game.random)[0].join(" "));
   expect(game.next("claim")).toEqual(["column"]);
 });
+
+test.each([true, false])(
+  "MAN-37 the search for a sure win follows whether rituals may be turned: %s",
+  (turnedRituals) => {
+    const game = house("rrrr/.X/././s", "B1 A5").rituals("column").under({ turnedRituals }).hand(0, "key");
+    game.state.players[1].hand = [];
+    expect(manor.puzzles.goals.win.ceiling(game.state, 0)).toBe(Number(turnedRituals));
+  },
+);
