@@ -1,5 +1,6 @@
 import { circle } from "../../../shared/games/colditz/board.ts";
 import { EQUIPMENT, stockSize, type Equipment } from "../../../shared/games/colditz/cards.ts";
+import { houseRule } from "../../../shared/games/colditz/house-rules.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
 import { rulings } from "../../../shared/games/colditz/rulings.ts";
 import type { Seat } from "../../../shared/core/play.ts";
@@ -29,6 +30,8 @@ export function giveBack(state: State, seat: Seat, item: Equipment, cards = 1): 
 export function confiscate(state: State, seat: Seat, item: Equipment, turn: Turn): void {
   giveBack(state, seat, item);
   turn.emit({ type: "confiscated", seat, item });
+  // COL-123: the item leaves its owner's draft. An undo would put it back, and so spoil a swap that was made in secret.
+  if (houseRule(state, "secretSwaps")) turn.reveal();
 }
 
 /** COL-23, COL-30, COL-56. The prisoner and the guard are on one circle. */

@@ -78,3 +78,14 @@ test("COL-123 a secret swap leaves the German his undo, and his undo leaves the 
   run.perform({ seat: 0, action: ["@undo"] });
   expect(run.state.teams.map(({ hand }) => hand)).toEqual([["diversion"], ["sprint"]]);
 });
+
+test("COL-123 a confiscation is final, since undoing it could spoil a swap that the German has not seen", () => {
+  const undoes = (secretSwaps) => {
+    const game = castle(3, { secretSwaps }).give(0, "shakedown").turn(0);
+    game.team(1).equipment.rope = 1;
+    const run = new Run(colditz, matchKey(seedFrom("swap"), []), firstCheckpoint(colditz, game.state, 3));
+    run.perform({ seat: 0, action: ["play", "shakedown", "1", "rope"] });
+    return run.canUndo(0);
+  };
+  expect([undoes(false), undoes(true)]).toEqual([true, false]);
+});
