@@ -48,3 +48,9 @@ export function replacing(key: string[], columns: string[]): string {
 export function addJobs(db: Kysely<Tables>, ...outbox: Tables["outbox"][]): Promise<void> {
   return writeRows(db, { outbox });
 }
+
+/** How many jobs of this one's kind and group are waiting or running. */
+export async function jobsInGroup(db: Kysely<Tables>, { kind, group_id }: Tables["outbox"]): Promise<number> {
+  const jobs = db.selectFrom("outbox").select("id").where("kind", "=", kind).where("group_id", "=", group_id);
+  return (await jobs.execute()).length;
+}

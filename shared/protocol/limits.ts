@@ -63,7 +63,7 @@ export const LIMITS = {
   liveChallengeMs: 10 * MINUTE,
   setupsPerPerson: 50,
   /** "Is it fair?": the matches of one check, the actions after which one is stopped, and the checks waiting and kept. */
-  balance: { matches: 100, actions: 3000, waiting: 20, kept: 2000 },
+  balance: { matches: 100, actions: 3000, waiting: 20, waitingPerSource: 3, kept: 2000 },
   /** From one player, or from the guests of one address. */
   seeksPerSource: 50,
   openReportsPerSource: 20,

@@ -3,8 +3,8 @@ import { matchOf, resultOf, simulate } from "../../server/bots/simulate.ts";
 import { playPart } from "../../server/bots/trial-matches.ts";
 import { library } from "../../server/cli/library.ts";
 import { range } from "../../shared/core/lists.ts";
-import { CALLER_RATES, LIMITS } from "../../shared/protocol/limits.ts";
-import { Visitor } from "../kit/club.ts";
+import { LIMITS } from "../../shared/protocol/limits.ts";
+import { addPlayers, Visitor } from "../kit/club.ts";
 import { withStore } from "../kit/matches.ts";
 import { seatsFor } from "../kit/players.ts";
 import { ownSite } from "../kit/site.ts";
@@ -63,7 +63,7 @@ test("what bots cannot try is refused, and says why", async () => {
   expect(await visitor.status("GET", "/balances/unknown")).toBe(404);
 });
 
-test("one caller can start only a few checks, and the server keeps only so many waiting and stored", async () => {
+test("one caller can have only a few checks waiting, and the server keeps only so many waiting and stored", async () => {
   const site = await ownSite();
   const visitor = new Visitor(site);
   const ask = (rounds) => visitor.status("POST", "/balances", { game: "colditz", seats: 6, options: { rounds } });
@@ -75,13 +75,16 @@ test("one caller can start only a few checks, and the server keeps only so many 
       }),
     );
   await plant(LIMITS.balance.kept, "{}");
-  const { points } = CALLER_RATES.balances;
-  for (const number of range(points)) expect(await ask(20 + number)).toBe(200);
-  expect([await ask(50), await ask(20)]).toEqual([429, 200]);
+  const { waiting, waitingPerSource } = LIMITS.balance;
+  const asked = await Promise.all(range(waitingPerSource + 2).map((number) => ask(20 + number)));
+  expect(asked.toSorted()).toEqual([...Array(waitingPerSource).fill(200), 429, 429]);
+  expect([await ask(50), await ask(20 + asked.indexOf(200))]).toEqual([429, 200]);
+  const [ada, ben] = await addPlayers(site, ["Ada", "Ben"]);
+  await ada.ok("POST", "/balances", { game: "colditz", seats: 6, options: { rounds: 60 } });
   expect(await withStore(site, ({ db }) => db.selectFrom("balances").select("id").execute())).toHaveLength(
     LIMITS.balance.kept,
   );
 
-  await plant(LIMITS.balance.waiting - points, null);
-  expect((await visitor.call("POST", "/balances", QUEST)).text).toContain("many set-ups to try");
+  await plant(waiting - waitingPerSource - 1, null);
+  expect((await ben.call("POST", "/balances", QUEST)).text).toContain("many set-ups to try");
 });

@@ -6,7 +6,9 @@ import { refuse, refuseField, refuseForNow } from "../../platform/refusals.ts";
 import { routesOf } from "../../platform/routes.ts";
 import { hash } from "../../platform/tokens.ts";
 import { on } from "../../store/jobs.ts";
-import { addJobs } from "../../store/writing.ts";
+import type { Db } from "../../store/store.ts";
+import type { JobRow } from "../../store/tables.ts";
+import { addJobs, jobsInGroup } from "../../store/writing.ts";
 import type { Feature } from "../feature.ts";
 import { sourceOf } from "../sources.ts";
 import { BALANCE_DUE, playBalance } from "./playing.ts";
@@ -16,6 +18,13 @@ const ID_LENGTH = 32;
 /** When to ask again while the queue is full, in seconds. */
 const RETRY_AFTER = 120;
 
+/** One asker has only a share of the queue, so that they cannot fill it. */
+async function checkRoom(db: Db, job: JobRow): Promise<void> {
+  const { waiting, waitingPerSource } = LIMITS.balance;
+  if ((await jobsInGroup(db, job)) >= waitingPerSource) throw refuseForNow("ownBalancesFirst", RETRY_AFTER);
+  if ((await unfinishedBalances(db)) >= waiting) throw refuseForNow("balancesBusy", RETRY_AFTER);
+}
+
 /** "Is it fair?": bots play a set of options, once for everyone who asks. A check names no people. */
 export const balances: Feature = {
   personalData: { tables: ["balances"], export: () => Promise.resolve({}) },
@@ -23,11 +32,12 @@ export const balances: Feature = {
     const { store, feed, lobby, policy, rates, clock } = parts;
 
     async function begin(id: string, terms: string, caller: Caller): Promise<void> {
-      if ((await unfinishedBalances(store.db)) >= LIMITS.balance.waiting)
-        throw refuseForNow("balancesBusy", RETRY_AFTER);
-      await rates.spendFor("balances", caller);
       const job = BALANCE_DUE.row(id, { id }, clock.now(), await sourceOf(policy, caller));
+      await checkRoom(store.db, job);
+      await rates.spendFor("balances", caller);
       await store.write(async (db) => {
+        // Others may have been added meanwhile.
+        await checkRoom(db, job);
         if (await addBalance(db, id, terms, clock.now())) await addJobs(db, job);
       });
     }
