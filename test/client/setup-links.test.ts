@@ -27,6 +27,16 @@ test.each(["seats=9", "rounds=1000", "rounds=1e1", "guards=none", "kitEach=yes",
   },
 );
 
+test.each([
+  "?name=Friday&amp;seats=4&amp;clock=live-60&amp;kitEach=true",
+  "?Seats=4&Clock=Live-60&kiteach=True",
+  "?seats=4&clock=live-60&kitEach=true).",
+])("%s is read as the clean link is", (typed) => {
+  const clean = readTerms(colditz, queryOf("?seats=4&clock=live-60&kitEach=true"));
+  expect(clean).toMatchObject({ seats: 4, options: { kitEach: true }, whole: true });
+  expect([namesASetup(colditz, queryOf(typed)), readTerms(colditz, queryOf(typed))]).toEqual([true, clean]);
+});
+
 test("what a mail program adds to an address is no set-up, and spoils none", () => {
   expect(namesASetup(colditz, queryOf("?utm_source=mail"))).toBe(false);
   expect(readTerms(colditz, queryOf("?kitEach=true&utm_source=mail"))).toMatchObject({ whole: true });

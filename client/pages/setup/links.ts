@@ -51,22 +51,30 @@ function valueIn(schema: OptionSchema, text: string): unknown {
   const constants = schema.type === "boolean" ? [false, true] : constantsOf(schema);
   const { minimum = Infinity, maximum = -Infinity } = spanOf(schema) ?? {};
   const number = /^-?\d+$/.test(text) ? Number(text) : NaN;
-  return number >= minimum && number <= maximum ? number : constants.find((constant) => String(constant) === text);
+  return number >= minimum && number <= maximum
+    ? number
+    : constants.find((constant) => String(constant).toLowerCase() === text.toLowerCase());
+}
+
+/** A link may have been typed in other capitals, copied out of HTML with its `&amp;`, or followed by punctuation. */
+function given(query: URLSearchParams, name: string): string | undefined {
+  const entry = [...query].find(([key]) => key.toLowerCase().replace(/^(amp;)+/, "") === name.toLowerCase());
+  return entry?.[1].replace(/\W+$/, "");
 }
 
 /** Whatever the query leaves out, or gives a value that is not possible, is as in the standard game. */
 export function readTerms(game: GameInfo, query: URLSearchParams): Reading {
   const terms: Reading = { ...standardTerms(game), whole: true };
   for (const [name, schema] of Object.entries(game.options.properties ?? {})) {
-    const value = valueIn(schema, query.get(name) ?? String(schema.default));
+    const value = valueIn(schema, given(query, name) ?? String(schema.default));
     if (value === undefined) terms.whole = false;
     else terms.options[name] = value;
   }
   const seats = valueIn(
     { minimum: game.seats.min, maximum: game.seats.max },
-    query.get("seats") ?? String(terms.seats),
+    given(query, "seats") ?? String(terms.seats),
   );
-  const clock = CLOCKS.find((each) => clockWord(each) === (query.get("clock") ?? "none"));
+  const clock = CLOCKS.find((each) => clockWord(each) === (given(query, "clock")?.toLowerCase() ?? "none"));
   if (typeof seats === "number") terms.seats = seats;
   if (clock) terms.clock = clock;
   return { ...terms, whole: terms.whole && seats !== undefined && clock !== undefined };
@@ -79,5 +87,5 @@ export function readSaved(game: GameInfo, { seats, options, clock }: Terms): Rea
 
 /** Whether an address has a set-up in it. Mail programs and chats add names of their own to a query. */
 export function namesASetup(game: GameInfo, query: URLSearchParams): boolean {
-  return [...OWN_NAMES, ...Object.keys(game.options.properties ?? {})].some((name) => query.has(name));
+  return [...OWN_NAMES, ...Object.keys(game.options.properties ?? {})].some((name) => given(query, name) !== undefined);
 }
