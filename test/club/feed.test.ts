@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { BackgroundWork } from "../../server/platform/background-work.ts";
@@ -11,6 +12,8 @@ import { metric } from "../kit/server.ts";
 import { ownSite } from "../kit/site.ts";
 
 const NEVER = new AbortController().signal;
+// A whole crowd of readers shares it.
+setMaxListeners(0, NEVER);
 
 function counter() {
   const [changes, clock, state] = [new Changes(), new FakeClock(), { count: 0, builds: 0, fails: false }];
