@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { range } from "../../shared/core/lists.ts";
-import { tidy } from "../../shared/core/text.ts";
+import { clipped, tidy } from "../../shared/core/text.ts";
 import { changedRules, hasHouseRules } from "../../shared/core/house-rules.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import type { SeatKind, Settings } from "../../shared/protocol/protocol.ts";
@@ -15,7 +15,7 @@ import { openMatch } from "../table/start.ts";
 import { OPPONENT_LEVELS } from "../ui/bots.ts";
 import { BroadcastChoice } from "../ui/broadcast.tsx";
 import { Choice, SeatMark, Toggle } from "../ui/controls.tsx";
-import { clipped, LineInput, NameField, ownName } from "../ui/fields.tsx";
+import { LineInput, NameField, ownName } from "../ui/fields.tsx";
 import { Page } from "../ui/frame.tsx";
 import { Await, Problem, useJob, useLoad } from "../ui/loading.tsx";
 import { ClockChoice } from "./clocks.tsx";

@@ -1,16 +1,9 @@
 import type { JSX } from "preact";
+import { clipped } from "../../shared/core/text.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { t } from "../app/language.ts";
 import { playerName } from "../app/site.ts";
 import { prefer, preferences } from "../app/storage.ts";
-
-/** At most so many characters as a reader counts them. `maxlength` counts code units, and cuts emoji apart. */
-export function clipped(text: string, most: number): string {
-  return [...new Intl.Segmenter().segment(text)]
-    .slice(0, most)
-    .map(({ segment }) => segment)
-    .join("");
-}
 
 interface LineProps {
   value: string;

@@ -21,3 +21,11 @@ export function fits(text: string, maxGraphemes: number): boolean {
   for (let count = 0; count <= maxGraphemes; count++) if (segments.next().done) return true;
   return false;
 }
+
+/** At most so many characters as a reader counts them. A field's `maxlength` counts code units, and cuts emoji apart. */
+export function clipped(text: string, most: number): string {
+  return [...graphemes.segment(text)]
+    .slice(0, most)
+    .map(({ segment }) => segment)
+    .join("");
+}

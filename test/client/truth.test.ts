@@ -8,7 +8,7 @@ import { differencesFirst } from "../../client/table/help/rules.tsx";
 import { readAddress } from "../../client/table/links.ts";
 import { lineFor } from "../../client/table/state/events.ts";
 import { highlights, linesSince } from "../../client/table/state/recap.ts";
-import { clipped } from "../../client/ui/fields.tsx";
+import { clipped } from "../../shared/core/text.ts";
 import { idIn } from "../../client/app/address.ts";
 import { loadLanguage } from "../../client/app/language.ts";
 import shell from "../../client/app/messages/en.json";

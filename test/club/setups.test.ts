@@ -53,6 +53,21 @@ test("a guest's set-ups join the player's at sign-in, are exported, and go with 
   expect(left).toEqual([]);
 });
 
+test("each set-up can still be replaced after a merge that lengthens its name and passes the limit", async () => {
+  const home = await signUp(site, "Dora");
+  const long = "x".repeat(LIMITS.nameGraphemes);
+  for (const name of [long, ...range(LIMITS.setupsPerPerson - 1).map(String)])
+    await home.ok("PUT", "/me/setups", { ...FRIDAY, name });
+  const guest = new Visitor(site);
+  await guest.ok("POST", "/guest", {});
+  await guest.ok("PUT", "/me/setups", { ...FRIDAY, name: long });
+  await guest.ok("POST", "/sign-in", { name: "Dora", password: PASSWORD });
+  const name = (await namesOf(home)).find((each) => each.endsWith("x 2"));
+  const { setups } = await home.ok("PUT", "/me/setups", { ...FRIDAY, name, seats: 4 });
+  expect(setups).toHaveLength(LIMITS.setupsPerPerson + 1);
+  expect(setups.filter(({ seats }) => seats === 4)).toMatchObject([{ name }]);
+});
+
 test("house rules rule out a rating, which their standard values and the other options do not", async () => {
   const [eve] = await addPlayers(site, ["Eve"]);
   const rated = (game, options) =>

@@ -1,3 +1,4 @@
+import { clipped } from "../../../shared/core/text.ts";
 import type { SavedSetup } from "../../../shared/protocol/club/setups.ts";
 import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { refuse } from "../../platform/refusals.ts";
@@ -26,9 +27,10 @@ export async function setupsOf(db: Db, player: string): Promise<SavedSetup[]> {
 export async function saveSetup(db: Db, player: string, setup: Omit<SavedSetup, "id">, now: number): Promise<void> {
   const { game, name, ...terms } = setup;
   const saved = { terms: JSON.stringify(terms), saved_at: now };
-  const others = (await rowsOf(db, player)).filter((row) => row.game !== game || row.name !== name);
+  const rows = await rowsOf(db, player);
+  const isNew = !rows.some((row) => row.game === game && row.name === name);
   const most = LIMITS.setupsPerPerson;
-  if (others.length >= most) throw refuse("conflict", "tooManySetups", { most });
+  if (isNew && rows.length >= most) throw refuse("conflict", "tooManySetups", { most });
   await db
     .insertInto("setups")
     .values({ id: randomHex(10), player_id: player, game, name, ...saved })
@@ -40,13 +42,18 @@ export async function deleteSetup(db: Db, player: string, id: string): Promise<v
   await db.deleteFrom("setups").where("player_id", "=", player).where("id", "=", id).execute();
 }
 
+function numbered(name: string, number: number): string {
+  const suffix = ` ${number}`;
+  return clipped(name, LIMITS.nameGraphemes - suffix.length).trimEnd() + suffix;
+}
+
 /** A guest's set-up whose name the player has used already is kept beside the player's, with a number. */
 export async function mergeSetups(db: Db, { guest, player }: Merger): Promise<void> {
   const kept = await rowsOf(db, player);
   for (const row of await rowsOf(db, guest)) {
     const isTaken = (name: string): boolean => kept.some((each) => each.game === row.game && each.name === name);
     let { name } = row;
-    for (let number = 2; isTaken(name); number++) name = `${row.name} ${number}`;
+    for (let number = 2; isTaken(name); number++) name = numbered(row.name, number);
     await db.updateTable("setups").set({ player_id: player, name }).where("id", "=", row.id).execute();
     kept.push({ ...row, name });
   }
