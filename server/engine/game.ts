@@ -199,8 +199,11 @@ export interface Game<
   round(state: State): number;
   outcome(state: State): Outcome | null;
 
-  /** What everyone sees, built field by field and sharing nothing with the state. It shows the secrets at the end. */
-  table(state: State): Table;
+  /**
+   * What everyone sees, built field by field and sharing nothing with the state. It shows the secrets at the end,
+   * unless the match is `sealed` because others have yet to play the same deal.
+   */
+  table(state: State, sealed?: boolean): Table;
   /** What this seat alone sees. */
   secret(state: State, seat: Seat): Secret;
   /** Names an offered path, whole or not, and gives its cost, route or preview. Paths that are described together share `reuse`. */

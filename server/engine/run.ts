@@ -133,9 +133,9 @@ export class Run<State = unknown> {
     return offers;
   }
 
-  view(viewer: Viewer): View {
+  view(viewer: Viewer, sealed: boolean = false): View {
     return {
-      table: this.game.table(this.state),
+      table: this.game.table(this.state, sealed),
       secret: viewer === null ? null : this.game.secret(this.state, viewer),
     };
   }

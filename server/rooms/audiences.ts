@@ -7,6 +7,7 @@ import { eventsFor, type Report } from "../engine/effects.ts";
 import type { LiveMatch } from "../match/live/live-match.ts";
 import { seqOf } from "../match/model/state.ts";
 import { ownDocument, publicDocument } from "../match/views/snapshot.ts";
+import type { Clock } from "../platform/clock.ts";
 import type { TypedState } from "./typed/typed-state.ts";
 
 /** The clients of one seat, or all the spectators. They share a view, so their patch is encoded once. */
@@ -24,6 +25,7 @@ export class Audiences {
   constructor(
     private readonly live: LiveMatch,
     private readonly state: TypedState,
+    private readonly clock: Clock,
     private readonly sendPatch: () => void,
   ) {
     for (const viewer of [...live.match.seats, null]) {
@@ -68,7 +70,7 @@ export class Audiences {
     const { match } = this.live;
     const present = [...this.audiences].filter(([, { clients }]) => clients.size > 0);
     if (present.length === 0) return [];
-    const forAll = this.state.writePublic(publicDocument(this.live));
+    const forAll = this.state.writePublic(publicDocument(this.live, this.clock.now()));
     const changed = present.map(([viewer]) => this.state.writeOwn(viewer, ownDocument(match, viewer)) || forAll);
     this.sendPatch();
     return present.flatMap(([viewer, { clients, packer }], index) => {

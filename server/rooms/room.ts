@@ -63,7 +63,7 @@ export class MatchRoom extends Room<{ state: Schema }> {
     this.roomId = id;
     this.patchRate = RARELY_MS;
     this.state = state.root;
-    this.wire = new Audiences(live, state, () => this.broadcastPatch());
+    this.wire = new Audiences(live, state, options.clock, () => this.broadcastPatch());
     this.onMessage("ask", (client: Client, message: unknown): unknown =>
       this.attendees.get(client)?.requests.answer(message),
     );

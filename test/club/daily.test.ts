@@ -5,7 +5,7 @@ import { newDeal } from "../../server/club/daily/deals.ts";
 import { partingOf } from "../../server/club/daily/standings.ts";
 import { firstDifference } from "../../server/engine/record.ts";
 import { allActions } from "../../shared/core/offers.ts";
-import { seedFrom } from "../../shared/core/random.ts";
+import { seededRandom, seedFrom } from "../../shared/core/random.ts";
 import { readChunks } from "../../shared/protocol/chunks.ts";
 import { addPlayers, PASSWORD, signUp, Visitor } from "../kit/club.ts";
 import { storedMatch, withStore } from "../kit/matches.ts";
@@ -157,6 +157,31 @@ test("nothing gives the deal away until its day is over, and then the record ver
   const record = await match.ok(null, "GET", "/record");
   expect([record.seed, firstDifference(record, library)]).toEqual([seed, null]);
 });
+
+test.each(library.current.map(({ id }) => id))(
+  "%s ends with no hidden card on show until the seal lifts",
+  async (id) => {
+    const site = await siteAtNoon();
+    await fixDeal(site, id, "deal 1");
+    const match = await begin(new Visitor(site, "Ada"), id);
+    await playOn(match, last, 12);
+    await match.call(match.seat, "POST", "/resign");
+    async function tablesShown() {
+      const { frames } = await match.ok(match.seat, "GET", "/replay");
+      const chunks = new Map(frames.flatMap(({ changes }) => Object.entries(changes)));
+      const replayed = readChunks(new Map([...chunks].filter(([, chunk]) => chunk !== null)));
+      return [(await match.snapshot(match.seat)).view.table, replayed.table];
+    }
+    const { game, run } = await storedMatch(site, match.id);
+    // A table that tells nothing hidden is the same however the hidden cards lie.
+    for (const label of ["one", "two", "three"]) {
+      const otherwise = game.table(game.imagine(run.state, match.seat, seededRandom(label)), true);
+      expect(await tablesShown()).toEqual([otherwise, otherwise]);
+    }
+    site.clock.advance(DAY);
+    expect(await tablesShown()).toEqual([game.table(run.state), game.table(run.state)]);
+  },
+);
 
 test("standings go by winning and then by rounds, a match keeps its day, and the next day shows where lines parted", async () => {
   const site = await siteAtNoon();

@@ -44,7 +44,7 @@ export function ending({ winners, reason }: Outcome, { table }: ChillonScene): E
     story: story(winners, tallies),
     figures: [
       ...tallied.map((name) => ({ label: say(`end.${name}`), values: tallies.map((tally) => tally[name]) })),
-      { label: say("end.held"), values: held },
+      ...(held.length > 0 ? [{ label: say("end.held"), values: held }] : []),
     ],
   };
 }

@@ -105,7 +105,10 @@ export function ending({ winners, reason }: Outcome, scene: ColditzScene): Endin
   const { table } = scene;
   const { teams, revealed, escapes, quota, round } = table;
   const row = (german: Param, ally: (team: TeamView) => Param): Param[] => [german, ...teams.map(ally)];
-  const hand = (seat: number): Param => revealed?.hands[seat]?.map(cardName) ?? "";
+  const secrets = ({ hands, doOrDie }: NonNullable<typeof revealed>): Ending["figures"] => [
+    { label: say("end.hand"), values: hands.map((hand) => hand.map(cardName)) },
+    { label: say("end.doOrDie"), values: row("", ({ seat }) => say("end.throws", { count: doOrDie[seat] ?? 0 })) },
+  ];
   const ways = ({ seat }: TeamView): Param =>
     escapes
       .filter((escape) => escape.seat === seat)
@@ -121,11 +124,7 @@ export function ending({ winners, reason }: Outcome, scene: ColditzScene): Endin
       { label: say("end.escapes"), values: row("", ({ escaped, out }) => (out ? say("chip.out") : escaped)) },
       { label: say("end.ways"), values: row("", ways) },
       { label: say("end.arrests"), values: row(table.arrests, () => "") },
-      { label: say("end.hand"), values: row(hand(GERMAN), ({ seat }) => hand(seat)) },
-      {
-        label: say("end.doOrDie"),
-        values: row("", ({ seat }) => say("end.throws", { count: revealed?.doOrDie[seat] ?? 0 })),
-      },
+      ...(revealed ? secrets(revealed) : []),
     ],
   };
 }

@@ -95,6 +95,7 @@ export function ending({ winners, reason }: Outcome, { table }: Scene): Ending {
     values: table.players.map(value),
   });
   const items = ({ hand }: PlayerView): Phrase[] => (hand ?? []).filter((card) => card !== "key").map(cardName);
+  const held = [row(say("end.keys"), (player) => player.cards - items(player).length), row(say("end.hand"), items)];
   return {
     phrase: say(reason === "escape" ? "end.escape" : "end.resignation", { who: { seat: nth(winners, 0) } }),
     story: story(nth(winners, 0), table),
@@ -102,8 +103,7 @@ export function ending({ winners, reason }: Outcome, { table }: Scene): Ending {
       ...(["rituals", "discovered", "steals", "stopped"] as const).map((name) =>
         row(say(`end.${name}`), ({ tally }) => tally[name]),
       ),
-      row(say("end.keys"), (player) => player.cards - items(player).length),
-      row(say("end.hand"), items),
+      ...(table.players.every(({ hand }) => hand) ? held : []),
     ],
   };
 }

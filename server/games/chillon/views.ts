@@ -29,7 +29,7 @@ export function secret(state: State, seat: Seat): Secret {
 }
 
 /** CHI-41 */
-export function table(state: State): Table {
+export function table(state: State, sealed: boolean = false): Table {
   const step = state.outcome ? undefined : state.agenda[0];
   const tiles: Table["tiles"] = {};
   for (const [cell, tile] of state.board.entries()) if (tile) tiles[cellWord(cell)] = tileView(tile);
@@ -49,7 +49,7 @@ export function table(state: State): Table {
     },
     end: state.outcome && {
       culprit: state.outcome.winners.length === 0 ? state.culprit : null,
-      secrets: state.prisoners.map(({ seat }) => secret(state, seat)),
+      secrets: sealed ? [] : state.prisoners.map(({ seat }) => secret(state, seat)),
       tallies: state.prisoners.map(({ tally }) => ({ ...tally })),
     },
   };

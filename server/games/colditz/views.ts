@@ -25,7 +25,7 @@ function teamView(state: State, { seat, nation, kit, equipment, hand, covered, o
 }
 
 /** COL-101, COL-102. */
-export function table(state: State): Table {
+export function table(state: State, sealed: boolean = false): Table {
   const { chapel, canteen, theatre } = state.tunnels;
   return {
     round: state.round,
@@ -55,10 +55,13 @@ export function table(state: State): Table {
     securityCards: state.security.length,
     escapes: state.escapes.map((escape) => ({ ...escape, means: [...escape.means] })),
     arrests: state.arrests,
-    revealed: state.outcome && {
-      hands: [[...state.security], ...state.teams.map(({ hand }) => [...hand])],
-      doOrDie: [null, ...state.teams.map(({ doOrDie }) => doOrDie)],
-    },
+    revealed:
+      state.outcome && !sealed
+        ? {
+            hands: [[...state.security], ...state.teams.map(({ hand }) => [...hand])],
+            doOrDie: [null, ...state.teams.map(({ doOrDie }) => doOrDie)],
+          }
+        : null,
   };
 }
 

@@ -8,7 +8,7 @@ import { itemsIn } from "./hands.ts";
 import { keysIn, playerAt, rivalsOf, type State } from "./state.ts";
 
 /** MAN-34 */
-export function table(state: State): Table {
+export function table(state: State, sealed: boolean = false): Table {
   const { step, latestChaos: chaos, outcome } = state;
   return {
     house: state.house.map((room) => room && { ...room }),
@@ -18,7 +18,7 @@ export function table(state: State): Table {
       cards: hand.length,
       barricades,
       tally: { ...tally },
-      hand: outcome && hand.toSorted(),
+      hand: outcome && !sealed ? hand.toSorted() : null,
     })),
     rituals: state.rituals.map(({ ritual, claimedBy }) => ({ ritual, claimedBy })),
     round: state.round,

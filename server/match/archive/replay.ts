@@ -12,7 +12,7 @@ export interface ReplayTask
   extends Omit<History, "dice">, Pick<Header, "game" | "rulesVersion" | "options" | "origin"> {
   key: Uint8Array;
   viewer: Viewer;
-  /** Once the match is over, every frame has all the secrets. */
+  /** Once the match is over and no longer sealed, every frame has all the secrets. */
   over: boolean;
 }
 
@@ -32,7 +32,7 @@ export function replayFrames(library: GameRegistry, task: ReplayTask): ReplayFra
 
   function addFrame(events: GameEvent[], own: boolean): void {
     const secrets = task.over ? run.seats.map((seat) => game.secret(run.state, seat)) : null;
-    writer.write({ ...run.view(viewer), secrets } satisfies ReplayView);
+    writer.write({ ...run.view(viewer, !task.over), secrets } satisfies ReplayView);
     frames.push({ step, events, changes, ...(own && { own }), ...(names !== shownNames && { names }) });
     changes = {};
     shownNames = names;

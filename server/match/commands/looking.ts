@@ -32,13 +32,13 @@ export async function waitForNews(
 }
 
 export const snapshot: Handler<"snapshot"> = async (context, { after = -1 }) => {
-  const { live, match, seat, caller, signal, credentials } = context;
-  if (seqOf(match.state, seat) > after) return snapshotFor(live, seat);
+  const { live, match, seat, caller, signal, clock, credentials } = context;
+  if (seqOf(match.state, seat) > after) return snapshotFor(live, seat, clock.now());
   await waitForNews(context, "changed", () => seqOf(live.match.state, seat) > after);
   signal.throwIfAborted();
   // The caller may have lost their seat meanwhile.
   await credentials.check(credentialsOfToken(live, caller.principal));
-  return live.read(() => snapshotFor(live, viewerOf(identify(live, caller.principal))));
+  return live.read(() => snapshotFor(live, viewerOf(identify(live, caller.principal)), clock.now()));
 };
 
 export const describe: Handler<"describe"> = ({ live, seat }, request) => description(live, seat, request);

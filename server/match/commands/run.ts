@@ -60,7 +60,7 @@ export class CommandRunner {
     const job = async (): Promise<object> => {
       // A token that has freed its own seat no longer holds one, and must still be able to ask again.
       if (request.type === "unseat" && live.hasDone(onceOf(caller, request) ?? ""))
-        return synced ? {} : snapshotFor(live, null);
+        return synced ? {} : snapshotFor(live, null, this.tools.clock.now());
       // A socket's credentials are checked when it opens, and watched from then on.
       const doubtful = synced ? [] : credentialsOfToken(live, caller.principal);
       if (doubtful.length > 0) await this.tools.credentials.check(doubtful);
@@ -74,7 +74,11 @@ export class CommandRunner {
       const answer = await handle(context, request);
       stopTimer?.();
       if (answer || synced || gives !== snapshotSchema) return answer ?? {};
-      return snapshotFor(live, seat !== null && live.match.seat(seat).holder !== null ? seat : null);
+      return snapshotFor(
+        live,
+        seat !== null && live.match.seat(seat).holder !== null ? seat : null,
+        this.tools.clock.now(),
+      );
     };
     return does === "changes" ? live.change(job) : live.read(job);
   }

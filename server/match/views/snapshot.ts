@@ -7,6 +7,7 @@ import { isAbsent, type Contact } from "../model/absence.ts";
 import { bankMs, runsFrom, seatDeadline } from "../model/clocks.ts";
 import type { Match } from "../model/match.ts";
 import { holderOf, nameAt, type MatchWithHolders } from "../model/people.ts";
+import { isSealed } from "../model/seal.ts";
 import { seqOf, type Header } from "../model/state.ts";
 import { inEnglish } from "./describe.ts";
 
@@ -53,7 +54,7 @@ function puzzleInfo({ puzzle, origin }: Header): PuzzleInfo | null {
   return puzzle && origin?.aim ? { ...puzzle, goal: origin.aim.goal, gain: origin.aim.gain } : null;
 }
 
-export function publicDocument(table: Attended): PublicDocument {
+export function publicDocument(table: Attended, now: number): PublicDocument {
   const { match, attendance } = table;
   const { header, state, run, game } = match;
   const {
@@ -98,7 +99,7 @@ export function publicDocument(table: Attended): PublicDocument {
     outcome: run?.outcome ?? null,
     result: table.result,
   };
-  return { info, table: run ? game.table(run.state) : null };
+  return { info, table: run ? game.table(run.state, isSealed(header, now)) : null };
 }
 
 function promptInfo({ run }: Match, seat: Seat): PromptInfo | null {
@@ -143,9 +144,9 @@ export function ownDocument(match: Match, seat: Viewer): OwnDocument {
   };
 }
 
-export function snapshotFor(table: Attended, viewer: Viewer): Snapshot {
+export function snapshotFor(table: Attended, viewer: Viewer, now: number): Snapshot {
   const { match } = table;
-  const snapshot = snapshotOf(publicDocument(table), ownDocument(match, viewer), seqOf(match.state, viewer));
+  const snapshot = snapshotOf(publicDocument(table, now), ownDocument(match, viewer), seqOf(match.state, viewer));
   if (snapshot.prompt) snapshot.prompt.text = inEnglish(table, snapshot.prompt.phrase);
   return snapshot;
 }

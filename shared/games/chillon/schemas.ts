@@ -63,7 +63,7 @@ export const table = z.object({
   end: z
     .object({
       culprit: intOrNull("Who blocked the map, when nobody won."),
-      secrets: list(secret, "What each seat held."),
+      secrets: list(secret, "What each seat held. Empty while a daily deal is sealed."),
       tallies: list(tally, "What each seat did."),
     })
     .nullable()

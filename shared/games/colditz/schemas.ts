@@ -77,7 +77,7 @@ export const table = z.object({
       doOrDie: list(z.int().nullable(), "By seat, the throws on the Do or Die card that it was dealt."),
     })
     .nullable()
-    .describe("Set when the match is over."),
+    .describe("Set when the match is over, unless it is a daily deal that is still sealed."),
 });
 
 export const secret = z.object({

@@ -60,7 +60,10 @@ export const player = z.object({
       stopped: int("Escapes that rivals stopped."),
     })
     .describe("What the player has done."),
-  hand: z.array(card).nullable().describe("Shown when the match is over."),
+  hand: z
+    .array(card)
+    .nullable()
+    .describe("Shown when the match is over, unless it is a daily deal that is still sealed."),
 });
 
 export const table = z.object({
