@@ -232,7 +232,7 @@ export interface DailyTryRow {
   ended_at: number | null;
   won: number;
   rounds: number;
-  /** Whether its player neither resigned nor left it to a bot. */
+  /** Whether it was played to its end: neither resigned nor ended by an admin. */
   played_out: number;
 }
 

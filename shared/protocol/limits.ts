@@ -55,6 +55,8 @@ export const LIMITS = {
   giftMs: { live: 120 * MINUTE, byDays: 30 * DAY },
   /** A try at a puzzle is deleted so long after it began. */
   puzzleTryMs: DAY,
+  /** A daily deal stays sealed so long after its day, and a try that ends by then still gets a place. */
+  dailyGraceMs: 60 * MINUTE,
   /** How far back a daily deal can be played. */
   dailyDays: 365,
   /** In any 365 days. */

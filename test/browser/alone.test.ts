@@ -127,11 +127,11 @@ describeInBrowser("someone alone", () => {
     await button(page, "Copy the result").tap();
     await button(page, "Copied").waitFor();
     const copied = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-    expect(copied.slice(1)).toEqual([expect.stringContaining("Lost in round 1"), `${site.url}/daily/haldo`]);
+    expect(copied.slice(1)).toEqual([expect.stringContaining("Stopped in round 1"), `${site.url}/daily/haldo`]);
     expect(await page.locator("dialog .finale-more > *").allInnerTexts()).toEqual([expect.any(String), "Replay"]);
     await expectTidy(page, "alone-daily-end-phone");
     await page.getByRole("link", { name: "More deals" }).tap();
-    await page.getByText("Lost in round 1").waitFor();
+    await page.getByText("Stopped in round 1").waitFor();
     await expectTidy(page, "alone-deals-phone");
 
     site.clock.advance(DAY);

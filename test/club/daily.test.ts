@@ -111,13 +111,13 @@ test("a player has one try a day, however often and from wherever they ask", asy
   await ownMatch(site, one).ok(0, "POST", "/resign");
   expect((await ask(ada)).id).toBe(one.id);
   expect((await ada.ok("GET", "/daily")).games.filter(({ played }) => played)).toEqual([
-    { game: "storm", played: true, match: one.id, score: { won: false, rounds: 1 } },
+    { game: "storm", played: true, match: one.id, score: { won: false, rounds: 1, playedOut: false } },
   ]);
   site.clock.advance(DAY);
   expect((await ask(ada)).id).not.toBe(one.id);
 });
 
-test("nothing gives the deal away until its day is over, and then the record verifies", async () => {
+test("nothing gives the deal away until an hour after its day, and then the record verifies", async () => {
   const site = await siteAtNoon();
   const stranger = new Visitor(site);
   const match = await begin(new Visitor(site, "Ada"), "colditz");
@@ -151,7 +151,9 @@ test("nothing gives the deal away until its day is over, and then the record ver
     match.id,
   );
 
-  site.clock.advance(12 * HOUR);
+  site.clock.advance(13 * HOUR - 1);
+  expect(new Set(await statuses(null, ofStrangers))).toEqual(new Set([403]));
+  site.clock.advance(1);
   expect(await statuses(null, ofStrangers)).toEqual([200, 200, 200, 200, 200, 200, 201]);
   expect(await showsHands()).toBe(true);
   const record = await match.ok(null, "GET", "/record");
@@ -183,7 +185,7 @@ test.each(library.current.map(({ id }) => id))(
   },
 );
 
-test("standings go by winning and then by rounds, a match keeps its day, and the next day shows where lines parted", async () => {
+test("standings go by winning, playing to the end and rounds, a match keeps its day, and the next day shows where lines parted", async () => {
   const site = await siteAtNoon();
   await fixDeal(site, "storm", "deal 2");
   const [ada, ben, cleo] = await addPlayers(site, ["Ada", "Ben", "Cleo"]);
@@ -191,25 +193,66 @@ test("standings go by winning and then by rounds, a match keeps its day, and the
   const [late, quitter] = [await begin(ada, "storm"), await begin(new Visitor(site, "Ben"), "storm")];
   await quitter.ok(0, "POST", "/resign");
   const lost = await playOn(await begin(ben, "storm"), first);
-  site.clock.advance(13 * HOUR);
+  site.clock.advance(12.5 * HOUR);
   const won = await playOn(late, best);
   await playOn(await begin(cleo, "storm", { date: day }), best);
 
   expect(await standings(ada, "storm")).toEqual([]);
   expect(await standings(ada, "storm", `?date=${day}`)).toEqual([
-    { name: "Ada", player: true, you: true, won: true, rounds: won.round, place: 1 },
-    { name: "Ben (guest)", player: false, you: false, won: false, rounds: 1, place: 2 },
-    { name: "Ben", player: true, you: false, won: false, rounds: lost.round, place: 3 },
+    { name: "Ada", player: true, you: true, won: true, rounds: won.round, playedOut: true, place: 1 },
+    { name: "Ben", player: true, you: false, won: false, rounds: lost.round, playedOut: true, place: 2 },
+    { name: "Ben (guest)", player: false, you: false, won: false, rounds: 1, playedOut: false, place: 3 },
   ]);
   expect([(await ada.ok("GET", "/daily")).streak, (await cleo.ok("GET", "/daily")).streak]).toEqual([1, 0]);
   expect((await ada.ok("GET", "/players/Ada")).results).toEqual({});
 
+  site.clock.advance(HOUR);
   const { lines } = await ben.ok("GET", `/daily/storm/lines?date=${day}`);
   expect(lines.map(({ name }) => name)).toEqual(["Ben", "Ada", "Ben (guest)"]);
   const [own, { moves, partsAt }] = lines;
   expect(partsAt).toBeGreaterThan(0);
   expect(moves.slice(0, partsAt)).toEqual(own.moves.slice(0, partsAt));
   expect(moves[partsAt].action).not.toEqual(own.moves[partsAt].action);
+});
+
+test("a try that ends once the lines are open keeps its day and its streak, and has no place", async () => {
+  const site = await siteAtNoon();
+  await fixDeal(site, "storm", "deal 2");
+  const [ada, ben] = await addPlayers(site, ["Ada", "Ben"]);
+  const ofTheDay = `?date=${dateAt(site)}`;
+  const [copier, honest] = [await begin(ada, "storm"), await begin(ben, "storm")];
+  const seal = async () => [
+    (await ada.ok("GET", `/daily${ofTheDay}`)).sealed,
+    await ada.status("GET", `/daily/storm/lines${ofTheDay}`),
+  ];
+  site.clock.advance(13 * HOUR - 1);
+  await playOn(honest, first);
+  expect(await seal()).toEqual([true, 403]);
+  site.clock.advance(1);
+  expect(await seal()).toEqual([false, 200]);
+  await playOn(copier, best);
+
+  expect(await ada.ok("GET", `/daily/storm/standings${ofTheDay}`)).toMatchObject({
+    players: [
+      { name: "Ben", won: false, place: 1 },
+      { name: "Ada", won: true, place: null },
+    ],
+    place: null,
+  });
+  expect((await ada.ok("GET", "/daily")).streak).toBe(1);
+});
+
+test("a try that an admin ends does not outrank one that was played to its end", async () => {
+  const site = await siteAtNoon();
+  await fixDeal(site, "storm", "deal 2");
+  const [admin, ben] = await addPlayers(site, ["Admin", "Ben"], { admin: true });
+  const { id } = await begin(new Visitor(site, "Cleo"), "storm");
+  await admin.ok("POST", `/admin/matches/${id}/end`, {});
+  await playOn(await begin(ben, "storm"), first);
+  expect(await standings(ben, "storm")).toMatchObject([
+    { name: "Ben", won: false, playedOut: true, place: 1 },
+    { name: "Cleo", won: false, playedOut: false, place: 2 },
+  ]);
 });
 
 test("a guest's try follows them into an account, where the earlier of two counts, and goes when they are erased or banned", async () => {

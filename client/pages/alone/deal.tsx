@@ -20,6 +20,7 @@ interface DealProps {
   game: string;
   date: string;
   today: string;
+  sealed: boolean;
   own: DailyDay["games"][number];
 }
 
@@ -36,10 +37,10 @@ function Standings({ game, date, today }: DealProps): JSX.Element {
     });
   const rows = players.map((each) => [
     <>
-      {each.won && `${each.place}.`} <Name name={each.name} player={each.player} />{" "}
+      {each.won && each.place !== null && `${each.place}.`} <Name name={each.name} player={each.player} />{" "}
       {each.you && <span class="tag gold">{alone("daily.you")}</span>}
     </>,
-    scoreInWords(each),
+    each.place === null ? `${scoreInWords(each)} · ${alone("daily.late")}` : scoreInWords(each),
   ]);
   return (
     <Section title={alone("daily.standings")}>
@@ -89,11 +90,11 @@ function Ways({ game, date, today, own }: DealProps): JSX.Element {
 
 async function loadDeal(game: string, asked: string | undefined): Promise<DealProps> {
   const today = await server().call("daily", {});
-  const { date, games } =
+  const { date, games, sealed } =
     asked === undefined || asked === today.date ? today : await server().call("daily", { date: asked });
   const own = games.find((each) => each.game === game);
   if (!own) throw noSuchGame();
-  return { game, date, today: today.date, own };
+  return { game, date, today: today.date, sealed, own };
 }
 
 /** One game's deal of one day. */
@@ -112,8 +113,9 @@ export function Deal({ game: word }: { game: string }): JSX.Element {
               <Ways {...deal} />
               {deal.own.score && <DailyResult game={game} name={gameName(game)} date={deal.date} />}
               <Standings {...deal} />
+              {deal.sealed && deal.date < deal.today && <p class="quiet">{alone("daily.grace")}</p>}
             </div>
-            {deal.date < deal.today && <Lines game={game} date={deal.date} />}
+            {!deal.sealed && <Lines game={game} date={deal.date} />}
           </div>
         )}
       </Await>

@@ -20,6 +20,7 @@ async function resultLines(game: string, name: string, date: string): Promise<st
   if (!score) return null;
   const facts = [
     score.won && place !== null && alone("daily.place", { place, total }),
+    place === null && alone("daily.late"),
     streak > 0 && alone("daily.streak", { count: streak }),
   ];
   return [

@@ -1,3 +1,4 @@
+import type { DailyScore } from "../../../shared/protocol/club/daily.ts";
 import { language } from "../../app/language.ts";
 import { laterWords } from "../../app/words.ts";
 import type en from "./messages/en.json";
@@ -10,6 +11,6 @@ export function dayInWords(date: string): string {
   return new Intl.DateTimeFormat(language, { day: "numeric", month: "long", timeZone: "UTC" }).format(Date.parse(date));
 }
 
-export function scoreInWords({ won, rounds }: { won: boolean; rounds: number }): string {
-  return alone("daily.score", { won: String(won), rounds });
+export function scoreInWords({ won, rounds, playedOut }: DailyScore): string {
+  return playedOut ? alone("daily.score", { won: String(won), rounds }) : alone("daily.stopped", { rounds });
 }

@@ -12,6 +12,11 @@ export function endOf(day: string): number {
   return Date.parse(day) + DAY_MS;
 }
 
+/** When the day's seed and lines become public. A try that ends later could have copied them, so it gets no place. */
+export function sealedUntil(day: string): number {
+  return endOf(day) + LIMITS.dailyGraceMs;
+}
+
 /** Today, unless a day is given. Refuses one that has no deal. */
 export function dayAsked(given: string | undefined, now: number): string {
   const day = given ?? dayAt(now);

@@ -5,9 +5,9 @@ import { routesOf } from "../../platform/routes.ts";
 import { on } from "../../store/jobs.ts";
 import type { Feature } from "../feature.ts";
 import { RESULTS_DUE } from "../ratings/results.ts";
-import { dayAsked, endOf, streakIn } from "./days.ts";
+import { dayAsked, endOf, sealedUntil, streakIn } from "./days.ts";
 import { daysPlayedOut, mergeTries, triesOf } from "./queries.ts";
-import { linesPage, standingsPage } from "./standings.ts";
+import { linesPage, scoreIn, standingsPage } from "./standings.ts";
 import { Tries } from "./tries.ts";
 
 /** One deal a day for each game, the same for everybody. */
@@ -33,11 +33,11 @@ export const daily: Feature = {
           const own = account ? await triesOf(store.db, account.id, day) : [];
           const games = lobby.gameIds.map((game) => {
             const row = own.find((each) => each.game === game);
-            const score = row?.ended_at ? { won: row.won > 0, rounds: row.rounds } : null;
+            const score = row?.ended_at ? scoreIn(row) : null;
             return { game, played: row !== undefined, match: row?.match_id ?? null, score };
           });
           const streak = account ? streakIn(await daysPlayedOut(store.db, account.id), clock.now()) : 0;
-          return { date: day, endsAt: endOf(day), games, streak };
+          return { date: day, endsAt: endOf(day), sealed: clock.now() < sealedUntil(day), games, streak };
         },
 
         playDaily: (request, call) => tries.begin(request, call),
@@ -51,7 +51,7 @@ export const daily: Feature = {
 
         async dailyLines({ game, date, next = "0" }, call) {
           const deal = { game: lobby.game(game).id, day: dayAsked(date, clock.now()) };
-          if (clock.now() < endOf(deal.day)) throw refuse("forbidden", "sealed");
+          if (clock.now() < sealedUntil(deal.day)) throw refuse("forbidden", "sealed");
           const page = { ...deal, offset: Number(next), viewer: call.account?.id };
           return linesPage(parts, page, call);
         },

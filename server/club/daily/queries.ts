@@ -1,10 +1,11 @@
-import { sql, type SelectQueryBuilder } from "kysely";
+import { sql, type AliasedRawBuilder, type SelectQueryBuilder } from "kysely";
 import type { DailyTryRow } from "../../store/club-tables.ts";
 import type { Db } from "../../store/store.ts";
 import type { Tables } from "../../store/tables.ts";
 import { finishedMatches } from "../matches/queries.ts";
 import type { Merger } from "../people.ts";
 import { everybody } from "../players/queries/players.ts";
+import { sealedUntil } from "./days.ts";
 
 export async function dealOf(db: Db, game: string, day: string): Promise<string | undefined> {
   const deals = db.selectFrom("deals").select("deal");
@@ -75,13 +76,36 @@ export async function claimTry(db: Db, match: string, player: string): Promise<v
 }
 
 /** `own` is a player's name, and is empty or null for a guest. */
-export type Scored = Pick<DailyTryRow, "match_id" | "player_id" | "name" | "won" | "rounds"> & { own: string | null };
+export type Scored = Pick<DailyTryRow, "match_id" | "player_id" | "name" | "won" | "rounds" | "played_out"> & {
+  own: string | null;
+  tier: number;
+};
+
+/** The standings go by tier, and then by fewer rounds. A `late` try ended after the seal had lifted. */
+export const TIER = { won: 0, lost: 1, stopped: 2, late: 3 } as const;
+
+function tierOn(day: string): AliasedRawBuilder<number, "tier"> {
+  return sql<number>`case
+    when ended_at >= ${sealedUntil(day)} then ${sql.lit(TIER.late)}
+    when won = 1 then ${sql.lit(TIER.won)}
+    when played_out = 1 then ${sql.lit(TIER.lost)}
+    else ${sql.lit(TIER.stopped)} end`.as("tier");
+}
 
 function scored(db: Db, game: string, day: string): SelectQueryBuilder<Tables, "daily_tries", Scored> {
   return db
     .selectFrom("daily_tries")
     .leftJoin(everybody(db).as("person"), "person.id", "player_id")
-    .select(["match_id", "player_id", "daily_tries.name", "won", "rounds", "person.name as own"])
+    .select([
+      "match_id",
+      "player_id",
+      "daily_tries.name",
+      "won",
+      "rounds",
+      "played_out",
+      "person.name as own",
+      tierOn(day),
+    ])
     .where("game", "=", game)
     .where("day", "=", day)
     .where("ended_at", "is not", null)
@@ -90,7 +114,7 @@ function scored(db: Db, game: string, day: string): SelectQueryBuilder<Tables, "
 
 /** Best first. Among equals, whoever finished first comes first. */
 export function standings(db: Db, game: string, day: string, offset: number, limit: number): Promise<Scored[]> {
-  const best = scored(db, game, day).orderBy("won", "desc").orderBy("rounds").orderBy("ended_at").orderBy("match_id");
+  const best = scored(db, game, day).orderBy("tier").orderBy("rounds").orderBy("ended_at").orderBy("match_id");
   return best.offset(offset).limit(limit).execute();
 }
 
@@ -103,7 +127,7 @@ export function scoreCounts(
   db: Db,
   game: string,
   day: string,
-): Promise<{ won: number; rounds: number; count: number }[]> {
-  const scores = scored(db, game, day).clearSelect().groupBy(["won", "rounds"]);
-  return scores.select(["won", "rounds", sql<number>`count(*)`.as("count")]).execute();
+): Promise<{ tier: number; rounds: number; count: number }[]> {
+  const scores = db.selectFrom(scored(db, game, day).as("scored")).groupBy(["tier", "rounds"]);
+  return scores.select(["tier", "rounds", sql<number>`count(*)`.as("count")]).execute();
 }

@@ -1,4 +1,4 @@
-import type { DAILY, DailyLine, DailyMove, DailyStanding } from "../../../shared/protocol/club/daily.ts";
+import type { DAILY, DailyLine, DailyMove, DailyScore, DailyStanding } from "../../../shared/protocol/club/daily.ts";
 import type { Given } from "../../../shared/protocol/operation.ts";
 import { historyOf } from "../../match/archive/history.ts";
 import { seatTask } from "../../match/archive/moves.ts";
@@ -6,7 +6,7 @@ import type { Call } from "../../platform/routes.ts";
 import type { Db } from "../../store/store.ts";
 import type { ClubParts } from "../feature.ts";
 import { unlessGone } from "../matches/table-acts.ts";
-import { scoreCounts, scoreOf, standings, type Scored } from "./queries.ts";
+import { scoreCounts, scoreOf, standings, TIER, type Scored } from "./queries.ts";
 
 const PLAYERS_PER_PAGE = 50;
 /** Beside the first, which every page has. */
@@ -19,8 +19,13 @@ export interface Page {
   viewer: string | undefined;
 }
 
-function standingOf({ player_id, name, own, won, rounds }: Scored, viewer: string | undefined): DailyStanding {
-  return { name: own || name, player: Boolean(own), you: player_id === viewer, won: won > 0, rounds };
+export function scoreIn({ won, rounds, played_out }: Pick<Scored, "won" | "rounds" | "played_out">): DailyScore {
+  return { won: won > 0, rounds, playedOut: played_out > 0 };
+}
+
+function standingOf(row: Scored, viewer: string | undefined): DailyStanding {
+  const { player_id, name, own } = row;
+  return { name: own || name, player: Boolean(own), you: player_id === viewer, ...scoreIn(row) };
 }
 
 export async function standingsPage(
@@ -29,8 +34,9 @@ export async function standingsPage(
 ): Promise<Given<typeof DAILY.dailyStandings>> {
   const counts = await scoreCounts(db, game, day);
   const howMany = (scores: typeof counts): number => scores.reduce((sum, { count }) => sum + count, 0);
-  const placeOf = (row: Scored): number =>
-    1 + howMany(counts.filter(({ won, rounds }) => won > row.won || (won === row.won && rounds < row.rounds)));
+  const ahead = (row: Scored): number =>
+    howMany(counts.filter(({ tier, rounds }) => tier < row.tier || (tier === row.tier && rounds < row.rounds)));
+  const placeOf = (row: Scored): number | null => (row.tier === TIER.late ? null : 1 + ahead(row));
   const rows = await standings(db, game, day, offset, PLAYERS_PER_PAGE);
   const own = viewer === undefined ? undefined : await scoreOf(db, game, day, viewer);
   const total = howMany(counts);

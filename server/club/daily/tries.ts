@@ -13,7 +13,7 @@ import type { ClubParts } from "../feature.ts";
 import { seatAlone } from "../matches/alone.ts";
 import { unlessGone } from "../matches/table-acts.ts";
 import { siteKey } from "../site-values.ts";
-import { dayAsked, dayAt, endOf } from "./days.ts";
+import { dayAsked, dayAt, sealedUntil } from "./days.ts";
 import { dealFor, type Deal } from "./deals.ts";
 import { addTry, claimTry, scoreTry, triesOf, unscored } from "./queries.ts";
 
@@ -41,7 +41,7 @@ export class Tries {
     const holder = await policy.nameFor(caller, request.name);
     const id = mint(caller.key, "id", request, day).slice(0, ID_LENGTH);
     const token = account ? await this.tokenFor(account, id) : mint(caller.key, "seat", request);
-    const prepared = { ...deal.prepared, daily: { date: day, counts, sealedUntil: endOf(day) } };
+    const prepared = { ...deal.prepared, daily: { date: day, counts, sealedUntil: sealedUntil(day) } };
     const rows = seatAlone(this.parts, caller, {
       ...deal,
       id,
@@ -76,9 +76,10 @@ export class Tries {
     const seat = header.seats.indexOf("human");
     const { rank, how } = nth(stored.result.seats, seat);
     const score = { won: Number(rank === RANK.won), rounds: game.round(must(run).state) };
+    const playedOut = how === "played" && !stored.result.voidedBy;
     const player = holderOf(stored, seat)?.playerId;
     await store.write(async (db) => {
-      await scoreTry(db, id, { ...score, ended_at: stored.finishedAt, played_out: Number(how === "played") });
+      await scoreTry(db, id, { ...score, ended_at: stored.finishedAt, played_out: Number(playedOut) });
       if (player) await claimTry(db, id, player);
     });
   }

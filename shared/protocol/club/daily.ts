@@ -14,7 +14,13 @@ const next = z
 export const ownTable = z.object({ id: z.string(), seat, token: z.string() });
 export const guestName = name.optional().describe("A guest's. A player needs none");
 
-const score = z.object({ won: z.boolean(), rounds: count });
+const score = z.object({
+  won: z.boolean(),
+  rounds: count,
+  playedOut: z.boolean().describe("False if it was resigned, or ended by an admin"),
+});
+export type DailyScore = z.output<typeof score>;
+
 const standing = score.extend({
   name: z.string(),
   player: z.boolean().describe("Whether the name is a player's, and not a guest's"),
@@ -36,6 +42,7 @@ export type DailyLine = z.output<typeof line>;
 const day = z.object({
   date: z.string(),
   endsAt: time,
+  sealed: z.boolean().describe("True until an hour after `endsAt`, when the day's matches and lines open to all"),
   games: z.array(
     z.object({
       game: z.string(),
@@ -72,11 +79,15 @@ export const DAILY = {
   dailyStandings: {
     method: "get",
     path: "/daily/:game/standings",
-    summary: "The first tries that have ended: winners first, and then by fewer rounds",
+    summary: "The first tries that have ended: won, lost and then resigned, each by fewer rounds",
     who: "anyone",
     takes: ofADay.extend({ game: word, next }),
     gives: z.object({
-      players: z.array(standing.extend({ place: count.describe("Equal scores share one") })),
+      players: z.array(
+        standing.extend({
+          place: count.nullable().describe("Equal scores share one. Null if the try ended after the seal lifted"),
+        }),
+      ),
       total: count,
       place: count.nullable().describe("The caller's"),
       next: z.string().nullable(),
@@ -85,7 +96,8 @@ export const DAILY = {
   dailyLines: {
     method: "get",
     path: "/daily/:game/lines",
-    summary: "How each player went about a day that is over. Every page begins with your line, or else the best",
+    summary:
+      "How each player went about a deal that is no longer sealed. Every page begins with your line, or else the best",
     who: "anyone",
     spends: "searches",
     takes: z.object({ game: word, date, next }),
