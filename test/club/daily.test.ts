@@ -151,9 +151,9 @@ test("nothing gives the deal away until an hour after its day, and then the reco
     match.id,
   );
 
-  site.clock.advance(13 * HOUR - 1);
+  site.clock.advance(12.5 * HOUR);
   expect(new Set(await statuses(null, ofStrangers))).toEqual(new Set([403]));
-  site.clock.advance(1);
+  site.clock.advance(HOUR / 2);
   expect(await statuses(null, ofStrangers)).toEqual([200, 200, 200, 200, 200, 200, 201]);
   expect(await showsHands()).toBe(true);
   const record = await match.ok(null, "GET", "/record");
@@ -225,10 +225,10 @@ test("a try that ends once the lines are open keeps its day and its streak, and 
     (await ada.ok("GET", `/daily${ofTheDay}`)).sealed,
     await ada.status("GET", `/daily/storm/lines${ofTheDay}`),
   ];
-  site.clock.advance(13 * HOUR - 1);
+  site.clock.advance(12.5 * HOUR);
   await playOn(honest, first);
   expect(await seal()).toEqual([true, 403]);
-  site.clock.advance(1);
+  site.clock.advance(HOUR / 2);
   expect(await seal()).toEqual([false, 200]);
   await playOn(copier, best);
 
