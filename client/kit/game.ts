@@ -95,8 +95,11 @@ export interface Board<Table = unknown, Secret = unknown, Event = GameEvent, D =
   animate(event: Event, before: Scene<Table, Secret, Event>): Promise<void>;
   /** Called only while the scene has offers. */
   targets(scene: Scene<Table, Secret, Event>): Target[];
-  /** What a small screen keeps in view with the targets, where they cannot be chosen without seeing it. */
-  surroundings?(scene: Scene<Table, Secret, Event>): Area | null;
+  /**
+   * What a small screen keeps in view with the targets, where they cannot be chosen without seeing it. `goal` is
+   * set in a puzzle, whose player has not seen the position come about.
+   */
+  surroundings?(scene: Scene<Table, Secret, Event>, goal: string | undefined): Area | null;
   /** Shows a pointed path, or nothing for null. It comes again with the server's `detail` once that is in. */
   preview(path: Path | null, detail: D | null, scene: Scene<Table, Secret, Event>): void;
   inspect(point: Point, scene: Scene<Table, Secret, Event>): Spot | null;

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { cellArea } from "../../client/games/chillon/layout.ts";
 import { library } from "../../server/cli/library.ts";
+import { ranked } from "../../shared/core/lists.ts";
 import { allActions } from "../../shared/core/offers.ts";
+import { EXIT, KEY_CHEST } from "../../shared/games/chillon/grid.ts";
 import {
   browserRig,
   describeInBrowser,
@@ -40,6 +43,16 @@ async function puzzleOn(page) {
   return (await collectionOf(game)).find(({ id }) => id === puzzle.id);
 }
 
+/** Those of the areas that the board's window cuts off. It runs in the page, on a layer that moves with the camera. */
+function outOfSight(layer, areas) {
+  const camera = new DOMMatrix(layer.style.transform);
+  const { clientWidth, clientHeight } = layer.parentElement;
+  const shows = ({ x, y }) => x >= 0 && y >= 0 && x <= clientWidth && y <= clientHeight;
+  const corners = ({ x, y, width, height }) =>
+    [-0.5, 0.5].map((side) => camera.transformPoint({ x: x + side * width, y: y + side * height }));
+  return areas.filter((area) => !corners(area).every(shows));
+}
+
 describeInBrowser("someone alone", () => {
   const rig = browserRig({ GAMES: "manor,haldo" });
 
@@ -72,6 +85,22 @@ describeInBrowser("someone alone", () => {
     await page.getByRole("link", { name: "Postern home" }).tap();
     await page.getByRole("heading", { name: "Open tables" }).waitFor();
     expect(await page.locator('a[href^="m/"]').count()).toBe(0);
+  });
+
+  test.each([
+    ["catch", []],
+    ["key", [KEY_CHEST]],
+    ["win", [EXIT]],
+  ])("on a phone, sees every guard and the goal when Chillon's `%s` puzzle opens", async (goal, aims) => {
+    const site = await ownSite({ GAMES: "chillon" });
+    const guardsIn = ({ position }) => JSON.parse(position).guards.map(({ cell }) => cell);
+    const puzzles = (await collectionOf("chillon")).filter((each) => each.goal === goal);
+    const [puzzle] = ranked(puzzles, (each) => new Set(guardsIn(each)).size);
+    const page = await rig.open(`${site.url}/puzzles/${puzzle.id}`, PHONE);
+    await goBy(page, () => button(page, "Start the puzzle").tap());
+    await page.locator(".targets [data-offer]").first().waitFor({ state: "attached" });
+    const tiles = [...guardsIn(puzzle), ...aims].map(cellArea);
+    await expect.poll(() => page.locator(".targets").evaluate(outOfSight, tiles)).toEqual([]);
   });
 
   test("in German, by keyboard and with the board as text, fails a puzzle from a link, and then gets a hint", async () => {
@@ -134,10 +163,14 @@ describeInBrowser("someone alone", () => {
     await page.getByText("Stopped in round 1").waitFor();
     await expectTidy(page, "alone-deals-phone");
 
-    site.clock.advance(DAY);
+    site.clock.advance(DAY / 2);
     await page.getByRole("link", { name: "Standings" }).tap();
     await page.getByText("Nobody has finished it yet").waitFor();
     await page.getByRole("link", { name: "The day before" }).tap();
+    await page.getByText("Everybody’s lines open at 01:00 UTC").waitFor();
+    await expectTidy(page, "alone-grace-phone");
+    site.clock.advance(DAY / 2);
+    await page.reload();
     await page.getByText(/Ben.? played just as .?Ada.? did/).waitFor();
     await page.getByText(/Cleo.? parted from .?Ada.? in round 1/).waitFor();
     await expectAccessible(page);

@@ -2,8 +2,10 @@ import {
   cellNamed,
   cellOf,
   cellWord,
+  EXIT,
   findCell,
   findSquare,
+  KEY_CHEST,
   squareNamed,
   squareWord,
 } from "../../../shared/games/chillon/grid.ts";
@@ -11,7 +13,7 @@ import { houseRule } from "../../../shared/games/chillon/house-rules.ts";
 import { say } from "../../../shared/games/chillon/words.ts";
 import type { ChillonDetail, ChillonEvent, Secret, Table } from "../../../shared/games/chillon/view.ts";
 import { nextWords, type Path } from "../../../shared/core/offers.ts";
-import { circle, gap, type Area, type Point } from "../../board/areas.ts";
+import { around, circle, gap, type Area, type Point } from "../../board/areas.ts";
 import { clear, routeLine } from "../../board/pieces.ts";
 import type { BoardKind, Spot, Target } from "../../kit/game.ts";
 import { Animations } from "./animations.ts";
@@ -49,6 +51,16 @@ function targets({ offers, draft, table }: ChillonScene): Target[] {
     const area = areaOf(path, table);
     return area ? { path, area } : [];
   });
+}
+
+/** A puzzle shows every guard, and what its goal is about. For a catch, that is the prisoners and the Traps. */
+function surroundings({ table }: ChillonScene, goal: string | undefined): Area | null {
+  if (goal === undefined) return null;
+  const guards = table.guards.map(({ cell }) => cellNamed(cell));
+  const prisoners = table.prisoners.flatMap(({ at }) => (at ? cellOf(squareNamed(at)) : []));
+  const traps = Object.entries(table.tiles).flatMap(([cell, { kind }]) => (kind === "trap" ? cellNamed(cell) : []));
+  const aims = goal === "catch" ? [...prisoners, ...traps] : [goal === "key" ? KEY_CHEST : EXIT];
+  return around([...guards, ...aims].map(cellArea));
 }
 
 function inspect(point: Point, scene: ChillonScene): Spot | null {
@@ -91,6 +103,7 @@ export const board: BoardKind<Table, Secret, ChillonEvent, ChillonDetail> = {
       show: ({ table, look }) => drawing.show(table, look),
       animate: (event, before) => animations.play(event, before),
       targets,
+      surroundings,
       inspect,
       locate,
       preview(path, detail, { table }) {

@@ -154,7 +154,9 @@ export class BoardBinding {
       if (due && areas.length > 0 && !camera.shows(around(areas))) camera.hold(around(areas), camera.scale);
     } else if (due && areas.length > 0) {
       const scale = FINGER_PX / Math.min(...areas.map(({ width }) => width));
-      const framed = around([...areas, this.board.surroundings?.(this.table.scene.peek()) ?? around(areas)]);
+      const { scene, session } = this.table;
+      const surroundings = this.board.surroundings?.(scene.peek(), session.snapshot.puzzle?.goal);
+      const framed = around(surroundings ? [...areas, surroundings] : areas);
       this.scaleBefore ??= camera.scale;
       camera.hold(framed, scale);
     } else if (!due && this.scaleBefore !== null) {
