@@ -1,5 +1,5 @@
-import { describe, expect, test } from "vitest";
-import { isRefuted } from "../../server/bots/puzzles/judging.ts";
+import { describe, expect, test, vi } from "vitest";
+import { isRefuted, searchTimer } from "../../server/bots/puzzles/judging.ts";
 import { Proof, withinBudget } from "../../server/bots/puzzles/proof.ts";
 import { library } from "../../server/cli/library.ts";
 import { taskAt } from "../../server/engine/goals.ts";
@@ -61,4 +61,14 @@ test("a try fails when its turn is over, and nobody acts out of turn meanwhile",
   expect(run.prompt(rival)).toBeNull();
   run.perform({ seat: puzzle.seat, action: ["search", ...Object.keys(run.offers(puzzle.seat).search).slice(0, 1)] });
   expect(run.outcome).toEqual({ winners: [], reason: "unsolved" });
+});
+
+test("a server's search is cut short by its own work, and not by waiting for a processor", () => {
+  const now = vi.spyOn(Date, "now").mockReturnValue(0);
+  const used = vi.spyOn(process, "cpuUsage").mockReturnValue({ user: 0, system: 0 });
+  const isOverdue = searchTimer();
+  now.mockReturnValue(60_000);
+  expect(isOverdue()).toBe(false);
+  used.mockReturnValue({ user: 3_000_000, system: 0 });
+  expect(isOverdue()).toBe(true);
 });

@@ -6,7 +6,7 @@ import { cardName, circleName, obstacleName, say, wareNames } from "../../../sha
 import { houseRule } from "../../../shared/games/colditz/house-rules.ts";
 import { ROOMS } from "../../../shared/games/colditz/plan.ts";
 import { rulings } from "../../../shared/games/colditz/rulings.ts";
-import { type Table, type TeamView } from "../../../shared/games/colditz/view.ts";
+import type { Table, TeamView } from "../../../shared/games/colditz/view.ts";
 import type { Ending } from "../../kit/game.ts";
 import { ownerOf } from "./layout.ts";
 import type { ColditzScene } from "./scene.ts";

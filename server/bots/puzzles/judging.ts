@@ -8,7 +8,20 @@ import { Proof, withinBudget, type Budget, type Node } from "./proof.ts";
 /** In actions: for finding a candidate, for weighing its lines, and for refuting its obvious moves. */
 export const BUDGET = { finding: 1500, weighing: 3000, refuting: 12_000 };
 /** The longest that a server's search may keep a thread from the bots. */
-export const SEARCH_MS = 2500;
+const SEARCH_MS = 2500;
+
+/**
+ * Starts timing a server's search. It is overdue once that long has passed both on the clock and in this process's
+ * processor time, so that other programs which hog the machine do not change what the search finds.
+ */
+export function searchTimer(): () => boolean {
+  const [began, used] = [Date.now(), process.cpuUsage()];
+  return () => {
+    if (Date.now() - began <= SEARCH_MS) return false;
+    const { user, system } = process.cpuUsage(used);
+    return (user + system) / 1000 > SEARCH_MS;
+  };
+}
 
 /** A position from which the goal can be made sure of, though not, it seems, by the move that looks best. */
 export interface Candidate<State> {

@@ -8,8 +8,8 @@ import { goalOf, verdictOn, type Goal, type Task } from "../../engine/goals.ts";
 /** How many more actions the proofs that share it may play. */
 export interface Budget {
   actions: number;
-  /** For a server: the time at which they must stop in any case, since some positions are slow to play. */
-  until?: number;
+  /** For a server: whether they must stop in any case, since some positions are slow to play. */
+  isOverdue?: () => boolean;
 }
 
 /** The search has played all the actions that it may. It has then shown nothing. */
@@ -79,7 +79,7 @@ export class Proof<State> {
         ? this.goal.tries(node.state, seat, offers)
         : allActions(offers).filter((action) => !this.game.isAside?.(action));
     this.budget.actions -= COST_OF_OFFERS + actions.length;
-    if (this.budget.actions < 0 || Date.now() > (this.budget.until ?? Infinity)) throw new OutOfBudget();
+    if (this.budget.actions < 0 || this.budget.isOverdue?.()) throw new OutOfBudget();
     const json = JSON.stringify(node.state);
     const steps = actions.map((action) => this.step(node.state, action, json));
     return (node.steps = ranked(steps, ({ looks }) => looks));

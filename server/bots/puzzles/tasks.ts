@@ -2,7 +2,7 @@ import { must } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Task } from "../../engine/goals.ts";
 import type { GameRegistry } from "../../engine/registry.ts";
-import { BUDGET, candidateAt, SEARCH_MS } from "./judging.ts";
+import { BUDGET, candidateAt, searchTimer } from "./judging.ts";
 import { Proof, withinBudget } from "./proof.ts";
 import { playableOf, type Address, type Playable } from "./puzzle.ts";
 import { beginSource, dealt, dueIn, hasEnded, playOn, type Source } from "./source.ts";
@@ -21,7 +21,7 @@ export interface Riddle {
 export function solve(library: GameRegistry, { game, rulesVersion, position, task }: Riddle): Path[] | null {
   const proof = new Proof(must(library.find(game, rulesVersion)), task, {
     actions: 2 * BUDGET.finding,
-    until: Date.now() + SEARCH_MS,
+    isOverdue: searchTimer(),
   });
   return withinBudget(() => proof.line(proof.nodeOf(JSON.parse(position))));
 }

@@ -1,7 +1,7 @@
 import { must } from "../../../shared/core/lists.ts";
 import type { Path } from "../../../shared/core/offers.ts";
 import type { Seat } from "../../../shared/core/play.ts";
-import { BUDGET, SEARCH_MS } from "../../bots/puzzles/judging.ts";
+import { BUDGET, searchTimer } from "../../bots/puzzles/judging.ts";
 import { Proof, withinBudget } from "../../bots/puzzles/proof.ts";
 import type { Game } from "../../engine/game.ts";
 import { goalOf, taskAt, WIN } from "../../engine/goals.ts";
@@ -43,16 +43,16 @@ function hopefulIn(library: GameRegistry, task: SeatTask): Position[] {
 }
 
 function lastSureAmong(game: Game, seat: Seat, positions: Position[]): MissedWin | null {
-  const until = Date.now() + SEARCH_MS;
+  const isOverdue = searchTimer();
   let left = 3 * BUDGET.finding;
   for (const candidate of positions.toReversed()) {
     const [state, allowed] = [JSON.parse(candidate.position) as unknown, Math.min(left, BUDGET.finding)];
-    const budget = { actions: allowed, until };
+    const budget = { actions: allowed, isOverdue };
     const proof = new Proof(game, taskAt(game.puzzles, state, { goal: WIN, seat, gain: 1 }), budget);
     const solution = withinBudget(() => proof.line(proof.nodeOf(state)));
     if (solution) return { ...candidate, solution };
     left -= allowed - budget.actions;
-    if (left <= 0 || Date.now() > until) break;
+    if (left <= 0 || isOverdue()) break;
   }
   return null;
 }
