@@ -52,7 +52,7 @@ export interface Preset<Options = unknown> {
 export interface StandingOrder {
   /** The offered action that it takes for a seat that is due, or null to leave the choice to the player. */
   answer(offers: Offers): Path | null;
-  /** Set if the answer depends on the seat's secrets. It then comes at a random time within the prompt's `limit`. */
+  /** Set if the answer depends on the seat's secrets. It then comes a random while after the other seats' own answers. */
   readsSecrets?: true;
   /** Set if the answer leaves the player nothing to do, so that they need not be told of their turn. */
   endsTurn?: true;

@@ -62,6 +62,33 @@ describe("standing orders", () => {
     expect(jobsAfter(before.state, step, [{ n: before.seat(1).holder, playerId: "ben" }])).toEqual([]);
   });
 
+  /** Seat 0 has turned the keys at time 0. Seat 1 has the order and one card, and seat 2 answers for itself. */
+  function amongThree(card) {
+    const arrange = () => house("/./.rX", "C3 B3 A1").hand(0, "key key").hand(1, card).hand(2, "hex").state;
+    return turnKeys(card, ["pass"], { seats: 3, arrange, clock: BY_DAYS }).step.match;
+  }
+
+  test("while a rival still has to choose, nothing happens that depends on the hand", () => {
+    expect(nextDeadline(amongThree("lockbox"))).toEqual(nextDeadline(amongThree("hex")));
+  });
+
+  test("the pass follows the last rival's answer, and not at once", () => {
+    const answeredAt = LAST_CHANCE.daysMs / 2;
+    const { match } = advance(amongThree("lockbox"), { type: "input", seat: 2, action: ["pass"] }, answeredAt);
+    const { at, change } = nextDeadline(match);
+    expect(change).toMatchObject({ seat: 1, action: ["pass"] });
+    expect(at).toBeGreaterThanOrEqual(answeredAt + LIMITS.orderPauseMs);
+  });
+
+  test("a turn that begins while the order is still to pass is told of", () => {
+    const before = amongThree("lockbox");
+    const step = advance(before, { type: "input", seat: 0, action: ["@resign"] }, 1000);
+    expect(step.match.due).toEqual([1]);
+    expect(jobsAfter(before.state, step, [{ n: before.seat(1).holder, playerId: "ben" }])).toMatchObject([
+      { kind: "seat-fell-due" },
+    ]);
+  });
+
   test("rivals and spectators are shown the same, whether an order passes or its player does, holding a card", async () => {
     async function shown(card, byOrder) {
       const { live, ask, act, until } = await liveMatch({ ...atTheExit(card), id: "same" });

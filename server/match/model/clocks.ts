@@ -5,7 +5,7 @@ import { LIMITS } from "../../../shared/protocol/limits.ts";
 import { RESIGN, TIME_UP, TIMEOUT } from "../../engine/run.ts";
 import { DAY_MS } from "../../platform/clock.ts";
 import type { Match } from "./match.ts";
-import { orderDelayMs, orderFor } from "./orders.ts";
+import { orderDelayMs, orderFor, waitsForOthers } from "./orders.ts";
 import { forfeit, mayBeNoShow, settlement } from "./result.ts";
 import { awaitsNonces, type Change } from "./state.ts";
 import { clockStart, heldMs, standStill, wallTime } from "./time.ts";
@@ -32,10 +32,13 @@ function limitMs(match: Match, seat: Seat): number | null {
 /** When a standing order answers for the seat. Unlike `seatDeadline`, this is shown to nobody. */
 function orderDeadline(match: Match, seat: Seat): Deadline | null {
   const found = orderFor(match, seat);
-  if (!found) return null;
+  if (!found || waitsForOthers(match, found.order)) return null;
   const own = match.seat(seat);
   const from = Math.max(clockStart(match.header, own, must(match.state.waits[seat])), must(own.orders).since);
-  const at = wallTime(match.state, from + orderDelayMs(match, seat, found.order, limitMs(match, seat)));
+  const delayMs = orderDelayMs(match, seat, found.order, limitMs(match, seat));
+  // To answer the instant that the last of the others has would show that it was an order.
+  const othersActed = found.order.readsSecrets ? match.seats.map((each) => match.seat(each).last?.at ?? 0) : [];
+  const at = Math.max(wallTime(match.state, from + delayMs), ...othersActed.map((time) => time + delayMs));
   return { at, change: { type: "input", seat, action: found.action, byServer: true } };
 }
 

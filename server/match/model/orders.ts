@@ -23,6 +23,14 @@ export function orderFor(match: Match, seat: Seat): { order: StandingOrder; acti
 }
 
 /**
+ * An order that reads the hand waits for every seat that answers for itself. Whoever still has to choose thus cannot
+ * tell a hand that the order may answer for from one that it may not.
+ */
+export function waitsForOthers(match: Match, order: StandingOrder): boolean {
+  return order.readsSecrets === true && match.due.some((seat) => !orderFor(match, seat));
+}
+
+/**
  * How long an order waits. If an order that reads the hand always answered at once, a slow answer would give a card
  * away. So it answers as people do: mostly soon, and sometimes after as much as half of `limitMs`.
  */

@@ -4,7 +4,7 @@ import type { JobRow } from "../../store/tables.ts";
 import type { Step } from "../model/advance.ts";
 import { orderFor } from "../model/orders.ts";
 import { holderOf, type Holder } from "../model/people.ts";
-import { isFull, type MatchState } from "../model/state.ts";
+import { isFull, type MatchState, type Wait } from "../model/state.ts";
 
 // What a match puts in the outbox. Whatever outlasts a match listens to these, and is never called by it.
 
@@ -29,6 +29,11 @@ export const SEAT_FELL_DUE = new JobKind<{ match: string; seat: Seat; at: number
   prompt: true,
 });
 
+/** A turn that directly follows an answer with a limit of its own is news too, and has another deadline. */
+function fellDue(before: Wait | null | undefined, after: Wait | null | undefined): boolean {
+  return !before || (before.limited === true && !after?.limited);
+}
+
 export function jobsAfter(
   before: MatchState | null,
   { match, time, change }: Step,
@@ -40,7 +45,9 @@ export function jobsAfter(
   const ending = hasEnded ? [MATCH_ENDED.row(id, { match: id, at: time, tournament, alone }, time, tournament)] : [];
   if (alone) return ending;
   const jobs = match.due
-    .filter((seat) => !before?.waits[seat] && holderOf({ match, holders }, seat)?.playerId)
+    .filter(
+      (seat) => fellDue(before?.waits[seat], match.state.waits[seat]) && holderOf({ match, holders }, seat)?.playerId,
+    )
     .filter((seat) => match.stillPlays(seat) && !orderFor(match, seat)?.order.endsTurn)
     .map((seat) => SEAT_FELL_DUE.row(`${id} ${seat}`, { match: id, seat, at: time }, time));
   if (isFull(match.state) && !(before && isFull(before)))
