@@ -72,6 +72,10 @@ describeInBrowser("playing Chillon", () => {
       expect(await watcher.locator(".dock .card").count()).toBe(0);
       await ada.getByRole("button", { name: "Check the dice" }).click();
       await expect.poll(() => ada.locator(".dice-check .tag").allTextContents()).toEqual(Array(4).fill("Passed"));
+      const late = await rig.open(ada.url());
+      await late.getByRole("button", { name: "Check the dice" }).click();
+      expect(await late.locator(".dice-check li").first().textContent()).toContain("did not see the fingerprint");
+      await late.close();
       await ada.getByRole("button", { name: "Rematch" }).click();
       await ben.getByRole("button", { name: "Join the rematch" }).click();
       await ada.getByText("Round 1", { exact: true }).waitFor();

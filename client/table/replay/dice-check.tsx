@@ -50,7 +50,7 @@ function Findings({ findings, faces }: Audit): JSX.Element {
             <span class={`tag ${holds ? "good" : ""}`}>
               {t(holds === null ? "dice.unknown" : holds ? "dice.holds" : "dice.fails")}
             </span>
-            {t(`dice.${check}`, { count })}
+            {holds === null && check !== "dice" ? t(`dice.unseen.${check}`) : t(`dice.${check}`, { count })}
           </li>
         ))}
       </ul>
