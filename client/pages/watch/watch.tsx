@@ -90,7 +90,7 @@ function useBest(wanted: boolean): Loaded<{ best?: Snapshot }> {
 }
 
 /** This page may be on a projector, so it is a spectator's whatever seats the browser holds. */
-function Spectate({ id, onMoveOn }: { id: string; onMoveOn: (id: string | null) => void }): JSX.Element {
+function Spectate({ id, onMoveOn }: { id: string; onMoveOn: (id: string | null) => void }): JSX.Element | null {
   const session = useMemo(() => new MatchSession(id, undefined, { anonymous: canBeAnonymous() }), []);
   useEffect(() => () => session.close(), []);
   const gameId = session.latest.value?.game;
@@ -101,6 +101,10 @@ function Spectate({ id, onMoveOn }: { id: string; onMoveOn: (id: string | null) 
   useEffect(() => {
     if (value && (isOver || (value.best && appeal(value.best) >= 0))) onMoveOn(value.best?.id ?? null);
   }, [value]);
+  // On a site for members the cookie is sent, and its player may have taken a seat since the match was chosen.
+  const isSeated = latest !== null && latest.seat !== null;
+  useEffect(() => void (isSeated && onMoveOn(null)), [isSeated]);
+  if (isSeated) return null;
   if (session.failure.value) return <Problem text={explain(session.failure.value)} />;
   if (session.airing.manner.value === "awaited") return <AwaitingAir session={session} />;
   return (
