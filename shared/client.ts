@@ -177,7 +177,7 @@ export class Postern {
     }
     for (let tries = 0; ; tries++) {
       try {
-        return (await read(await fetch(url, { method, headers, body, signal, credentials }))) as T;
+        return (await read(await this.send(url, { method, headers, body, signal, credentials }))) as T;
       } catch (error) {
         const refusal = error instanceof PosternError ? error : null;
         // `fetch` reports a lost connection as a TypeError.
@@ -186,6 +186,11 @@ export class Postern {
         await pause(Math.max(backOff, 1000 * (refusal?.retryAfter ?? 0)), signal);
       }
     }
+  }
+
+  /** One try of a request. */
+  protected send(url: URL, request: RequestInit): Promise<Response> {
+    return fetch(url, request);
   }
 }
 

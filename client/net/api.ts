@@ -3,13 +3,14 @@ import type { ErrorCode } from "../../shared/protocol/protocol.ts";
 import { root } from "../app/address.ts";
 import { language, sayIfKnown, t } from "../app/language.ts";
 import { doubts, site } from "../app/site.ts";
+import { noteServerDate } from "../app/time.ts";
 
 const TIMEOUT_MS = 15_000;
 
 /** Refusals that no retry can mend. */
 export const LOCKED_OUT: ErrorCode[] = ["unauthorized", "forbidden"];
 
-/** The published client, which also notices a refusal that may mean that the visitor's session has ended. */
+/** The published client, which also notices the server's time, and a refusal that may mean that the session has ended. */
 class PageClient extends Postern {
   override async request<T>(...request: Parameters<Postern["request"]>): Promise<T> {
     try {
@@ -18,6 +19,12 @@ class PageClient extends Postern {
       if (site.peek().you && refusedAs(error, ...LOCKED_OUT)) doubts.value++;
       throw error;
     }
+  }
+
+  protected override async send(url: URL, request: RequestInit): Promise<Response> {
+    const response = await super.send(url, request);
+    noteServerDate(response.headers.get("Date"));
+    return response;
   }
 }
 

@@ -2,12 +2,13 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Seat } from "../../shared/core/play.ts";
 import type { TableListing } from "../../shared/protocol/club/home.ts";
 import { t } from "../app/language.ts";
+import { serverNow } from "../app/time.ts";
 import { PlayerMark } from "../ui/people.tsx";
 import { entryOf, gameName } from "./games.ts";
 
 const HOUR_MS = 3_600_000;
 
-const hoursOpen = ({ createdAt }: TableListing): number => Math.floor((Date.now() - createdAt) / HOUR_MS);
+const hoursOpen = ({ createdAt }: TableListing): number => Math.floor((serverNow() - createdAt) / HOUR_MS);
 
 export const isStale = (match: TableListing): boolean =>
   isDeserted(match) || (match.status === "open" && hoursOpen(match) > 0);

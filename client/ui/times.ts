@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { language } from "../app/language.ts";
+import { serverNow } from "../app/time.ts";
 
 const UNITS = [
   ["day", 86_400_000],
@@ -49,12 +50,12 @@ export function asInput(time: number): string {
   return new Date(time - 60_000 * new Date(time).getTimezoneOffset()).toISOString().slice(0, 16);
 }
 
-/** The device's time. What shows it is drawn again at each interval. */
+/** The server's time. What shows it is drawn again at each interval. */
 export function useNow(intervalMs: number): number {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => tick(Date.now()), intervalMs);
     return () => clearInterval(timer);
   }, []);
-  return Date.now();
+  return serverNow();
 }

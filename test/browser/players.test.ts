@@ -137,6 +137,15 @@ describeInBrowser("players", () => {
     },
   );
 
+  test("the time left for a turn is the server's, on a device whose clock is a day slow", async () => {
+    const page = await signedIn(rig, "Tilda", { fakeClock: true });
+    const { api } = page.member;
+    await api.sit((await api.create({ game: "storm", seats: ["human"], clock: { kind: "days", days: 1 } })).id, 0);
+    await page.clock.setSystemTime(Date.now() - 24 * 60 * 60_000);
+    await page.reload();
+    await expect.poll(() => region(page, "Your matches").textContent()).toMatch(/\b23 hr/);
+  });
+
   test("a friend on a player's device sits under their own name", async () => {
     const page = await signedIn(rig, "Sam");
     await page.goto(`${rig.server.url}/g/haldo`);
@@ -239,5 +248,23 @@ describeInBrowser("a server for members", () => {
     await button(join, "Become a player").tap();
     await button(page, "Play now").tap();
     await play(page, ["roll"], { hand: "touch" });
+  });
+
+  test("/watch leaves a match in which its own player has since taken a seat", async () => {
+    const [{ api: ada }, { api: ben }] = [await addMember(rig.server, "Ada"), await addMember(rig.server, "Ben")];
+    const { id } = await ada.create({ game: "manor", seats: ["human", "human", "bot:normal"], visibility: "public" });
+    const seats = [ada.match(id), ben.match(id)];
+    for (const [seat, match] of seats.entries()) await match.ask("sit", { seat });
+    const projector = await signedIn(rig, "Projector");
+    await projector.goto(`${rig.server.url}/watch`);
+    await projector.locator(".player", { hasText: "Ben" }).waitFor();
+    await projector.locator(".table .camera").waitFor();
+
+    await seats[1].ask("leave", {});
+    const { invitations } = await seats[0].ask("vote", { seat: 1, remedy: "newcomer" });
+    await projector.member.api.match(id).ask("sit", { seat: 1, invitation: invitations[0].code });
+    rig.tolerateNetwork = true;
+    await rig.server.restart();
+    await projector.locator(".player", { hasText: "Ada" }).waitFor({ state: "detached" });
   });
 });

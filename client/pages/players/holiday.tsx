@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { site } from "../../app/site.ts";
+import { serverNow } from "../../app/time.ts";
 import { server } from "../../net/api.ts";
 import { Act, Field, Form } from "../../ui/forms.tsx";
 import { asInput, day } from "../../ui/times.ts";
@@ -13,7 +14,7 @@ const endOf = (date: string): number => new Date(`${date}T24:00`).getTime();
 
 export function HolidaySettings(): JSX.Element {
   const { until = null, daysLeft = 0 } = site.value.you?.holiday ?? {};
-  const isAway = until !== null && until > Date.now();
+  const isAway = until !== null && until > serverNow();
   const set = (end: number | null): Promise<unknown> => server().call("setHoliday", { until: end });
   return (
     <Section title={club("holiday.title")}>
@@ -28,7 +29,7 @@ export function HolidaySettings(): JSX.Element {
           label={club("holiday.lastDay")}
           name="last"
           type="date"
-          min={dateOf(Date.now())}
+          min={dateOf(serverNow())}
           defaultValue={isAway ? dateOf(until - 1) : undefined}
           required
         />

@@ -2,6 +2,7 @@ import { ranked } from "../../../shared/core/lists.ts";
 import type { PuzzleProgress } from "../../../shared/protocol/club/puzzles.ts";
 import { site } from "../../app/site.ts";
 import { holdSeat } from "../../app/storage.ts";
+import { serverNow } from "../../app/time.ts";
 import { ensureCookie } from "../../net/account.ts";
 import { server } from "../../net/api.ts";
 import { ownName } from "../../ui/fields.tsx";
@@ -43,6 +44,6 @@ export async function nextPuzzle(game?: string): Promise<string> {
   const games = (await server().call("puzzleProgress", {})).games.filter((each) => each.game === (game ?? each.game));
   const begun = games.filter(({ match, latest }) => match ?? latest);
   const chosen =
-    ranked(begun, ({ match, latest }) => (match ? Infinity : (latest?.at ?? 0)))[0] ?? ofTheDay(games, Date.now());
+    ranked(begun, ({ match, latest }) => (match ? Infinity : (latest?.at ?? 0)))[0] ?? ofTheDay(games, serverNow());
   return chosen ? goOnWith(chosen) : "puzzles";
 }
