@@ -158,8 +158,10 @@ export class Postern {
 
   /** Takes a seat, and adds a random nonce to the match's dice. Keep the result's `token` to come back later. */
   async sit<G = string>(id: MatchId<G>, seat: Seat, name?: string): Promise<MatchClient<G>> {
+    // A site for members does not admit a seat's token by itself, so there the player's own stands for the seat.
+    const isForMembers = this.options.token !== undefined && (await this.call("site", {})).access === "members";
     const { token } = await this.match(id).ask("sit", { seat, name, nonce: randomKey() });
-    return this.match(id, token);
+    return this.match(id, isForMembers ? this.options.token : token);
   }
 
   /** Any route below `/api`. Every try carries the same `Idempotency-Key`, so a retry never acts twice. */

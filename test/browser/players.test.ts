@@ -253,8 +253,7 @@ describeInBrowser("a server for members", () => {
   test("/watch leaves a match in which its own player has since taken a seat", async () => {
     const [{ api: ada }, { api: ben }] = [await addMember(rig.server, "Ada"), await addMember(rig.server, "Ben")];
     const { id } = await ada.create({ game: "manor", seats: ["human", "human", "bot:normal"], visibility: "public" });
-    const seats = [ada.match(id), ben.match(id)];
-    for (const [seat, match] of seats.entries()) await match.ask("sit", { seat });
+    const seats = [await ada.sit(id, 0), await ben.sit(id, 1)];
     const projector = await signedIn(rig, "Projector");
     await projector.goto(`${rig.server.url}/watch`);
     await projector.locator(".player", { hasText: "Ben" }).waitFor();

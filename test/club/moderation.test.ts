@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { Postern } from "../../shared/client.ts";
 import { addPlayers, matchOf, signUp, Visitor } from "../kit/club.ts";
 import { ApiDocument } from "../kit/openapi.ts";
 import { ownSite, sharedSite } from "../kit/site.ts";
@@ -91,6 +92,15 @@ test("someone who is blocked can neither sit with nor challenge the one who bloc
   expect([(await shy.ok("GET", "/me")).blocks, await tries()]).toEqual([["Pushy"], [403, 403]]);
   await shy.ok("DELETE", "/me/blocks/Pushy");
   expect(await tries()).toEqual([201, 200]);
+});
+
+test("with ACCESS=members, a member's program plays the seat that it takes, and can come back to it", async () => {
+  const club = await ownSite({ ACCESS: "members" });
+  const [{ token }] = await addPlayers(club, ["Programmer"]);
+  const api = new Postern(club.url, { token });
+  const match = await api.sit((await api.create({ game: "storm", seats: ["human"] })).id, 0);
+  await match.act((await match.snapshot()).prompt.id, ["roll"]);
+  expect(await new Postern(club.url).match(match.id, match.token).snapshot()).toMatchObject({ seat: 0 });
 });
 
 test("with ACCESS=members, a stranger gets only the way in, on every route there is", async () => {
