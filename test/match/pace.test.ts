@@ -63,21 +63,30 @@ describe("standing orders", () => {
   });
 
   /** Seat 0 has turned the keys at time 0. Seat 1 has the order and one card, and seat 2 answers for itself. */
-  function amongThree(card) {
+  function amongThree(card, seed?) {
     const arrange = () => house("/./.rX", "C3 B3 A1").hand(0, "key key").hand(1, card).hand(2, "hex").state;
-    return turnKeys(card, ["pass"], { seats: 3, arrange, clock: BY_DAYS }).step.match;
+    return turnKeys(card, ["pass"], { seats: 3, arrange, clock: BY_DAYS, seed }).step.match;
   }
 
   test("while a rival still has to choose, nothing happens that depends on the hand", () => {
     expect(nextDeadline(amongThree("lockbox"))).toEqual(nextDeadline(amongThree("hex")));
   });
 
-  test("the pass follows the last rival's answer, and not at once", () => {
-    const answeredAt = LAST_CHANCE.daysMs / 2;
-    const { match } = advance(amongThree("lockbox"), { type: "input", seat: 2, action: ["pass"] }, answeredAt);
-    const { at, change } = nextDeadline(match);
-    expect(change).toMatchObject({ seat: 1, action: ["pass"] });
-    expect(at).toBeGreaterThanOrEqual(answeredAt + LIMITS.orderPauseMs);
+  test.each([0.1, 0.9, 0.99999])("the pass comes between a rival's answer at %d of the limit, and its end", (share) => {
+    const answeredAt = Math.round(share * LAST_CHANCE.daysMs);
+    for (const seed of range(20)) {
+      const { match } = advance(amongThree("lockbox", seed), { type: "input", seat: 2, action: ["pass"] }, answeredAt);
+      const { at, change } = nextDeadline(match);
+      expect(change).toMatchObject({ seat: 1, action: ["pass"] });
+      expect([at > answeredAt, at < LAST_CHANCE.daysMs]).toEqual([true, true]);
+    }
+  });
+
+  test("after an outage, the pass waits until the clocks run again", () => {
+    const passed = advance(amongThree("lockbox"), { type: "input", seat: 2, action: ["pass"] }, 60_000).match;
+    const until = 60_100 + LAST_CHANCE.daysMs;
+    const { match } = advance(passed, { type: "outage", spans: [[60_100, until]] }, until);
+    expect(nextDeadline(match).at).toBeGreaterThanOrEqual(until + LIMITS.orderPauseMs);
   });
 
   test("a turn that begins while the order is still to pass is told of", () => {

@@ -34,11 +34,14 @@ function orderDeadline(match: Match, seat: Seat): Deadline | null {
   const found = orderFor(match, seat);
   if (!found || waitsForOthers(match, found.order)) return null;
   const own = match.seat(seat);
-  const from = Math.max(clockStart(match.header, own, must(match.state.waits[seat])), must(own.orders).since);
-  const delayMs = orderDelayMs(match, seat, found.order, limitMs(match, seat));
-  // To answer the instant that the last of the others has would show that it was an order.
-  const othersActed = found.order.readsSecrets ? match.seats.map((each) => match.seat(each).last?.at ?? 0) : [];
-  const at = Math.max(wallTime(match.state, from + delayMs), ...othersActed.map((time) => time + delayMs));
+  const { header, state } = match;
+  const began = wallTime(state, Math.max(clockStart(header, own, must(state.waits[seat])), must(own.orders).since));
+  // To answer the instant that the last of the others has, or that play resumes, would show that it was an order.
+  const lately = [state.stillUntil ?? 0, ...state.seats.map(({ last }) => last?.at ?? 0)];
+  const from = found.order.readsSecrets ? Math.max(began, ...lately) : began;
+  const limit = limitMs(match, seat);
+  const leftMs = limit === null ? null : Math.min(limit, must(seatDeadline(match, seat)).at - from);
+  const at = from + orderDelayMs(match, seat, found.order, leftMs);
   return { at, change: { type: "input", seat, action: found.action, byServer: true } };
 }
 

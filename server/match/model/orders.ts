@@ -32,11 +32,12 @@ export function waitsForOthers(match: Match, order: StandingOrder): boolean {
 
 /**
  * How long an order waits. If an order that reads the hand always answered at once, a slow answer would give a card
- * away. So it answers as people do: mostly soon, and sometimes after as much as half of `limitMs`.
+ * away. So it answers as people do: mostly soon, and sometimes after as much as half of `leftMs`.
  */
-export function orderDelayMs(match: Match, seat: Seat, order: StandingOrder, limitMs: number | null): number {
+export function orderDelayMs(match: Match, seat: Seat, order: StandingOrder, leftMs: number | null): number {
   const least = LIMITS.orderPauseMs;
-  if (!order.readsSecrets || limitMs === null || match.hasOnePerson) return least;
+  if (!order.readsSecrets || leftMs === null || match.hasOnePerson) return least;
   const random = seededRandom(`order ${match.header.botSeed} ${must(match.run).promptId(seat)}`);
-  return Math.round(least * (limitMs / 2 / least) ** (random.int(STEPS) / STEPS));
+  const most = Math.max(0, leftMs / 2);
+  return Math.round(Math.min(most, least * (most / least) ** (random.int(STEPS) / STEPS)));
 }

@@ -6,7 +6,7 @@ export function isSealed({ daily }: Pick<Header, "daily">, now: number): boolean
 }
 
 /**
- * Everyone who plays a daily deal gets the same dice and piles. Until its day is over, this refuses whatever would
+ * Everyone who plays a daily deal gets the same dice and piles. Until an hour after its day, this refuses whatever would
  * give them away: the seed, a position with its piles, and any view of the match but its player's own.
  */
 export function checkUnsealed(header: Pick<Header, "daily">, now: number): void {
