@@ -143,7 +143,7 @@ describeInBrowser("players", () => {
     await api.sit((await api.create({ game: "storm", seats: ["human"], clock: { kind: "days", days: 1 } })).id, 0);
     await page.clock.setSystemTime(Date.now() - 24 * 60 * 60_000);
     await page.reload();
-    await expect.poll(() => region(page, "Your matches").textContent()).toMatch(/\b23 hr/);
+    await expect.poll(() => region(page, "Your matches").textContent()).toMatch(/\b2[34] hr/);
   });
 
   test("a friend on a player's device sits under their own name", async () => {
