@@ -3,6 +3,7 @@ import { allActions } from "../../shared/core/offers.ts";
 import { addPlayers, matchOf, Visitor } from "../kit/club.ts";
 import { withStore } from "../kit/matches.ts";
 import { ApiDocument } from "../kit/openapi.ts";
+import { openDay } from "../kit/puzzles.ts";
 import { pushSubscription, webhookReceiver } from "../kit/receivers.ts";
 import { ownSite } from "../kit/site.ts";
 
@@ -118,7 +119,7 @@ async function walkTheClub(ok, finished) {
   await ok("playDaily", { game: "storm", body: {} });
   await ok("daily");
   await ok("dailyStandings", { game: "storm" });
-  await ok("dailyLines", { game: "storm", date: new Date(Date.now() - 86_400_000).toISOString().slice(0, 10) });
+  await ok("dailyLines", { game: "storm", date: openDay() });
   await ok("tryPuzzle", { puzzle: (await ok("puzzles", { game: "manor" })).puzzles[0].id, body: { show: true } });
   await ok("puzzleProgress");
   await ok("missedWin", { id: finished, seat: 0 });

@@ -35,3 +35,6 @@ export async function playLine(match, actions) {
   for (const action of actions) snapshot = await match.act(match.seat, action);
   return snapshot;
 }
+
+/** A day whose deals are no longer sealed, at whatever hour a test runs. Yesterday's are, for the first hour. */
+export const openDay = () => new Date(Date.now() - 2 * 86_400_000).toISOString().slice(0, 10);

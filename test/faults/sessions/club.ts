@@ -6,6 +6,7 @@ import { LOBBY } from "../../../shared/protocol/lobby.ts";
 import { COMMANDS } from "../../../shared/protocol/commands.ts";
 import { fullPath } from "../../../shared/protocol/operation.ts";
 import { codeIn, PASSWORD, Visitor } from "../../kit/club.ts";
+import { openDay } from "../../kit/puzzles.ts";
 import { pushSubscription } from "../../kit/receivers.ts";
 
 const OF_A_MATCH = Object.entries(COMMANDS).map(([name, each]) => [name, { ...each, scope: "match" }]);
@@ -122,9 +123,10 @@ async function playAlone(ask, ben, lost) {
   const game = "storm";
   const deal = await ask(ben, "playDaily", { game });
   await ask(ben, "resign", { id: deal.id });
-  expect((await ask(ben, "daily")).games.find((each) => each.game === game).score).toEqual({ won: false, rounds: 1 });
+  const { score } = (await ask(ben, "daily")).games.find((each) => each.game === game);
+  expect(score).toEqual({ won: false, rounds: 1, playedOut: false });
   await ask(ben, "dailyStandings", { game });
-  await ask(ben, "dailyLines", { game, date: new Date(Date.now() - 86_400_000).toISOString().slice(0, 10) });
+  await ask(ben, "dailyLines", { game, date: openDay() });
   const [{ id: puzzle }] = (await ask(ben, "puzzles", { game: "manor" })).puzzles;
   const { id } = await ask(ben, "tryPuzzle", { puzzle });
   await ask(ben, "resign", { id });
