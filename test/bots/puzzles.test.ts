@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { isRefuted, searchTimer } from "../../server/bots/puzzles/judging.ts";
+import { traitOf } from "../../server/bots/puzzles/miner.ts";
 import { Proof, withinBudget } from "../../server/bots/puzzles/proof.ts";
 import { library } from "../../server/cli/library.ts";
 import { taskAt } from "../../server/engine/goals.ts";
@@ -20,6 +21,12 @@ describe.each(PUZZLE_GAMES)("$id", (game) => {
     for (const difficulty of ["easy", "medium", "hard"])
       expect(puzzles.filter((each) => each.difficulty === difficulty).length).toBeGreaterThanOrEqual(20);
     expect(Object.keys(game.puzzles.goals).filter((goal) => !game.messages[`puzzle.${goal}`])).toEqual([]);
+  });
+
+  test("repeats no trick more often than the game allows", async () => {
+    const tricks = (await collectionOf(game.id)).map((puzzle) => traitOf(puzzle, "trick"));
+    const commonest = Math.max(...tricks.map((trick) => tricks.filter((each) => each === trick).length));
+    expect(commonest).toBeLessThanOrEqual(Math.ceil(game.puzzles.trickShare * tricks.length));
   });
 
   test("has a solution to each that the engine accepts, with other dice and hidden cards", async () => {

@@ -25,7 +25,7 @@ const kindOf = (action: Path): string =>
     .join(" ");
 
 /** Puzzles have the same trick if the same kind of action fails, and the same kinds succeed. */
-function traitOf(puzzle: Puzzle, trait: Trait): string {
+export function traitOf(puzzle: Puzzle, trait: Trait): string {
   if (trait !== "trick") return puzzle[trait];
   return [puzzle.goal, kindOf(puzzle.obvious), ...unique(puzzle.solution.map(kindOf)).sort()].join();
 }

@@ -41,7 +41,7 @@ export const arrest: Goal<State> = {
   // The arrest that costs least.
   looks: (state) => 100 * state.arrests + pipsLeft(state),
   least: 2,
-  share: 0.65,
+  share: 0.45,
   // Beyond the Inner zone, an arrest waits for an Ally with two kinds of Equipment to choose which he loses.
   suits: (state) => quarry(state).every(({ at, seat }) => circle(at).zone === "inner" || held(state, seat).length <= 1),
 };

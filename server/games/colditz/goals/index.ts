@@ -83,7 +83,7 @@ export const puzzles: Puzzles<State> = {
   tables: [2, 2, 2, 3],
   grades: { easy: 3.5, medium: 4.8, hard: 6 },
   leastActions: 3,
-  trickShare: 0.25,
+  trickShare: 0.14,
   turn: ({ round, active }) => `${round}.${active}`,
   isOpening,
   redeal,
