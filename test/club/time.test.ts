@@ -1,5 +1,5 @@
 import Database from "libsql";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { sqliteFile } from "../../server/store/sqlite.ts";
 import { LIMITS } from "../../shared/protocol/limits.ts";
 import { addPlayers, matchOf, PASSWORD, signUp, Visitor } from "../kit/club.ts";
@@ -42,7 +42,8 @@ test.each([LIVE, { kind: "bank", seconds: 60, addSeconds: 0 }, DAYS])(
 test("a clock stands still while the store is locked", async () => {
   const { site, clock, match, due, left } = await table({ clock: LIVE, rated: true });
   const other = new Database(sqliteFile(site.dataDir));
-  other.exec("pragma busy_timeout = 5000; begin immediate");
+  // The server shares this thread, so a blocking wait for the lock would keep it from ending its transaction.
+  await vi.waitFor(() => other.exec("pragma busy_timeout = 0; begin immediate"), { timeout: 10_000 });
   clock.advance(1000);
   expect((await match.call(due, "POST", "/chat", { text: "Anyone?" })).status).toBe(503);
   clock.advance(34_000);
