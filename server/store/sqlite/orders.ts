@@ -23,9 +23,10 @@ function insertion(table: Table, row: object): Statement {
 
 function update({ table, key, columns }: Update, match: string): Statement {
   const changes = Object.keys(columns).map((name) => `"${name}" = ?`);
+  const values: unknown[] = Object.values(columns);
   return {
     sql: `update ${table} set ${changes.join()} where ${key} = ?`,
-    parameters: [...Object.values(columns), match],
+    parameters: [...values, match],
   };
 }
 
