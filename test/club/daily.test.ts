@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { library } from "../../server/cli/library.ts";
-import { streakIn } from "../../server/club/daily/days.ts";
+import { dayAt, streakIn } from "../../server/club/daily/days.ts";
 import { newDeal } from "../../server/club/daily/deals.ts";
 import { partingOf } from "../../server/club/daily/standings.ts";
 import { firstDifference } from "../../server/engine/record.ts";
@@ -13,10 +13,10 @@ import { ownMatch } from "../kit/puzzles.ts";
 import { ownSite } from "../kit/site.ts";
 
 const [DAY, HOUR] = [86_400_000, 3_600_000];
-const today = () => new Date().toISOString().slice(0, 10);
+const today = () => dayAt(Date.now());
 /** Noon of the real day, since sessions expire by the real clock. */
 const siteAtNoon = (env) => ownSite({ BOT_THREADS: "0", ...env }, { now: Date.parse(today()) + 12 * HOUR });
-const dateAt = (site, days = 0) => new Date(site.clock.now() + days * DAY).toISOString().slice(0, 10);
+const dateAt = (site, days = 0) => dayAt(site.clock.now() + days * DAY);
 
 async function begin(visitor, game, fields = {}) {
   const answer = await visitor.ok("POST", `/daily/${game}`, { name: visitor.name, botPaceMs: 0, ...fields });

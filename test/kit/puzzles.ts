@@ -1,5 +1,7 @@
 import { library } from "../../server/cli/library.ts";
+import { dayAt } from "../../server/club/daily/days.ts";
 import { Run } from "../../server/engine/run.ts";
+import { DAY_MS } from "../../server/platform/clock.ts";
 import { matchKey, seededRandom, seedFrom } from "../../shared/core/random.ts";
 import { TestMatch } from "./matches.ts";
 
@@ -37,4 +39,4 @@ export async function playLine(match, actions) {
 }
 
 /** A day whose deals are no longer sealed, at whatever hour a test runs. Yesterday's are, for the first hour. */
-export const openDay = () => new Date(Date.now() - 2 * 86_400_000).toISOString().slice(0, 10);
+export const openDay = () => dayAt(Date.now() - 2 * DAY_MS);
